@@ -1,0 +1,29 @@
+#include "base/archive.hpp"
+
+namespace gardenling {
+
+void Archive::number(std::string_view key, int& value, int min, int max) {
+  std::int64_t wide = value;
+  number(key, wide, std::int64_t{min}, std::int64_t{max});
+  value = static_cast<int>(wide);
+}
+
+void Archive::point(std::string_view key, Point& value, int limit) {
+  enter(key);
+  number("x", value.x, -limit, limit);
+  number("y", value.y, -limit, limit);
+  leave();
+}
+
+void Archive::name(std::string_view key, int& index, Names names, bool optional) {
+  std::string word(index < 0 ? std::string_view{} : names[static_cast<std::size_t>(index)]);
+  text(key, word);
+  const int found = indexOf(names, word);
+  if (found >= 0 || (optional && word.empty())) {
+    index = found;
+  } else {
+    reject(key);
+  }
+}
+
+}  // namespace gardenling

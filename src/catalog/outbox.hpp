@@ -1,0 +1,38 @@
+// What happened while the world ran. Modules add to it, and the host empties it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json_writer.hpp"
+#include "base/ticks.hpp"
+#include "catalog/scene.hpp"
+#include "catalog/sounds.hpp"
+
+namespace gardenling {
+
+struct Speech {
+  Role speaker = Role::Pet;
+  // The pet says its author's own words. Anyone else's text is the key of a label, for the host to translate.
+  std::string text;
+  int ticks = 0;
+};
+
+struct Outbox {
+  // The tick being run.
+  Tick now = 0;
+  std::vector<JsonWriter> records;
+  std::vector<Sound> sounds;
+  std::vector<Speech> speech;
+
+  // Begins a record with its tick and type; the caller adds the other fields.
+  JsonWriter& record(std::string_view type);
+  void play(Sound sound);
+  void say(Role speaker, std::string_view text, int ticks);
+
+  [[nodiscard]] bool empty() const { return records.empty() && sounds.empty() && speech.empty(); }
+  void clear();
+};
+
+}  // namespace gardenling
