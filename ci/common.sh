@@ -44,3 +44,5 @@ configure() {
     echo "$root ${options[*]}" >"$folder/options"
   fi
 }
+
+has_own_emscripten() { has emcc && (($(emcc -dumpversion | cut -d. -f1) >= 4)); }

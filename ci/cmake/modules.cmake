@@ -1,5 +1,7 @@
 # Turns folders of C++ files into targets.
 
+add_custom_target(generated_sources)
+
 # Sets OUT to a generated file that includes every .cpp file under FOLDER, so that heavy headers are parsed
 # once. Programs within the folder (main.cpp, packer/) stay out. The includes are relative, which lets ccache
 # share objects between checkouts.
@@ -51,4 +53,13 @@ function(gardenling_module name)
   endif()
   set(GENERATED_DIR "${PROJECT_BINARY_DIR}/generated/${name}/${name}")
   gardenling_include_extras("${PROJECT_SOURCE_DIR}/src/${name}")
+
+  # clang-tidy needs the generated files, and nothing compiled.
+  get_target_property(generated gardenling_${name} SOURCES)
+  list(FILTER generated INCLUDE REGEX "/generated/")
+  if(generated)
+    add_custom_target(generate_${name} DEPENDS ${generated})
+    add_dependencies(gardenling_${name} generate_${name})
+    add_dependencies(generated_sources generate_${name})
+  endif()
 endfunction()
