@@ -1,0 +1,232 @@
+// What the glue may ask of the C++ world, and what comes back. src/protocol is the other side.
+// Places are viewport CSS pixels; times are ticks, 60 to a second.
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Something to stand on. Its id must stay the same while its element moves. */
+export interface Ledge extends Box {
+  id: number;
+}
+
+export interface Settings {
+  /** False for `garden="none"`. */
+  garden: boolean;
+  /** What `frame()` draws of the garden: the window that follows the pet, all of it, or nothing. */
+  view: 'follow' | 'whole' | 'none';
+  outings: boolean;
+  earn: boolean;
+  pace: string;
+  care: string;
+  time: string;
+  mortal: boolean;
+  /** While paused, `run` moves only a falling pet. */
+  paused: boolean;
+  /** Reduced motion. */
+  still: boolean;
+  /** CSS pixels to an art pixel, on the page. */
+  scale: number;
+  lent: readonly string[];
+  album: readonly string[];
+}
+
+export interface Page {
+  width: number;
+  height: number;
+  ledges: readonly Ledge[];
+  /** Where the garden's canvas lies on screen; null when it is folded or out of view. */
+  garden: Box | null;
+  /** Where the pet heads to go home when there is no garden in view: the dock's button. */
+  door: { x: number; y: number };
+  path: string;
+  /** How far down the page the visitor is, in percent. */
+  scroll: number;
+}
+
+export type Role = 'prop' | 'pet' | 'bird' | 'beetle' | 'magpie' | 'mess' | 'feather';
+export type Outcome = { ok: true } | { ok: false; reason: string };
+export type GiftSource = 'script' | 'markup';
+
+export interface Snapshot {
+  tick: number;
+  place: 'garden' | 'page' | 'held' | 'air';
+  activity: string;
+  node: string | null;
+  rect: Box;
+  hunger: number;
+  fatigue: number;
+  poop: number;
+  health: number;
+  hygiene: number;
+  tickets: number;
+  tokens: number;
+  inventory: Record<string, number>;
+  birds: {
+    id: number;
+    stage: string;
+    health: number;
+    belly: number;
+    leader: string | number | null;
+    target: string | number | null;
+    asleep: boolean;
+    mood: string;
+    spring: boolean;
+  }[];
+}
+
+type Nothing = Record<string, never>;
+interface At {
+  x: number;
+  y: number;
+}
+
+/** Each command's arguments and its reply. */
+export interface Commands {
+  /** Fields left out stay as they are. */
+  configure: [Partial<Settings>, null];
+  /** Fields left out stay as they are. */
+  page: [Partial<Page>, null];
+  /** The visitor's local date and time; `day` counts days since 1970. */
+  clock: [{ day: number; month: number; hour: number }, null];
+  /** The visitor did something, with the pointer here if it is given. The world works out idle and back. */
+  visitor: [Partial<At>, null];
+
+  /** What lies under a point of the garden's canvas, give or take `margin`. */
+  hit: [At & { margin: number }, { role: Role; id: number } | null];
+  /** Picks the pet up by this point, or where it stands if none is given. */
+  grab: [Partial<At>, Outcome];
+  drag: [At, null];
+  /** Lets go, at a speed in pixels a second. */
+  drop: [{ vx: number; vy: number }, null];
+  /** Puts a held pet back where it was lifted. */
+  cancel: [Nothing, null];
+  touch: [{ kind: 'click' | 'stroke' }, null];
+  /** A click on anything but the pet: pokes a bird, cleans a mess, picks up a feather. */
+  press: [{ role: Role; id: number }, null];
+  moveTo: [At, null];
+  goHome: [Nothing, null];
+  /** The pet is speaking for this long; the glue shows the words. */
+  talk: [{ ticks: number }, null];
+  signal: [{ name: string }, null];
+
+  /** `quiet` is for gifts that another tab changed: no record and no ceremony. */
+  unlock: [{ gifts: readonly string[]; source: GiftSource; quiet?: boolean }, null];
+  lock: [{ gifts: readonly string[]; quiet?: boolean }, null];
+  /** `owned` includes what is lent; `kept` is what a save holds. */
+  gifts: [Nothing, { owned: string[]; kept: string[]; album: string[] }];
+
+  state: [Nothing, Snapshot];
+  /** What the panel shows beyond `state`. */
+  details: [Nothing, Record<string, unknown>];
+  tend: [{ action: string }, Outcome];
+  buy: [{ item: string }, Outcome];
+  sell: [{ item: string }, Outcome];
+  adopt: [Nothing, Outcome];
+
+  spawnBird: [{ stage?: string; spring?: boolean }, Outcome & { id?: number }];
+  bird: [
+    {
+      action: 'grow' | 'setLeader' | 'feed' | 'wake' | 'poke' | 'dismiss';
+      id: number;
+      leader?: string | number | null;
+      item?: string;
+    },
+    Outcome,
+  ];
+  fair: [
+    {
+      action: 'play' | 'quit' | 'invite' | 'give' | 'begin' | 'excite' | 'end';
+      item?: string;
+      good?: boolean;
+    },
+    Outcome,
+  ];
+  /** Steers the game toward a viewport x, or along a held direction (-1, 0, 1). */
+  steer: [{ x: number } | { direction: number }, null];
+
+  /** Runs forward at once, also while paused, with records but no sounds. */
+  advance: [{ ticks: number }, null];
+  /**
+   * Catches up on part of an absence, in silence. The reply is how much is left to do, already cut to the
+   * 30 minutes that count: send that again, from a new task, until it is 0.
+   */
+  away: [{ ticks: number }, { ticks: number }];
+
+  /** `{version, world}`. The glue may add keys of its own beside these before it stores the text. */
+  save: [Nothing, { version: number; world: unknown }];
+  /** A refusal (`damaged-save`, `newer-save`) changes nothing. Settings, page and pet file stay. */
+  load: [{ text: string }, { ok: true } | { ok: false; reason: string; message: string }];
+  /** A new pet; settings, page and pet file stay. */
+  reset: [{ seed: number }, null];
+
+  /**
+   * Runs the pet file that was read last. `start`: `page` puts the pet on the page at Start; `stay` leaves it where
+   * it is, and goes on mid-graph if the file is the one that was saved. `builtIn` goes back to the built-in pet.
+   */
+  usePetFile: [{ start: 'page' | 'stay'; builtIn?: boolean }, null];
+}
+
+export interface WorldRecord {
+  tick: number;
+  type: string;
+  [field: string]: unknown;
+}
+
+/** What happened since the last look. */
+export interface Output {
+  records: WorldRecord[];
+  sounds: string[];
+  /** The pet's text is its author's; anyone else's is the key of a label. */
+  speech: { speaker: Role; text: string; ticks: number }[];
+  /** Something worth keeping changed: a gift, a purchase, a reward. */
+  saveDue: boolean;
+}
+
+/** One frame of a pet file's own art, which the glue draws. */
+export interface OwnArt {
+  sprite: number;
+  frame: number;
+  flipped: boolean;
+}
+
+/** The pet or a companion, out on the page. */
+export interface PageFigure {
+  role: Role;
+  id: number;
+  /** Its picture's box on screen. */
+  box: Box;
+  /** Differs whenever the picture does. */
+  key: number;
+  /** Null for built-in art, which `World.figurePixels` gives. */
+  own: OwnArt | null;
+  /** True while it chases the pointer. */
+  clickThrough: boolean;
+}
+
+export interface Frame {
+  /** Ticks until something changes; Infinity if nothing will. */
+  wake: number;
+  /** Something moves every tick (a fall, the game): use animation frames. */
+  smooth: boolean;
+  /** The pet is out, or about to be: keep `page` fresh. */
+  needsPage: boolean;
+  /** The catching game is on. */
+  playing: boolean;
+  /** The part of the garden's view that changed, in its art pixels; null if none. */
+  dirty: Box | null;
+  /** The whole view; it aliases wasm memory, so put it on the canvas before any other call. */
+  pixels: ImageData | null;
+  /** With own art at home: what lies in front of the pet, with the same size and `dirty`. */
+  front: ImageData | null;
+  /** The pet's box in the view's art pixels (fractions with own art), or null while it is out. */
+  petInView: Box | null;
+  /** The magpie's box in the view, for its bubble. */
+  magpieInView: Box | null;
+  /** With own art at home: the frame to draw in `petInView`. */
+  ownInView: OwnArt | null;
+  figures: PageFigure[];
+}
