@@ -1,0 +1,86 @@
+// The built-in art: the palette, and every sprite by name. It is unpacked from assets/ on first use and never
+// changes afterwards. docs/art.md describes the source files.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "base/text.hpp"
+#include "base/ticks.hpp"
+
+namespace gardenling::art {
+
+// A place in the palette, counted from 1.
+using Color = std::uint8_t;
+constexpr Color kClear = 0;
+constexpr int kMostColors = 32;
+
+struct Swatch {
+  // What stands for it in the art files.
+  char letter = '.';
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  // What it turns into: on a sick pet, at the edge of a light by night, and under the moon.
+  Color pale = kClear;
+  Color dim = kClear;
+  Color dark = kClear;
+};
+
+// Indexed by Color, so the first swatch is the clear one.
+std::span<const Swatch> palette();
+
+struct Frame {
+  // Row by row, as wide and high as its sprite.
+  std::vector<Color> pixels;
+  // The smallest box around what is not clear.
+  Rect opaque;
+  // The top centre of the pet's head, where its leaf, its grime and what it carries go.
+  std::optional<Point> head;
+};
+
+// One stretch of an animation.
+struct Step {
+  int frame = 0;
+  int ticks = 0;
+};
+
+struct Sprite {
+  std::string_view name;
+  int width = 0;
+  int height = 0;
+  // The point of the grid that goes on a figure's place.
+  Point anchor;
+  // The place in the garden of a sprite that never moves.
+  Point at;
+  // Holds its last step instead of looping.
+  bool once = false;
+  // A pet file may name it.
+  bool isPublic = false;
+  // Only serves to compose others.
+  bool isPart = false;
+  std::vector<Frame> frames;
+  std::vector<Step> steps;
+
+  // The length of one pass through the steps.
+  [[nodiscard]] int loopTicks() const;
+  // An age is the ticks since the animation began; a negative one counts as 0.
+  [[nodiscard]] const Frame& frameAt(int age) const;
+  // At least 1, and kForever if the frame stays.
+  [[nodiscard]] int ticksUntilChange(int age) const;
+};
+
+// Parts included, in the order of the files.
+std::span<const Sprite> sprites();
+
+// Null if there is none of that name. Parts cannot be found.
+const Sprite* find(std::string_view name);
+
+// The pet's animations that a pet file may name.
+Names publicAnimations();
+
+}  // namespace gardenling::art

@@ -1,0 +1,49 @@
+// Turns a Scene into pixels, on SDL surfaces and with no window. One Renderer serves any number of pets: it
+// holds only scratch surfaces, and what is remembered between pictures lives in each pet's View.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "base/geometry.hpp"
+#include "catalog/scene.hpp"
+#include "render/canvas.hpp"
+#include "render/figure.hpp"
+#include "render/view.hpp"
+
+namespace gardenling::render {
+
+// Pixels that are good until the renderer draws again.
+struct Picture {
+  Rect area;
+  // Red, green, blue and alpha for each pixel of the area, row by row with no gaps. Alpha is 0 or 255.
+  std::span<const std::uint8_t> rgba;
+};
+
+struct Update {
+  // What has changed since the view was last drawn, in the view's pixels. The area is empty if nothing has.
+  Picture picture;
+  // With Layers::AroundPet, the same area of the layer in front of the pet. It replaces what was there.
+  std::span<const std::uint8_t> front;
+  // Ticks until the picture changes though nothing in the scene does but its tick and ages; kForever if never.
+  int ticksUntilChange = kForever;
+};
+
+class Renderer {
+ public:
+  // Figures that are on the page are left out, and so are those whose sprite is unknown.
+  Update draw(View& view, const Scene& scene);
+
+  // One figure on a clear ground, trimmed. The area is relative to the figure's place.
+  Picture draw(const Portrait& portrait);
+
+  // A sprite's first frame, trimmed, for albums and icons. The area is empty if there is no such sprite.
+  Picture drawSprite(std::string_view name);
+
+ private:
+  Canvas back_;
+  Canvas front_;
+};
+
+}  // namespace gardenling::render
