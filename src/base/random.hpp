@@ -8,7 +8,7 @@ namespace gardenling {
 class Archive;
 
 // Each module draws from its own stream, so that one never disturbs another's run.
-enum class Stream : std::uint8_t { Garden, Graph, Body, Care, Market, Birds, Fair, Gifts };
+enum class Stream : std::uint8_t { Garden, Graph, Body, Care, Market, Birds, Fair, Gifts, Outings };
 
 class Random {
  public:

@@ -1,0 +1,137 @@
+// Where the pet is when it is not in the garden, and how it gets about: held, falling, walking, leaping, climbing.
+// It takes requests and reports arrivals; it does not decide what to do next.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "base/random.hpp"
+#include "body/page.hpp"
+#include "catalog/motion.hpp"
+#include "catalog/outbox.hpp"
+
+namespace gardenling::body {
+
+enum class Place : std::uint8_t { Garden, Page, Held, Air };
+inline constexpr auto kPlaceNames = std::to_array<std::string_view>({"garden", "page", "held", "air"});
+
+enum class Event : std::uint8_t {
+  None,
+  // It has come to rest on the page after a fall.
+  Landed,
+  // The chase, jump or climb that was asked for is over.
+  Finished,
+  // It has leapt into the garden.
+  Home,
+};
+
+class Body {
+ public:
+  explicit Body(std::uint32_t seed) : random_(seed, Stream::Body) {}
+
+  // The page, and whether motion is reduced: it then stays put, and cuts to where a fall would end.
+  [[nodiscard]] const Page& page() const { return page_; }
+  void sense(const Page& page);
+  void pointAt(Point pointer) { page_.pointer = pointer; }
+  void keepStill(bool still) { still_ = still; }
+
+  // Places are viewport pixels; speeds are pixels a second.
+  void stayHome() { change(Move::Home); }
+  void standOnFloor();
+  void hold(Point feet, Point grip);
+  void dragTo(Point grip);
+  void letGo(Point feet, Point speed);
+  void leapOut(Point from);
+  // The last leap into the garden, from wherever it is.
+  void leapHome(Point door);
+  // Trots toward the door, and leaps when it is near.
+  void headFor(Point door);
+
+  // False if there is nothing to chase, leap to or climb.
+  bool begin(Motion motion);
+  // Cuts a chase or a climb short. False if it has first to come down, and will then report Finished.
+  bool finishEarly();
+
+  Event step(Outbox& outbox);
+
+  [[nodiscard]] Place place() const;
+  [[nodiscard]] Point feet() const { return toPixels(feet_); }
+  [[nodiscard]] bool flipped() const { return direction_ < 0; }
+  // The built-in animation that its own movement calls for, or nothing if it is free to play any.
+  [[nodiscard]] std::string_view sprite() const;
+  [[nodiscard]] int age() const { return age_; }
+  // The way it runs in a chase: each coordinate is -1, 0 or 1.
+  [[nodiscard]] Point heading() const { return heading_; }
+  [[nodiscard]] bool chasing() const { return move_ == Move::Chase; }
+  // Busy with a move that must run to its end.
+  [[nodiscard]] bool committed() const;
+  [[nodiscard]] int calmTicks() const;
+
+  void describe(Archive& archive);
+
+ private:
+  enum class Move : std::uint8_t {
+    Home,
+    Held,
+    // Dropped, thrown or off an edge: the graph starts again after it.
+    Fall,
+    Land,
+    LeapHome,
+    Stand,
+    Walk,
+    Trot,
+    Chase,
+    // Where a chase left it, with no ledge under it.
+    Hover,
+    // Coming down on purpose, from a hover or a wall.
+    Descend,
+    Leap,
+    Approach,
+    Climb,
+  };
+
+  void change(Move move);
+  void fall(Point velocity, Move move = Move::Fall);
+  void leapTo(Spot target, Move move);
+  void standOn(int ledge, Move move);
+  [[nodiscard]] bool grounded() const;
+  void ride();
+  void face(int across);
+
+  Event stepFall(Outbox& outbox);
+  Event stepLeap(Outbox& outbox);
+  Event stepChase();
+  void endChase();
+  void stepAlong(int speed);
+  void stepTrot();
+  void stepApproach();
+  void stepClimb();
+  void leaveWall();
+
+  Page page_;
+  bool still_ = false;
+
+  Random random_;
+  Move move_ = Move::Home;
+  // Ticks in this move.
+  int age_ = 0;
+  // In fine units, and fine units a tick.
+  Point feet_;
+  Point velocity_;
+  int direction_ = 1;
+  Point heading_;
+  // What it stands on or clings to.
+  Spot ground_;
+  // Where a leap or a trot ends, or the foot of the wall to climb.
+  Spot target_;
+  // Where a leap began, or the feet's offset from the hand that holds it.
+  Point origin_;
+  // The ticks that a leap takes, or that it will climb the viewport's side.
+  int length_ = 0;
+  int wallDirection_ = 1;
+  // What it set out to do before it had to come down from a hover.
+  Motion afterDescent_ = Motion::Stand;
+};
+
+}  // namespace gardenling::body

@@ -1,0 +1,229 @@
+// How the body moves in one tick. Speeds are fine units a tick.
+#include <algorithm>
+#include <cstdlib>
+
+#include "body/body.hpp"
+
+namespace gardenling::body {
+namespace {
+
+// 48 CSS pixels a second.
+constexpr int kWalkSpeed = 800;
+constexpr int kTrotSpeed = 2 * kWalkSpeed;
+constexpr int kChaseSpeed = 3 * kWalkSpeed;
+// A fall down a laptop's screen takes about a second.
+constexpr int kGravity = 450;
+constexpr int kTerminalSpeed = 22'000;
+// The ticks that it stays squashed after a fall.
+constexpr int kLandTicks = 3 * kBeat;
+// In art pixels: how near the door must be for the last leap, and how high a leap arcs over its line.
+constexpr int kDoorLeap = 60;
+constexpr int kLeapArc = 14;
+// A leap takes this many ticks, and one more for each 12 pixels, up to a second.
+constexpr int kShortestLeap = 18;
+
+int sign(int value) {
+  if (value == 0) return 0;
+  return value < 0 ? -1 : 1;
+}
+
+int part(int whole, int done, int outOf) { return static_cast<int>(std::int64_t{whole} * done / outOf); }
+
+// The nearest of eight directions: tan 22.5° is about 5/12.
+Point octant(Point gap) {
+  const Point size = toPixels({std::abs(gap.x), std::abs(gap.y)});
+  return {size.x * 12 > size.y * 5 ? sign(gap.x) : 0, size.y * 12 > size.x * 5 ? sign(gap.y) : 0};
+}
+
+}  // namespace
+
+Event Body::step(Outbox& outbox) {
+  if (move_ == Move::Home) return Event::None;
+  age_ = std::min(age_ + 1, kForever);
+  switch (move_) {
+    case Move::Fall:
+    case Move::Descend:
+      return stepFall(outbox);
+    case Move::Leap:
+    case Move::LeapHome:
+      return stepLeap(outbox);
+    case Move::Chase:
+      return stepChase();
+    case Move::Land:
+      if (age_ < kLandTicks && !still_) break;
+      change(Move::Stand);
+      return Event::Landed;
+    case Move::Walk:
+      stepAlong(still_ ? 0 : kWalkSpeed);
+      break;
+    case Move::Trot:
+      stepTrot();
+      break;
+    case Move::Approach:
+      stepApproach();
+      break;
+    case Move::Climb:
+      stepClimb();
+      break;
+    default:
+      break;
+  }
+  return Event::None;
+}
+
+void Body::face(int across) {
+  if (across != 0) direction_ = sign(across);
+}
+
+void Body::standOn(int ledge, Move move) {
+  ground_ = page_.spotOn(ledge, feet_);
+  ground_.offset.y = 0;
+  feet_ = page_.locate(ground_).value_or(feet_);
+  change(move);
+}
+
+// Follows the ledge to where it is now, and falls if there is none under the feet.
+void Body::ride() {
+  const auto edge = page_.top(ground_.ledge);
+  if (!edge) return fall({});
+  const Point carried = toFine({edge->x, edge->y}) + ground_.offset;
+  feet_ = page_.keepInView(carried);
+  ground_.offset.x += feet_.x - carried.x;
+  const bool onEdge = ground_.offset.x >= 0 && ground_.offset.x <= edge->width * kFine;
+  const bool supported = move_ == Move::Climb ? feet_.y == carried.y : onEdge || ground_.ledge == kViewport;
+  if (!supported) fall({move_ == Move::Walk || move_ == Move::Trot ? direction_ * kWalkSpeed : 0, 0});
+}
+
+void Body::fall(Point velocity, Move move) {
+  velocity_ = velocity;
+  afterDescent_ = Motion::Stand;
+  face(velocity.x);
+  change(move);
+}
+
+Event Body::stepFall(Outbox& outbox) {
+  velocity_.y = std::min(velocity_.y + kGravity, kTerminalSpeed);
+  velocity_.x -= velocity_.x / 64;
+  const Point unbounded = still_ ? Point{feet_.x, page_.height * kFine} : feet_ + velocity_;
+  const Point next = page_.keepInView(unbounded);
+  if (next.x != unbounded.x) velocity_.x = -velocity_.x / 2;
+  if (next.y > unbounded.y) velocity_.y = std::abs(velocity_.y) / 4;
+
+  const int ledge = page_.ledgeBelow({next.x, feet_.y});
+  const bool lands = unbounded.y >= feet_.y && unbounded.y >= page_.top(ledge).value_or(Rect{}).y * kFine;
+  feet_ = next;
+  if (!lands) return Event::None;
+
+  outbox.play(Sound::Land);
+  if (move_ == Move::Fall) {
+    standOn(ledge, Move::Land);
+    return Event::None;
+  }
+  const bool walksOn = afterDescent_ == Motion::Walk;
+  standOn(ledge, walksOn ? Move::Walk : Move::Stand);
+  return walksOn ? Event::None : Event::Finished;
+}
+
+void Body::leapTo(Spot target, Move move) {
+  const Point end = page_.locate(target).value_or(feet_);
+  target_ = target;
+  origin_ = feet_;
+  length_ = still_ ? 1 : std::min(kShortestLeap + distance(toPixels(feet_), toPixels(end)) / 12, seconds(1));
+  face(end.x - feet_.x);
+  change(move);
+}
+
+Event Body::stepLeap(Outbox& outbox) {
+  const auto end = page_.locate(target_);
+  if (!end) {
+    fall({});
+    return Event::None;
+  }
+  if (age_ == 1) outbox.play(Sound::Jump);
+  if (age_ < length_) {
+    const Point gap = *end - origin_;
+    const int arc = kLeapArc * page_.scale * kFine + std::abs(gap.y) / 3;
+    const int lift = part(arc, 4 * age_ * (length_ - age_), length_ * length_);
+    feet_ = page_.keepInView(origin_ + Point{part(gap.x, age_, length_), part(gap.y, age_, length_) - lift});
+    return Event::None;
+  }
+  feet_ = page_.keepInView(*end);
+  outbox.play(Sound::Land);
+  if (move_ == Move::LeapHome) {
+    change(Move::Home);
+    return Event::Home;
+  }
+  standOn(target_.ledge, Move::Stand);
+  ride();
+  return move_ == Move::Stand ? Event::Finished : Event::None;
+}
+
+void Body::stepAlong(int speed) {
+  const Point ahead = feet_ + Point{direction_ * speed, 0};
+  if (page_.keepInView(ahead).x != ahead.x) direction_ = -direction_;
+  ground_.offset.x += direction_ * speed;
+  ride();
+}
+
+void Body::stepTrot() {
+  const int gap = target_.offset.x - feet_.x;
+  const bool cornered = page_.keepInView({target_.offset.x, 0}).x / kTrotSpeed == feet_.x / kTrotSpeed;
+  if (cornered || std::abs(gap) <= kDoorLeap * page_.scale * kFine) return leapTo(target_, Move::LeapHome);
+  face(gap);
+  stepAlong(kTrotSpeed);
+}
+
+Event Body::stepChase() {
+  const Point centre = page_.pointer.value_or(feet()) + Point{0, page_.petSize.y / 2};
+  const Point gap = page_.keepInView(toFine(centre)) - feet_;
+  // It stops a body's width short, so that it never ends up under the pointer.
+  if (still_ || distance({}, toPixels(gap)) <= std::max(page_.petSize.x, page_.petSize.y)) {
+    endChase();
+    return Event::Finished;
+  }
+  // Steering only on the beat keeps the eight pictures from flickering.
+  if (age_ % kBeat == 1) heading_ = octant(gap);
+  face(heading_.x);
+  const int speed = heading_.x != 0 && heading_.y != 0 ? kChaseSpeed * 707 / 1000 : kChaseSpeed;
+  feet_ = page_.keepInView(feet_ + Point{heading_.x * speed, heading_.y * speed});
+  return Event::None;
+}
+
+void Body::endChase() {
+  const int ledge = page_.ledgeBelow(feet_);
+  const int drop = page_.top(ledge).value_or(Rect{}).y - feet().y;
+  if (drop <= page_.petSize.y / 4) return standOn(ledge, Move::Stand);
+  change(Move::Hover);
+}
+
+void Body::stepApproach() {
+  const auto foot = page_.locate(target_);
+  if (!foot) return fall({}, Move::Descend);
+  const int gap = page_.keepInView(*foot).x - feet_.x;
+  face(gap);
+  if (std::abs(gap) > kWalkSpeed) return stepAlong(kWalkSpeed);
+  feet_.x += gap;
+  direction_ = wallDirection_;
+  ground_ = page_.spotOn(target_.ledge, feet_);
+  length_ = random_.between(seconds(3), seconds(7));
+  change(Move::Climb);
+}
+
+void Body::stepClimb() {
+  const bool atTop = ground_.ledge == kViewport ? age_ >= length_ : ground_.offset.y <= page_.petSize.y * kFine / 2;
+  if (!atTop && feet_.y - kWalkSpeed >= page_.petSize.y * kFine) {
+    ground_.offset.y -= kWalkSpeed;
+    return ride();
+  }
+  const auto edge = page_.top(ground_.ledge);
+  if (ground_.ledge == kViewport || !edge) return leaveWall();
+  const int inset = std::min(page_.petSize.x, edge->width) / 2;
+  leapTo({ground_.ledge, {(direction_ > 0 ? inset : edge->width - inset) * kFine, 0}}, Move::Leap);
+}
+
+void Body::leaveWall() {
+  if (const auto landing = page_.pickLanding(feet_, kViewport, random_)) return leapTo(*landing, Move::Leap);
+  fall({-direction_ * kTrotSpeed, -kTrotSpeed}, Move::Descend);
+}
+
+}  // namespace gardenling::body

@@ -1,0 +1,64 @@
+// The host page as the pet knows it: a viewport with ledges in it. All lengths are CSS pixels.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "base/random.hpp"
+
+namespace gardenling::body {
+
+// The pet stands on the top edge of `box` and may climb its sides.
+struct Ledge {
+  int id = 0;
+  Rect box;
+};
+
+// The id of the viewport itself, whose bottom is the floor and whose sides are walls.
+constexpr int kViewport = -1;
+
+// A point fixed to a ledge, so that it moves when the page scrolls. The offset is in fine units, from the left
+// end of the ledge's top edge.
+struct Spot {
+  int ledge = kViewport;
+  Point offset;
+
+  void describe(Archive& archive);
+};
+
+// A side to climb: it stands at `x` and the pet faces `direction` (-1 or 1) to hold it.
+struct Wall {
+  int ledge = kViewport;
+  int x = 0;
+  int direction = 1;
+};
+
+struct Page {
+  int width = 1280;
+  int height = 720;
+  std::vector<Ledge> ledges;
+  std::optional<Point> pointer;
+  // CSS pixels to an art pixel. Reach and speed grow with it.
+  int scale = 2;
+  // The pet's width and height.
+  Point petSize{32, 32};
+
+  // The top edge of a ledge or the floor, while there is room on it for the whole pet to be in view.
+  [[nodiscard]] std::optional<Rect> top(int ledge) const;
+  // In fine units; nothing if the ledge has gone.
+  [[nodiscard]] std::optional<Point> locate(Spot spot) const;
+  // `feet` is in fine units, and the ledge must be there.
+  [[nodiscard]] Spot spotOn(int ledge, Point feet) const;
+  // The nearest place, in fine units, where the whole pet is in view.
+  [[nodiscard]] Point keepInView(Point feet) const;
+
+  // The first ledge under `feet`, or the floor.
+  [[nodiscard]] int ledgeBelow(Point feet) const;
+  // A place within a leap on some other ledge, drawn evenly among those ledges.
+  [[nodiscard]] std::optional<Spot> pickLanding(Point feet, int from, Random& random) const;
+  // The nearest wall that can be walked to along the ledge `from`.
+  [[nodiscard]] std::optional<Wall> nearestWall(Point feet, int from) const;
+};
+
+}  // namespace gardenling::body
