@@ -1,0 +1,93 @@
+// One bird: the numbers of its three stages, what it can be doing, and its state.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "base/ticks.hpp"
+#include "catalog/surroundings.hpp"
+
+namespace gardenling::birds {
+
+enum class Stage : std::uint8_t { Chick, Teen, Adult };
+inline constexpr auto kStageNames = std::to_array<std::string_view>({"chick", "teen", "adult"});
+
+// Whom a bird follows or quarrels with: a bird's id, which is positive, or one of these.
+using Party = int;
+constexpr Party kNobody = 0;
+constexpr Party kPet = -1;
+constexpr Party kPointer = -2;
+constexpr Party kBeetle = -3;
+
+// Units in a point of health, chosen so that every rate below is a whole number each second.
+constexpr int kHealthPoint = 120;
+// A belly is counted in the seconds that it will last.
+constexpr int kFullBelly = 8 * 60;
+
+struct StageRules {
+  int growSeconds;
+  int health;
+  // Points in a full belly, as reported.
+  int belly;
+  // From an empty belly to no health.
+  int starveSeconds;
+  int mealHeals;
+  int blow;
+};
+
+// An adult never grows or starves.
+inline constexpr auto kStageRules = std::to_array<StageRules>({
+    {80 * 60, 50 * kHealthPoint, 20, 2 * 60, 50 * kHealthPoint, 0},
+    {144 * 60, 300 * kHealthPoint, 60, 4 * 60, 99 * kHealthPoint, 75 * kHealthPoint / 2},
+    {kForever, 400 * kHealthPoint, 100, kForever, 0, 50 * kHealthPoint},
+});
+
+// Those from Peep on play to their end before the bird moves again.
+enum class Act : std::uint8_t { Idle, Sleep, Walk, Fly, Peep, Eat, Refuse, Peck, Scuffle, Grow };
+inline constexpr auto kActNames = std::to_array<std::string_view>(
+    {"idle", "sleep", "walk", "fly", "peep", "eat", "refuse", "peck", "scuffle", "grow"});
+
+struct Bird {
+  int id = 1;
+  Stage stage = Stage::Chick;
+  bool spring = false;
+  int stageSeconds = 0;
+  int health = kStageRules[0].health;
+  int belly = kFullBelly;
+  // Since its last meal, with an empty belly.
+  int starvedSeconds = 0;
+  // How much longer it stays up after being woken.
+  int wakefulSeconds = 0;
+
+  Party leader = kNobody;
+  Party target = kNobody;
+  int quarrelSeconds = 0;
+  // Its leader struck it, so it no longer merely pecks.
+  bool betrayed = false;
+  // Ticks until its next blow.
+  int windUp = 0;
+  // Ticks for which a new adult starts no quarrel.
+  int truce = 0;
+
+  Spot spot;
+  // Where it is going, in the same space as `spot`.
+  Point goal;
+  bool flipped = false;
+  Act act = Act::Idle;
+  int actAge = 0;
+  int actTicks = 0;
+
+  [[nodiscard]] const StageRules& rules() const { return kStageRules[static_cast<std::size_t>(stage)]; }
+  [[nodiscard]] bool moving() const { return act == Act::Walk || act == Act::Fly; }
+  [[nodiscard]] bool occupied() const { return act >= Act::Peep; }
+  [[nodiscard]] bool bellyBelow(int percent) const { return belly * 100 < kFullBelly * percent; }
+  void begin(Act next, int ticks = 0) {
+    act = next;
+    actAge = 0;
+    actTicks = ticks;
+  }
+  void describe(Archive& archive);
+};
+
+}  // namespace gardenling::birds

@@ -1,0 +1,78 @@
+// The birds of one garden, with their egg, their feathers and the beetles that they chase.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/outcome.hpp"
+#include "base/random.hpp"
+#include "birds/bird.hpp"
+#include "catalog/items.hpp"
+#include "catalog/outbox.hpp"
+#include "catalog/surroundings.hpp"
+
+namespace gardenling::birds {
+
+constexpr std::size_t kMostBirds = 6;
+
+// What the world must do after a step.
+struct Intents {
+  // To add to the inventory.
+  int feathers = 0;
+  // A blow or a peck reached the pet; a starving teen pecks once a second.
+  bool startlePet = false;
+  // A dust cloud, which the magpie minds.
+  std::optional<Spot> scuffle;
+};
+
+struct Spawned {
+  Outcome outcome;
+  int id = 0;
+};
+
+class Birds {
+ public:
+  explicit Birds(std::uint32_t seed);
+
+  // Call on every tick; the work is done on the beat.
+  Intents step(const Surroundings& around, Outbox& outbox) {
+    sinceBeat_ = static_cast<int>(outbox.now % kBeat);
+    if (around.ledge != ledge_) rideLedge(around);
+    return sinceBeat_ == 0 ? beat(around, outbox) : Intents{};
+  }
+  // Carries the birds on the pet's ledge along with it. `step` does this; call it when a paused page scrolls.
+  void rideLedge(const Surroundings& around);
+
+  void show(Scene& scene) const;
+  // Ticks until what is shown or emitted may next change, while the surroundings do not.
+  [[nodiscard]] int calmTicks() const;
+  // Writes the list `birds` into an open object.
+  void report(JsonWriter& json) const;
+  void describe(Archive& archive);
+
+  // Refusal: too-many-birds, when no adult can make room.
+  Spawned spawn(Stage stage, bool spring, const Surroundings& around, Outbox& outbox);
+  // Each request below is refused with unknown-bird for an id that is not in the garden.
+  // Refusal: fully-grown.
+  Outcome grow(int id, Outbox& outbox);
+  // Refusals: independent (an adult), bad-leader (not an adult bird; a spring chick takes no other).
+  Outcome setLeader(int id, Party leader, Outbox& outbox);
+  // If accepted, the world uses up the item. Refusals, which the bird acts out: not-food, not-hungry.
+  Outcome feed(int id, Item item, Outbox& outbox);
+  Outcome wake(int id, Outbox& outbox);
+  Outcome poke(int id, const Surroundings& around, Outbox& outbox);
+  Outcome dismiss(int id, Outbox& outbox);
+  // By the actor's id. If accepted, the world adds a feather to the inventory. Refusal: no-feather.
+  Outcome collectFeather(int id, Outbox& outbox);
+
+ private:
+  Intents beat(const Surroundings& around, Outbox& outbox);
+
+  Random random_;
+  int sinceBeat_ = 0;
+  Rect ledge_;
+  std::vector<Bird> birds_;
+};
+
+}  // namespace gardenling::birds
