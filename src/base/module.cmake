@@ -1,0 +1,1 @@
+target_link_libraries(gardenling_base PRIVATE gardenling_json)

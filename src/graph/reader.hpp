@@ -1,0 +1,53 @@
+// Reads and checks a pet file: bytes in; every problem, and the checked file if none is an error, out.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+#include "graph/pet_file.hpp"
+#include "graph/problem.hpp"
+
+namespace gardenling::graph {
+
+// Limits that a host also needs, to stop reading and to skip decoding in time.
+constexpr std::size_t kMaxFileBytes = std::size_t{8} << 20;
+constexpr int kMaxImageSide = 4096;
+// In all of a file's images: one of the largest.
+constexpr int kMaxImagePixels = kMaxImageSide * kMaxImageSide;
+
+// What a host found at an image's address. No size and no code means that it would not decode.
+struct ImageReport {
+  int width = 0;
+  int height = 0;
+  // Why the host could not get at it.
+  std::string code;
+  std::string message;
+};
+
+// The one ImageReport::code that is a warning: the host did not look. Such a reading gives no file.
+constexpr std::string_view kImageUnchecked = "image-unchecked";
+
+// What the core cannot do by itself. This one serves for a file that has no images and plain ASCII names.
+class ReaderHost {
+ public:
+  virtual ~ReaderHost() = default;
+  // Unicode's composed form (NFC) of valid UTF-8.
+  virtual std::string normalize(std::string_view text) { return std::string{text}; }
+  // One report for each address, as written in the file. Called once at most.
+  virtual std::vector<ImageReport> measure(Names /*addresses*/) { return {}; }
+};
+
+struct Reading {
+  std::vector<Problem> problems;
+  // Null after an error.
+  std::shared_ptr<const PetFile> file;
+};
+
+// `skin` is the address of a sheet for a file with no art of its own. For a skin alone, the bytes are "{}".
+Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view skin = {});
+
+}  // namespace gardenling::graph

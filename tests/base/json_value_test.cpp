@@ -1,0 +1,78 @@
+#include "base/json_value.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+namespace gardenling {
+namespace {
+
+std::string whereItFails(std::string_view text, JsonOptions options = {}) {
+  const auto error = parseJson(text, options).error;
+  return error ? std::to_string(error->line) + ":" + std::to_string(error->column) : "nowhere";
+}
+
+TEST(JsonValue, ReadsEachKind) {
+  const JsonValue root = parseJson(R"({"a":[1,-2.5e1,"\u00e9\n",true,null],"b":{"c":0},"b":{"c":7}})").root;
+  const auto& list = root["a"].items;
+  ASSERT_EQ(list.size(), 5U);
+  EXPECT_EQ(list[0].integer(), 1);
+  EXPECT_EQ(list[1].number, -25);
+  EXPECT_EQ(list[2].text, "é\n");
+  EXPECT_TRUE(list[3].flag);
+  EXPECT_TRUE(list[4].is(JsonValue::Kind::Null));
+  EXPECT_EQ(root["b"]["c"].integer(), 7);
+  EXPECT_TRUE(root["missing"]["deeper"].is(JsonValue::Kind::Null));
+}
+
+TEST(JsonValue, GivesOnlyExactIntegers) {
+  EXPECT_EQ(parseJson("9007199254740991").root.integer(), 9007199254740991);
+  EXPECT_EQ(parseJson("-9007199254740991").root.integer(), -9007199254740991);
+  EXPECT_EQ(parseJson("3.00000000000000000000000").root.integer(), 3);
+  for (const char* text : {"9007199254740993", "1.5", "1e300", "\"1\""}) {
+    EXPECT_EQ(parseJson(text).root.integer(), std::nullopt) << text;
+  }
+}
+
+TEST(JsonValue, PointsAtTheFault) {
+  EXPECT_EQ(whereItFails("{\n  \"é\": 1 \"b\": 2}"), "2:10");
+  EXPECT_EQ(whereItFails("[1,\r\n2,\rx]"), "3:1");
+  EXPECT_EQ(whereItFails("[\"a\\q\"]"), "1:5");
+  EXPECT_EQ(whereItFails("[1e999]"), "1:2");
+  EXPECT_EQ(whereItFails("[1"), "1:3");
+  EXPECT_EQ(whereItFails(""), "1:1");
+  EXPECT_EQ(whereItFails(std::string_view{"1\0", 2}), "1:2");
+  EXPECT_EQ(whereItFails("[1 /* a */ // b\n 2]", {.lenient = true}), "2:2");
+}
+
+TEST(JsonValue, TakesCommentsAndTrailingCommasOnlyWhenLenient) {
+  for (const char* text : {"[1,]", R"({"a":1,})", "/* a */ 1", "1 // a"}) {
+    EXPECT_NE(whereItFails(text), "nowhere") << text;
+    EXPECT_EQ(whereItFails(text, {.lenient = true}), "nowhere") << text;
+  }
+  EXPECT_EQ(whereItFails("[,]", {.lenient = true}), "1:2");
+}
+
+TEST(JsonValue, StopsAtItsLimits) {
+  EXPECT_EQ(whereItFails("[[1]]", {.maxDepth = 2, .maxValues = 3}), "nowhere");
+  EXPECT_EQ(parseJson("[[[]]]", {.maxDepth = 2}).error.value().kind, JsonError::Kind::TooDeep);
+  EXPECT_EQ(parseJson("[1,2,3]", {.maxValues = 3}).error.value().kind, JsonError::Kind::TooManyValues);
+}
+
+RC_GTEST_PROP(JsonValue, AcceptsWhatTheLibraryAccepts, ()) {
+  const auto pieces = *rc::gen::resize(
+      7, rc::gen::container<std::vector<std::string>>(rc::gen::element<std::string>(
+             "[", "]", "{", "}", ",", ":", "\"a\"", "\"a\":", "1", "-", ".5", "e2", "null", " ", "\"")));
+  std::string text;
+  for (const std::string& piece : pieces) text += piece;
+  RC_ASSERT(!parseJson(text).error == nlohmann::json::accept(text));
+}
+
+RC_GTEST_PROP(JsonValue, ReadsShortDecimalsAsStrtodDoes, (int whole, std::uint16_t fraction)) {
+  const std::string text = std::to_string(whole) + "." + std::to_string(fraction);
+  RC_ASSERT(parseDecimal(text) == std::stod(text));
+}
+
+}  // namespace
+}  // namespace gardenling
