@@ -1,0 +1,56 @@
+// What the C++ checker is asked and answers. src/protocol/pet_file_commands.hpp is the other side.
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  code: string;
+  /** Such as `$.nodes[2].next`. */
+  path: string;
+  /** The id of the node that it is in. */
+  node: string | null;
+  message: string;
+  /** From 1, for faults in the text itself. */
+  line?: number;
+  column?: number;
+}
+
+/** An image's size, or why it could not be had. Neither means that it would not decode. */
+export interface ImageReport {
+  width?: number;
+  height?: number;
+  code?: string;
+  message?: string;
+}
+
+/** One of a file's own sprites. Lengths are in its image's pixels. */
+export interface SpriteLayout {
+  name: string;
+  /** Index into the file's images. */
+  image: number;
+  /** `end` counts ticks from the start of the loop. */
+  frames: [x: number, y: number, width: number, height: number, end: number][];
+  anchor: [x: number, y: number];
+  /** Art pixels to an image pixel on the page, as a fraction. */
+  scale: [times: number, per: number];
+  /** Drawn facing left. */
+  flip: boolean;
+  smooth: boolean;
+}
+
+export interface Verdict {
+  ok: boolean;
+  problems: Problem[];
+  /** The addresses of its images as written, until the request reports on them. */
+  unmeasured: string[];
+  name: string;
+  /** False when it runs the built-in graph. */
+  hasOwnGraph: boolean;
+  sprites: SpriteLayout[];
+}
+
+/** A file that passes becomes the one that was read last. */
+export type Checker = (bytes: Uint8Array, request: { skin?: string; images?: ImageReport[] }) => Verdict;
+
+// The checker enforces these; hosts know them to stop before the memory is spent.
+export const MAX_FILE_BYTES = 8 << 20;
+export const MAX_IMAGE_SIDE = 4096;
+export const MAX_IMAGE_PIXELS = MAX_IMAGE_SIDE ** 2;
