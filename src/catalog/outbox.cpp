@@ -16,6 +16,7 @@ void Outbox::clear() {
   records.clear();
   sounds.clear();
   speech.clear();
+  saveDue = false;
 }
 
 }  // namespace gardenling

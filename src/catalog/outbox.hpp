@@ -25,13 +25,15 @@ struct Outbox {
   std::vector<JsonWriter> records;
   std::vector<Sound> sounds;
   std::vector<Speech> speech;
+  // Something happened that the visitor would hate to lose.
+  bool saveDue = false;
 
   // Begins a record with its tick and type; the caller adds the other fields.
   JsonWriter& record(std::string_view type);
   void play(Sound sound);
   void say(Role speaker, std::string_view text, int ticks);
 
-  [[nodiscard]] bool empty() const { return records.empty() && sounds.empty() && speech.empty(); }
+  [[nodiscard]] bool empty() const { return records.empty() && sounds.empty() && speech.empty() && !saveDue; }
   void clear();
 };
 

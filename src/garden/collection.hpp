@@ -1,0 +1,56 @@
+// Which gifts the pet owns: those it keeps, those the site lends, and the surprises that it earns.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+#include "base/random.hpp"
+#include "catalog/gifts.hpp"
+#include "catalog/outbox.hpp"
+
+namespace gardenling::garden {
+
+// A quiet change is one that another tab has already announced.
+enum class GiftSource : std::uint8_t { Script, Markup, Earned, Graph, Quiet };
+inline constexpr auto kGiftSourceNames =
+    std::to_array<std::string_view>({"script", "markup", "earned", "graph", "quiet"});
+
+class Collection {
+ public:
+  explicit Collection(std::uint32_t seed) : random_(seed, Stream::Gifts) {}
+
+  // The site's choices. They are not saved.
+  void offer(GiftSet lent, GiftSet album);
+
+  void unlock(GiftSet gifts, GiftSource source, Outbox& outbox);
+  // A lent gift is taken away too, until the site next lends.
+  void lock(GiftSet gifts, GiftSource source, Outbox& outbox);
+
+  // `earning` is true while the visitor watches and the site allows surprises.
+  void step(bool earning, Outbox& outbox);
+  void earn(Outbox& outbox);
+
+  [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
+  [[nodiscard]] GiftSet kept() const { return kept_; }
+  // True once for each unlock that completes the album.
+  bool takeCompletion() { return std::exchange(completed_, false); }
+  void show(Scene& scene) const;
+  [[nodiscard]] int calmTicks(bool earning) const;
+
+  void describe(Archive& archive);
+
+ private:
+  GiftSet lent_;
+  GiftSet withheld_;
+  GiftSet album_ = kAllGifts;
+
+  Random random_;
+  GiftSet kept_;
+  Ceremony ceremony_;
+  int watched_ = 0;
+  bool completed_ = false;
+};
+
+}  // namespace gardenling::garden
