@@ -1,0 +1,165 @@
+// The pet's life at home: it thinks, walks from waypoint to waypoint, meets its needs, uses its gifts and runs
+// errands. It is always in one timed step, and decides only when that ends, so most ticks just count.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "base/random.hpp"
+#include "catalog/errand.hpp"
+#include "catalog/gifts.hpp"
+#include "catalog/living.hpp"
+#include "catalog/outbox.hpp"
+#include "catalog/scene.hpp"
+#include "catalog/waypoints.hpp"
+#include "garden/vocabulary.hpp"
+
+namespace gardenling::garden {
+
+struct Facts {
+  GiftSet owned;
+  Pace pace = Pace::Lively;
+  // It eats and goes to the toilet only when sent on that errand.
+  bool waitsToBeTended = false;
+  // While a mess lies about, it uses gifts only for its needs.
+  bool mess = false;
+  // It walks at half speed.
+  bool sick = false;
+  Errand errand;
+};
+
+// A waypoint to make for, and the gift that makes it worth going there.
+struct Destination {
+  std::optional<Waypoint> place;
+  std::optional<Gift> gift;
+};
+
+class Garden {
+ public:
+  Garden(std::uint32_t seed, Pace pace);
+
+  // Runs one tick at home.
+  Deed step(const Facts& facts, Outbox& out);
+  // Runs one tick in which the pet is elsewhere, or lies fainted. Its stats rise only on the page.
+  void stepAway(bool onPage, Outbox& out);
+
+  // Another controller takes the pet: props go back, a sleeper gets its share of rest, and plans are dropped.
+  void interrupt(Outbox& out);
+  // It stands at `place`, and thinks in the next tick.
+  void resume(Waypoint place);
+  // Ends the activity at hand but keeps its plans.
+  void stopActivity(Outbox& out);
+  // Being made happy also wakes it.
+  void react(Reaction reaction, Outbox& out);
+  // It will celebrate as soon as it has no other need.
+  void celebrate() { celebrationDue_ = true; }
+  void emptyBladder() { stats_.poop = 0; }
+  // Puts a new pet in this one's place.
+  void startOver(Pace pace);
+
+  [[nodiscard]] const Stats& stats() const { return stats_; }
+  [[nodiscard]] State state() const;
+  [[nodiscard]] Need need() const;
+  // The waypoint that it stands at or is leaving.
+  [[nodiscard]] Waypoint node() const { return node_; }
+  // Its feet, in art pixels.
+  [[nodiscard]] Point position() const;
+  // A stat has reached the level at which it becomes a need.
+  [[nodiscard]] bool needCalls() const;
+  // It has a need or an errand, or is in the middle of an activity.
+  [[nodiscard]] bool busy() const;
+  // Neither on a ladder nor falling through the trapdoor.
+  [[nodiscard]] bool grounded() const;
+
+  // Reads `scene.owned` and `scene.still`.
+  void show(Scene& scene, bool petIsHome) const;
+  [[nodiscard]] int calmTicks(const Facts& facts, bool petIsHome) const;
+  void describe(Archive& archive);
+
+ private:
+  // What the rules read and write while they decide.
+  struct Turn {
+    const Facts& facts;
+    Outbox& out;
+    Deed deed = Deed::None;
+
+    [[nodiscard]] bool owns(Gift gift) const { return facts.owned.has(gift); }
+  };
+
+  // garden.cpp
+  void beginLife(Pace pace);
+  void passTime(Outbox& out);
+  void change(Stats by);
+  void setNeed(Need need);
+  void stand();
+  [[nodiscard]] bool mustStop(const Facts& facts) const;
+  [[nodiscard]] bool paused() const;
+  [[nodiscard]] bool climbing() const;
+  [[nodiscard]] GiftSet ready(GiftSet owned) const;
+  [[nodiscard]] int& cooldown(Gift gift) { return cooldowns_[static_cast<std::size_t>(gift)]; }
+
+  // thinking.cpp
+  void think(Turn& turn);
+  void checkNeeds(Turn& turn);
+  bool showNewNeed(Turn& turn);
+  bool interact(Turn& turn);
+  void moveOn(Turn& turn);
+  void runErrand(Turn& turn);
+  void meetNeed(Turn& turn);
+  void dropLostPlans(const Facts& facts);
+
+  // activities.cpp
+  void record(State state, std::optional<Gift> gift, Outbox& out) const;
+  void begin(Step step, Turn& turn);
+  void enter(Step step, Turn& turn);
+  void walkTo(Point goal, bool slowly);
+  void hopToward(Waypoint place, Turn& turn);
+  void finishStep(Turn& turn);
+  void applyEffects(Turn& turn);
+  void arrive(Outbox& out);
+  void takeFood(Load food, Turn& turn);
+  void digest(Deed deed, Turn& turn);
+  void relieve(Turn& turn);
+  void rest();
+
+  Random random_;
+  Stats stats_;
+  Waypoint node_{};
+  // Where the hop under way ends.
+  Waypoint next_{};
+  Need need_ = Need::None;
+  Destination destination_;
+  Errand errand_;
+  Load load_ = Load::None;
+  // The need that the last-used gift leaves behind.
+  Need afterglow_ = Need::None;
+  bool chilled_ = false;
+  bool celebrationDue_ = false;
+  // In hops, for the gifts that the pet uses.
+  std::array<int, static_cast<std::size_t>(Gift::Tree)> cooldowns_{};
+
+  Step step_ = Step::Stand;
+  int age_ = 0;
+  int length_ = 1;
+  // Ticks spent in this state's earlier steps.
+  int earlier_ = 0;
+  // The pet moves from one to the other in the course of the step.
+  Point from_;
+  Point to_;
+  bool facesLeft_ = false;
+
+  Reaction reaction_{};
+  // Ticks left of each of these.
+  int reactionLeft_ = 0;
+  int wakefulLeft_ = 0;
+  int patienceLeft_ = 0;
+  int droppingLeft_ = 0;
+  bool droppingInToilet_ = false;
+  // Of two untended needs it shows each in turn.
+  bool askedForToilet_ = false;
+  // Ticks on the page since the stats last rose.
+  int pageTicks_ = 0;
+};
+
+}  // namespace gardenling::garden

@@ -1,0 +1,52 @@
+// The states, needs and steps that the pet's life at home is made of.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace gardenling::garden {
+
+// clang-format off
+enum class State : std::uint8_t {
+  Think, Walk, GetFood, PrepFood, Eat, Poop, Sleep, WaterBushes, UseGift, Telescope, Trapdoor, Golf, Bookshelf,
+  Read,
+};
+inline constexpr auto kStateNames = std::to_array<std::string_view>({
+  "think", "walk", "get-food", "prep-food", "eat", "poop", "sleep", "water-bushes", "use-gift", "telescope",
+  "trapdoor", "golf", "bookshelf", "read",
+});
+
+enum class Need : std::uint8_t {
+  None, Food, PrepFood, Eat, Poop, Sleep, ReadSpot, ReturnBook, Stretch, ExpressJoy,
+};
+inline constexpr auto kNeedNames = std::to_array<std::string_view>({
+  "none", "food", "prep-food", "eat", "poop", "sleep", "read-spot", "return-book", "stretch", "express-joy",
+});
+
+// What the pet has in its hands.
+enum class Load : std::uint8_t { None, Fish, Carrot, Grapes, Fruit, CookedFish, CookedCarrot, Smoothie, Book };
+
+// A state is one or more steps, each one animation. steps.hpp has a row for each.
+enum class Step : std::uint8_t {
+  Stand, ShowFood, ShowPoop, ShowSleep, ShowStretch, ShowJoy, Nod, Bend, Shelve, StepBack, Walk,
+  FishWait, FishTug, FishCatch, FishBoot, FishSnap, Harvest, FridgeLook, FridgeTake, PickFruit,
+  Cook, Blend, Eat, EatOnCouch, PoopOutside, PoopInToilet,
+  SleepOnFloor, SleepInBed, NapOnGrass, NapOnMat, NapOnCouch,
+  LiftCan, CarryCanOut, WaterLeft, WaterRight, CarryCanBack, PutCanDown,
+  Telephone, Computer, Console, Television, Guitar, Soak, HotTub, Bike, HatRack, Easel, JumpRope, Mirror,
+  Celebrate, Stargaze, WatchSaucer, Hang, Drop, Bounce, SitDazed, StepToBedroom,
+  GolfRaise, GolfSwing, GolfWatch, SearchBooks, Read, ReadOnCouch, ReadOnToilet,
+  EatMeal, BatheInTub, BatheInLake, TakeMedicine, Sweep,
+};
+// clang-format on
+
+// A brief response laid over whatever the pet is doing.
+enum class Reaction : std::uint8_t { Happy, Startled, Accident };
+
+constexpr std::string_view nameOf(State state) { return kStateNames[static_cast<std::size_t>(state)]; }
+constexpr std::string_view nameOf(Need need) { return kNeedNames[static_cast<std::size_t>(need)]; }
+
+constexpr bool isAboutFood(Need need) { return need >= Need::Food && need <= Need::Eat; }
+
+}  // namespace gardenling::garden

@@ -1,0 +1,71 @@
+#include "market/market.hpp"
+
+#include <algorithm>
+
+#include "base/archive.hpp"
+
+namespace gardenling::market {
+namespace {
+
+// Enough for the first medicine and one treat.
+constexpr int kFirstTickets = 20;
+constexpr int kFirstTokens = 3;
+
+// Debt beyond this is forgiven, so that a few hours of work always clear it.
+constexpr int kDeepestDebt = 60;
+
+// Later than any date that JavaScript can hold.
+constexpr int kLastDay = 100'000'001;
+
+}  // namespace
+
+Market::Market() : tickets_(kFirstTickets) { add(Item::Token, kFirstTokens); }
+
+Outcome Market::buy(Item item, Outbox& out, Payment payment) {
+  if (item == Item::Feather) return refused("not-for-sale");
+  if (count(item) == kMostOfAnItem) return refused("inventory-full");
+  if (tickets_ < priceOf(item) && payment == Payment::Cash) return refused("not-enough-tickets");
+  tickets_ = std::max(tickets_ - priceOf(item), -kDeepestDebt);
+  add(item);
+  out.record("care").text("action", "buy").text("item", nameOf(item));
+  out.play(Sound::Coin);
+  return kAccepted;
+}
+
+Outcome Market::sell(Item item, Outbox& out) {
+  if (item != Item::Feather) return refused("not-wanted");
+  const Outcome outcome = take(item);
+  if (outcome.ok()) {
+    earn(priceOf(item));
+    out.play(Sound::Coin);
+  }
+  return outcome;
+}
+
+Outcome Market::take(Item item) {
+  if (count(item) == 0) return refused("not-in-inventory");
+  --stock_[static_cast<std::size_t>(item)];
+  return kAccepted;
+}
+
+void Market::add(Item item, int amount) {
+  stock_[static_cast<std::size_t>(item)] += std::clamp(amount, 0, kMostOfAnItem - count(item));
+}
+
+void Market::earn(int tickets) { tickets_ += std::clamp(tickets, 0, kMostTickets - tickets_); }
+
+void Market::setDay(int day) {
+  if (day <= latestDay_ || day > kLastDay) return;
+  if (latestDay_ >= 0) add(Item::Token);
+  latestDay_ = day;
+}
+
+void Market::describe(Archive& archive) {
+  archive.number("tickets", tickets_, -kDeepestDebt, kMostTickets);
+  archive.number("day", latestDay_, -1, kLastDay);
+  archive.enter("inventory");
+  for (std::size_t i = 0; i < stock_.size(); ++i) archive.number(kItemNames[i], stock_[i], 0, kMostOfAnItem);
+  archive.leave();
+}
+
+}  // namespace gardenling::market

@@ -1,0 +1,109 @@
+#include "world/home_life.hpp"
+
+#include <algorithm>
+
+#include "base/archive.hpp"
+
+namespace gardenling::world {
+
+void HomeLife::step(const HomeFacts& facts, Outbox& out) {
+  if (facts.where == Whereabouts::Homeless) return;
+  if (facts.where == Whereabouts::Home && !down()) {
+    const Deed deed = garden_.step(gardenFacts(facts), out);
+    if (deed != Deed::None) settle(deed, facts.care, out);
+  } else {
+    garden_.stepAway(facts.where == Whereabouts::Page && !down(), out);
+  }
+  if (care_.step(garden_.stats(), facts.care, out)) attend(facts, out);
+}
+
+garden::Facts HomeLife::gardenFacts(const HomeFacts& facts) const {
+  return {.owned = facts.owned,
+          .pace = facts.pace,
+          .waitsToBeTended = facts.care == CareMode::Manual && !facts.absent,
+          .mess = care_.messes() > 0,
+          .sick = care_.sick(),
+          .errand = care_.errand(market_.count(Item::Meal) > 0)};
+}
+
+void HomeLife::settle(Deed deed, CareMode mode, Outbox& out) {
+  if (deed == Deed::Worked) market_.earn(market::kWage);
+  if (deed == Deed::AteMeal) market_.take(Item::Meal);
+  if (deed == Deed::TookMedicine) market_.take(Item::Medicine);
+  care_.notice(deed, mode, out);
+}
+
+void HomeLife::attend(const HomeFacts& facts, Outbox& out) {
+  const bool home = facts.where == Whereabouts::Home;
+  const bool onPage = facts.where == Whereabouts::Page;
+  const care::Intents intents = care_.attend({.mode = facts.care,
+                                              .mortal = facts.mortal,
+                                              .absent = facts.absent,
+                                              .stats = garden_.stats(),
+                                              .onPage = onPage,
+                                              .position = onPage ? facts.pagePosition : garden_.position(),
+                                              .grounded = onPage || (home && garden_.grounded()),
+                                              .asleep = garden_.state() == garden::State::Sleep,
+                                              .busy = !home || garden_.busy(),
+                                              .hasMedicine = market_.count(Item::Medicine) > 0},
+                                             out);
+  if (intents.buyMedicine) {
+    market_.buy(Item::Medicine, out, intents.onCredit ? market::Payment::Credit : market::Payment::Cash);
+  }
+  if (intents.accident) {
+    garden_.emptyBladder();
+    if (home) garden_.react(garden::Reaction::Accident, out);
+  }
+  if (home && down()) garden_.stopActivity(out);
+}
+
+void HomeLife::poke(Outbox& out) {
+  if (!down()) garden_.react(garden::Reaction::Happy, out);
+}
+
+void HomeLife::startle(Outbox& out) {
+  if (!down()) garden_.react(garden::Reaction::Startled, out);
+}
+
+Outcome HomeLife::tend(care::Action action, const HomeFacts& facts) {
+  if (facts.where == Whereabouts::Homeless) return refused("no-garden");
+  return care_.tend(action, market_.count(Item::Medicine) > 0);
+}
+
+Outcome HomeLife::adopt(const HomeFacts& facts) {
+  const Outcome outcome = care_.adopt();
+  if (outcome.ok()) garden_.startOver(facts.pace);
+  return outcome;
+}
+
+bool HomeLife::wantsHome() const { return care_.errand(false).chore != Chore::None; }
+
+bool HomeLife::freeForOuting() const {
+  return !garden_.busy() && garden_.grounded() && !needCalls() && !wantsHome() && !care_.sick() && mayPlay().ok();
+}
+
+Outcome HomeLife::mayPlay() const {
+  if (care_.dead()) return refused("dead");
+  if (care_.fainted()) return refused("fainted");
+  return care_.messes() > 0 ? refused("mess") : kAccepted;
+}
+
+void HomeLife::show(const HomeFacts& facts, Scene& scene) const {
+  if (facts.where == Whereabouts::Homeless) return;
+  garden_.show(scene, facts.where == Whereabouts::Home);
+  care_.show(scene, facts.where == Whereabouts::Taken);
+}
+
+int HomeLife::calmTicks(const HomeFacts& facts) const {
+  if (facts.where == Whereabouts::Homeless) return kForever;
+  const bool living = facts.where == Whereabouts::Home && !down();
+  return std::min(garden_.calmTicks(gardenFacts(facts), living), care_.calmTicks());
+}
+
+void HomeLife::describe(Archive& archive) {
+  archive.object("garden", garden_);
+  archive.object("care", care_);
+  archive.object("market", market_);
+}
+
+}  // namespace gardenling::world

@@ -1,0 +1,82 @@
+// The garden, care and the market as one: it passes facts and intents between the three.
+#pragma once
+
+#include <cstdint>
+
+#include "base/outcome.hpp"
+#include "care/care.hpp"
+#include "catalog/living.hpp"
+#include "catalog/waypoints.hpp"
+#include "garden/garden.hpp"
+#include "market/market.hpp"
+
+namespace gardenling::world {
+
+struct HomeFacts {
+  Whereabouts where = Whereabouts::Home;
+  // The pet's feet in viewport pixels, while it is on the page.
+  Point pagePosition;
+  GiftSet owned;
+  Pace pace = Pace::Lively;
+  CareMode care = CareMode::Auto;
+  bool mortal = false;
+  // The visitor is away: the caretaker stands in, and nothing dies.
+  bool absent = false;
+};
+
+class HomeLife {
+ public:
+  HomeLife(std::uint32_t seed, Pace pace) : garden_(seed, pace) {}
+
+  // Runs one tick, wherever the pet is.
+  void step(const HomeFacts& facts, Outbox& out);
+
+  // The pet stops being at home.
+  void leave(Outbox& out) { garden_.interrupt(out); }
+  // It is at home again, at `nearestWaypoint(point)` or `kFrontGarden`.
+  void arrive(Waypoint place) { garden_.resume(place); }
+  // A click or a stroke, and a peck, while it is at home. Each plays its own sound.
+  void poke(Outbox& out);
+  void startle(Outbox& out);
+  // An unlock has completed the album.
+  void celebrate() { garden_.celebrate(); }
+
+  // Refusals: no-garden, dead, no-medicine, no-mess. A click on a mess is Action::Clean.
+  Outcome tend(care::Action action, const HomeFacts& facts);
+  // A new pet, at home; the purse and the inventory are kept. Refusal: alive.
+  Outcome adopt(const HomeFacts& facts);
+
+  // An errand waits, so a pet on the page should come home now.
+  [[nodiscard]] bool wantsHome() const;
+  // Hunger, fatigue or poop calls, so a pet that has had its time on the page should come home.
+  [[nodiscard]] bool needCalls() const { return garden_.needCalls(); }
+  [[nodiscard]] bool freeForOuting() const;
+  // Whether the game may start. Refusals: dead, fainted, mess.
+  [[nodiscard]] Outcome mayPlay() const;
+  // A round of the game has ended.
+  void played(const HomeFacts& facts, Outbox& out) { care_.notice(Deed::Played, facts.care, out); }
+  // Fainted or dead: nothing but the visitor's hand and gravity may move it.
+  [[nodiscard]] bool down() const { return care_.fainted() || care_.dead(); }
+
+  [[nodiscard]] const garden::Garden& garden() const { return garden_; }
+  [[nodiscard]] const care::Care& care() const { return care_; }
+  [[nodiscard]] const market::Market& market() const { return market_; }
+  [[nodiscard]] market::Market& market() { return market_; }
+
+  // Call it with `owned` and `still` set and, if the pet is not at home, with its figure already there. It
+  // draws a pet at home; anywhere, it adds the marks of its health, lays it down if fainted and hides it if dead.
+  void show(const HomeFacts& facts, Scene& scene) const;
+  [[nodiscard]] int calmTicks(const HomeFacts& facts) const;
+  void describe(Archive& archive);
+
+ private:
+  [[nodiscard]] garden::Facts gardenFacts(const HomeFacts& facts) const;
+  void settle(Deed deed, CareMode mode, Outbox& out);
+  void attend(const HomeFacts& facts, Outbox& out);
+
+  garden::Garden garden_;
+  care::Care care_;
+  market::Market market_;
+};
+
+}  // namespace gardenling::world
