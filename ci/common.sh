@@ -46,3 +46,8 @@ configure() {
 }
 
 has_own_emscripten() { has emcc && (($(emcc -dumpversion | cut -d. -f1) >= 4)); }
+
+configure_native() {
+  ci/setup native
+  configure native -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-O2 -DGARDENLING_BENCH=ON
+}
