@@ -1,0 +1,36 @@
+// Every string of the interface, and the site's replacements for them.
+import { type GiftId, gifts } from '../public/gifts';
+import { panelLabels } from './panel/labels';
+
+const dockLabels = {
+  'dock.region': '{name}, a pet',
+  'dock.garden': 'The house and garden of {name}',
+  'dock.menu': 'Care and settings for {name}',
+  'dock.unfold': 'Show the garden of {name}',
+  'dock.fold': 'Fold the garden away',
+  'dock.open': 'Show the whole garden',
+  'dock.close': 'Show less of the garden',
+  'pet.help': 'Space or Enter lifts and drops, the arrow keys move, and Escape cancels.',
+  'toast.gift': 'New gift: {gift}',
+  'toast.gifts': '{count} new gifts',
+  'game.help': 'Catch the fruit! Steer with the pointer or the arrow keys.',
+  'bird.tip': '{stage}: {mood}',
+};
+
+const giftLabels = Object.fromEntries(gifts.map(({ id, name }) => [`gift.${id}`, name])) as Record<
+  `gift.${GiftId}`,
+  string
+>;
+
+export const defaultLabels = { ...dockLabels, ...giftLabels, ...panelLabels };
+
+export type LabelKey = keyof typeof defaultLabels;
+export type LabelValues = Record<string, string | number>;
+
+/** Keys may be built from the core's words, as `stage.${stage}`; one that no table has reads as its last part. */
+export type Label = (key: LabelKey | `${string}.${string}`, values?: LabelValues) => string;
+
+export function formatLabel(own: Partial<Record<string, string>>, key: string, values: LabelValues): string {
+  const text = own[key] ?? defaultLabels[key as LabelKey] ?? key.slice(key.lastIndexOf('.') + 1);
+  return String(text).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+}

@@ -1,0 +1,44 @@
+// The contract between the pet and its panel.
+import type { Attributes } from '../public/options';
+import type { Choices } from './choices';
+import type { Commands, Role } from './core/protocol';
+import type { Label } from './labels';
+
+export type Send = <Name extends keyof Commands>(name: Name, args: Commands[Name][0]) => Commands[Name][1];
+
+export interface PanelHost {
+  /** For commands that change nothing: `state`, `details`, `gifts`. */
+  ask: Send;
+  /** For all others. Events, sounds, the picture, the save and a `refresh` follow. */
+  send: Send;
+  /** `{name}` is always filled in. */
+  label: Label;
+  /** A new canvas with a built-in sprite, one pixel to an art pixel. */
+  icon(sprite: string): HTMLCanvasElement;
+  /** What lies at a viewport point, in the garden or on the page: for food dragged to a bird. */
+  actorAt(x: number, y: number): { role: Role; id: number } | null;
+
+  site(): Pick<Attributes, 'garden' | 'care' | 'mortal'>;
+  /** What is in force: the visitor's choice, or else the site's. */
+  choices(): Choices;
+  choose(changes: Partial<Choices>): void;
+  /** Whether the system asks for reduced motion, so that `motion` is worth offering. */
+  reducedMotion(): boolean;
+
+  /** False while the pet runs unsaved. */
+  stored(): boolean;
+  exportSave(): string;
+  /** Throws a GardenlingError, `damaged-save` or `newer-save`. */
+  importSave(text: string): void;
+  reset(): void;
+
+  /** Closes the panel and gives the focus back to its button. Escape does so too. */
+  close(): void;
+}
+
+export interface Panel {
+  /** Goes into a framed box that scrolls, at most 328 px wide. Made anew when the labels change. */
+  element: HTMLElement;
+  /** Called while it is open: on opening, after each command, and about once a second while the pet runs. */
+  refresh(): void;
+}

@@ -1,0 +1,3 @@
+// The panel's text.
+
+export const panelLabels = {};

@@ -1,0 +1,67 @@
+// The interface of <garden-pet>.
+import type { Problem } from './errors';
+import type { GiftId } from './gifts';
+import type { Attributes, Labels } from './options';
+import type { BirdStage, CareAction, Item, Leader, Outcome, PetState } from './state';
+
+export interface Birds {
+  /** Returns the new bird's id; throws `refused` if there can be none. */
+  spawn(options?: { stage?: BirdStage; spring?: boolean }): number;
+  grow(id: number): Outcome;
+  setLeader(id: number, leader: Leader): Outcome;
+  feed(id: number, item: Item): Outcome;
+  wake(id: number): Outcome;
+  poke(id: number): Outcome;
+  dismiss(id: number): Outcome;
+}
+
+export interface Fair {
+  /** Starts the catching game, for a token. */
+  play(): Outcome;
+  /** Calls the magpie. */
+  invite(): Outcome;
+  /** Gives the magpie a snack. */
+  give(item: Item): Outcome;
+  /** Lends the magpie as an audience to the site's own game. */
+  begin(): Outcome;
+  excite(): Outcome;
+  end(good?: boolean): Outcome;
+}
+
+/** Before `ready`, members that answer with a value throw `not-ready`, and the others are queued. */
+export interface PetMembers {
+  /** Rejects only if WebAssembly cannot run. */
+  readonly ready: Promise<void>;
+  /** Null until ready. */
+  readonly state: PetState | null;
+  readonly owned: GiftId[];
+  readonly birds: Birds;
+  readonly fair: Fair;
+  labels: Labels;
+
+  unlock(...ids: GiftId[]): void;
+  lock(...ids: GiftId[]): void;
+  /** Runs a pet file, given as a URL, `#id` or object, and puts the pet on the page at Start. */
+  loadGraph(source: string | URL | object): Promise<{ warnings: Problem[] }>;
+  /** Lets go of the pet with its feet at a viewport point. */
+  moveTo(x: number, y: number): void;
+  goHome(): void;
+  say(text: string): void;
+  /** Wakes the graph's `on` nodes that wait for this name. */
+  signal(name: string): void;
+  tend(action: CareAction): Outcome;
+  buy(item: Item): Outcome;
+  /** Runs the world forward at once, also while paused, with its events. */
+  advance(seconds: number): void;
+  exportSave(): string;
+  importSave(text: string): void;
+  reset(): void;
+}
+
+export type GardenPetElement = HTMLElement & Attributes & PetMembers;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'garden-pet': GardenPetElement;
+  }
+}

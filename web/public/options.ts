@@ -1,0 +1,46 @@
+// The element's attributes, as properties and as options of `mount`.
+import type { LabelKey } from '../internal/labels';
+import type { GiftId } from './gifts';
+
+export type { LabelKey };
+
+/** Replacements for the interface's text. `{name}` and the like are filled in. */
+export type Labels = Partial<Record<LabelKey, string>>;
+
+export interface Attributes {
+  garden: 'dock' | 'inline' | 'none';
+  corner: 'bottom-right' | 'bottom-left' | 'top-right' | 'top-left';
+  /** A pet file's URL, or `#id` of a JSON script element. Empty for the built-in pet. */
+  graph: string;
+  /** The URL of an oneko or petdex sheet. */
+  skin: string;
+  /** Lent on top of what is saved: `starter`, `all`, `none` or ids. */
+  gifts: string | readonly GiftId[];
+  /** The gifts that this site offers: `all` or ids. */
+  album: string | readonly GiftId[];
+  earn: 'on' | 'off';
+  pace: 'lively' | 'classic';
+  outings: 'on' | 'off';
+  care: 'auto' | 'manual' | 'off';
+  /** CSS pixels to an art pixel, 1 to 8. */
+  scale: number;
+  time: 'auto' | 'day' | 'night';
+  /** A selector of what the pet may stand on, or `none`. Empty for automatic. */
+  surfaces: string;
+  name: string;
+  /** The localStorage key, or `none`. Read once, when the pet starts. */
+  storage: string;
+  /** Read once, when the pet starts. */
+  seed: number | null;
+  mortal: boolean;
+  sound: boolean;
+  paused: boolean;
+  focusMode: boolean;
+  hidden: boolean;
+}
+
+export interface MountOptions extends Partial<Attributes> {
+  /** Where the element goes. By default `<body>` for an inline garden, and the document's root otherwise. */
+  parent?: Element | ShadowRoot;
+  labels?: Labels;
+}

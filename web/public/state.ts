@@ -1,0 +1,48 @@
+// What the pet tells about itself.
+
+export type Place = 'garden' | 'page' | 'held' | 'air';
+export type Item = 'medicine' | 'meal' | 'seeds' | 'popcorn' | 'corn-tea' | 'token' | 'feather';
+export type CareAction = 'feed' | 'toilet' | 'bathe' | 'medicine' | 'clean';
+export type BirdStage = 'egg' | 'chick' | 'teen' | 'adult';
+
+/** The pet, the pointer, an adult bird's id, or nobody. */
+export type Leader = 'pet' | 'pointer' | number | null;
+
+export type RefusalReason = string;
+
+/** The answer to a request that may be refused. A refusal costs nothing. */
+export type Outcome = { ok: true } | { ok: false; reason: RefusalReason };
+
+export interface Bird {
+  id: number;
+  stage: BirdStage;
+  health: number;
+  belly: number;
+  leader: Leader;
+  /** Whom it is after in a scuffle. */
+  target: string | number | null;
+  asleep: boolean;
+  mood: string;
+  spring: boolean;
+}
+
+export interface PetState {
+  /** There are 60 ticks in a second. */
+  tick: number;
+  place: Place;
+  /** A garden state, or a node's type on the page. */
+  activity: string;
+  /** A waypoint's id, or a node's on the page. */
+  node: string | null;
+  /** In viewport pixels. */
+  rect: { x: number; y: number; width: number; height: number };
+  hunger: number;
+  fatigue: number;
+  poop: number;
+  health: number;
+  hygiene: number;
+  tickets: number;
+  tokens: number;
+  inventory: Partial<Record<Item, number>>;
+  birds: Bird[];
+}
