@@ -166,9 +166,8 @@ void Body::stepAlong(int speed) {
 }
 
 void Body::stepTrot() {
-  const int gap = target_.offset.x - feet_.x;
-  const bool cornered = page_.keepInView({target_.offset.x, 0}).x / kTrotSpeed == feet_.x / kTrotSpeed;
-  if (cornered || std::abs(gap) <= kDoorLeap * page_.scale * kFine) return leapTo(target_, Move::LeapHome);
+  const int gap = page_.keepInView(target_.offset).x - feet_.x;
+  if (std::abs(gap) <= kDoorLeap * page_.scale * kFine) return leapTo(target_, Move::LeapHome);
   face(gap);
   stepAlong(kTrotSpeed);
 }

@@ -1,0 +1,93 @@
+// Runs a pet file's graph, one tick at a time.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "base/random.hpp"
+#include "catalog/motion.hpp"
+#include "catalog/outbox.hpp"
+#include "graph/pet_file.hpp"
+
+namespace gardenling::graph {
+
+// What an `if` may ask.
+struct Facts {
+  // Indexed by Fact, up to Fact::Scroll.
+  std::array<int, 6> percent{};
+  GiftSet owned;
+  std::string_view path;
+  bool night = false;
+  bool pointerNear = false;
+  bool visitorIdle = false;
+};
+
+// The pet that a graph drives. Several nodes can run in one tick, each seeing what the last did, so the runner
+// asks as it goes.
+class Performer {
+ public:
+  [[nodiscard]] virtual Facts facts() const = 0;
+  [[nodiscard]] virtual int x() const = 0;
+  // False if there is nothing to chase, leap to or climb.
+  virtual bool begin(Motion motion) = 0;
+  // False if it must come down first. Runner::finished() is called when it has.
+  virtual bool finishEarly() = 0;
+  virtual void unlock(Gift gift) = 0;
+  // False if there is no garden.
+  virtual bool goHome() = 0;
+
+ protected:
+  ~Performer() = default;
+};
+
+class Runner {
+ public:
+  Runner(std::uint32_t seed, std::shared_ptr<const PetFile> file);
+
+  [[nodiscard]] const std::shared_ptr<const PetFile>& file() const { return file_; }
+  // Goes on where it was only if this is the file that it was running, or that its save names.
+  void use(std::shared_ptr<const PetFile> file);
+
+  // Until the next step, which begins at Start or at a waiting `on`.
+  void stop();
+  // False if the graph has no `on` for it. Otherwise that node runs as soon as the pet is free.
+  bool raise(Event event, std::string_view name = {});
+  // The chase, jump or climb under way is over.
+  void finished();
+  // One tick passes.
+  void age();
+  // Moves on to the next node, if it is time to.
+  void proceed(Performer& pet, Outbox& outbox);
+
+  // Null while stopped.
+  [[nodiscard]] const Node* node() const;
+  [[nodiscard]] int nodeAge() const { return age_; }
+  [[nodiscard]] int calmTicks() const { return left_; }
+
+  void describe(Archive& archive);
+
+ private:
+  // Returns the node to enter at once, or kStay if this one takes time.
+  int enter(int index, Performer& pet, Outbox& outbox);
+  int act(const Node& node, Performer& pet, Outbox& outbox);
+  int draw(const Node& node);
+
+  std::shared_ptr<const PetFile> file_;
+  // The lap in which each node was last entered. Within one lap nothing random happens and no time passes.
+  std::vector<std::uint32_t> enteredIn_;
+  std::uint32_t lap_ = 0;
+
+  Random random_;
+  // Of the file that the indices below belong to.
+  std::int64_t hash_ = 0;
+  int current_ = kNoNode;
+  // The node to enter when `left_` runs out.
+  int next_ = kNoNode;
+  int waiting_ = kNoNode;
+  int age_ = 0;
+  int left_ = 0;
+};
+
+}  // namespace gardenling::graph
