@@ -57,8 +57,14 @@ async function buildPackage() {
   const { metafile } = await bundle({ ...script, banner, metafile: true });
   writeFileSync('build/script-parts.json', JSON.stringify(metafile.outputs[script.outfile].inputs));
   await bundle({ entryPoints: ['web/index.ts'], outfile: 'dist/gardenling.mjs', banner });
-  if (existsSync('web/command.ts')) {
-    await bundle({ entryPoints: ['web/command.ts'], outfile: 'dist/command.mjs', platform: 'node' });
+  if (existsSync('web/cli/main.ts')) {
+    const shebang = { js: '#!/usr/bin/env node' };
+    await bundle({
+      entryPoints: ['web/cli/main.ts'],
+      outfile: 'dist/cli.mjs',
+      platform: 'node',
+      banner: shebang,
+    });
   }
 }
 
