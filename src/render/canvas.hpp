@@ -26,6 +26,8 @@ class Canvas {
   };
   using Surface = std::unique_ptr<SDL_Surface, Release>;
 
+  [[nodiscard]] std::uint8_t* row(int y) const;
+
   Rect area_;
   Surface indexed_;
   std::vector<std::uint8_t> rgba_;

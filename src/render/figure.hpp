@@ -28,8 +28,8 @@ class Portrait {
  private:
   const Stamp* add(const Scene& scene, const Figure& figure, Ink ink);
 
-  // Body, smudges, flies, leaf and load.
-  std::array<Stamp, 5> stamps_;
+  // Body, smudges, leaf or load, and flies.
+  std::array<Stamp, 4> stamps_;
   std::size_t count_ = 0;
   int ticksUntilChange_ = kForever;
 };

@@ -1,0 +1,19 @@
+// Makes the art pack that art::unpack reads.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "catalog/packer/source.hpp"
+
+namespace gardenling::packer {
+
+struct Packed {
+  std::string names;
+  std::string bytes;
+};
+
+// Throws a Fault for the first mistake in the files. Parts that no sprite uses are left out.
+Packed pack(const File& palette, const std::vector<File>& sprites);
+
+}  // namespace gardenling::packer

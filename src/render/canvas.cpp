@@ -1,0 +1,88 @@
+#include "render/canvas.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+
+#include "catalog/scene.hpp"
+
+namespace gardenling::render {
+namespace {
+
+// The surface's 256 colours are four versions of the palette, in the order of Ink. So night and sickness cost
+// nothing to paint, and a light only has to move pixels to an earlier version.
+constexpr int kVersionSize = 64;
+
+constexpr int firstOf(Ink ink) { return static_cast<int>(ink) * kVersionSize; }
+
+void loadPalette(SDL_Surface& surface) {
+  const std::span<const art::Swatch> palette = art::palette();
+  std::array<SDL_Color, 4 * kVersionSize> colors{};
+  for (std::size_t color = 1; color < palette.size(); ++color) {
+    const art::Swatch& plain = palette[color];
+    std::size_t index = color;
+    for (const art::Color version : {plain.pale, static_cast<art::Color>(color), plain.dim, plain.dark}) {
+      colors[index] = {palette[version].red, palette[version].green, palette[version].blue, SDL_ALPHA_OPAQUE};
+      index += kVersionSize;
+    }
+  }
+  SDL_SetPaletteColors(surface.format->palette, colors.data(), 0, colors.size());
+}
+
+void brighten(std::uint8_t& pixel, art::Color light) {
+  const Ink ink = art::palette()[light].letter == 'w' ? Ink::Plain : Ink::Dim;
+  pixel = static_cast<std::uint8_t>(std::min<int>(pixel, firstOf(ink) + pixel % kVersionSize));
+}
+
+}  // namespace
+
+void Canvas::Release::operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+
+void Canvas::begin(const Rect& area) {
+  if (!indexed_) {
+    indexed_.reset(SDL_CreateRGBSurfaceWithFormat(0, kSceneWidth, kSceneHeight, 8, SDL_PIXELFORMAT_INDEX8));
+    loadPalette(*indexed_);
+  }
+  area_ = area;
+  for (int y = 0; y < area.height; ++y) std::fill_n(row(y), area.width, art::kClear);
+}
+
+void Canvas::paint(const Stamp& stamp) {
+  const Rect box = overlap(stamp.bounds(), area_);
+  const int width = stamp.sprite->width;
+  const int column = box.x - stamp.corner.x;
+  const int stride = stamp.flipped ? -1 : 1;
+  const int version = firstOf(stamp.ink);
+  for (int y = box.y; y < box.bottom(); ++y) {
+    const art::Color* line = stamp.frame->pixels.data() + std::ptrdiff_t{y - stamp.corner.y} * width;
+    std::uint8_t* to = row(y - area_.y) + (box.x - area_.x);
+    const std::uint8_t* const end = to + box.width;
+    int from = stamp.flipped ? width - 1 - column : column;
+    if (stamp.ink == Ink::Light) {
+      for (; to != end; ++to, from += stride) {
+        if (line[from] != art::kClear) brighten(*to, line[from]);
+      }
+    }
+    for (; to != end; ++to, from += stride) {
+      if (line[from] != art::kClear) *to = static_cast<std::uint8_t>(version + line[from]);
+    }
+  }
+}
+
+std::span<const std::uint8_t> Canvas::finish() {
+  const int pitch = 4 * area_.width;
+  const auto size = static_cast<std::size_t>(pitch) * area_.height;
+  if (size == 0) return {};
+  if (rgba_.size() < size) rgba_.resize(size);
+  const Surface target(SDL_CreateRGBSurfaceWithFormatFrom(rgba_.data(), area_.width, area_.height, 32, pitch,
+                                                          SDL_PIXELFORMAT_RGBA32));
+  SDL_BlitSurface(indexed_.get(), nullptr, target.get(), nullptr);
+  return {rgba_.data(), size};
+}
+
+std::uint8_t* Canvas::row(int y) const {
+  return static_cast<std::uint8_t*>(indexed_->pixels) + std::ptrdiff_t{y} * indexed_->pitch;
+}
+
+}  // namespace gardenling::render

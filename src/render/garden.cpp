@@ -1,0 +1,97 @@
+#include "render/garden.hpp"
+
+#include "render/props.hpp"
+#include "render/shows.hpp"
+#include "render/timing.hpp"
+
+namespace gardenling::render {
+namespace {
+
+// What has its place in here stays lit by night.
+constexpr Rect kIndoors{188, 18, 144, 143};
+// The ground floor's line. Feet above it are upstairs or in the air, where nothing of the garden hides them.
+constexpr int kGroundLine = 160;
+// A gift that the pet uses lies this much further back than its foot, so that the pet is in front of it.
+constexpr int kStepBack = 12;
+// How far a cloud travels before it comes round again: the garden, and the widest cloud.
+constexpr int kDriftSpan = kSceneWidth + 80;
+
+const art::Sprite* atRest(const Prop& prop, bool night) {
+  const art::Sprite* special = night ? prop.night : prop.day;
+  return special != nullptr ? special : prop.usual;
+}
+
+Ink inkOf(const Scene& scene, const Prop& prop, const art::Sprite& sprite) {
+  return scene.night && &sprite != prop.night && !kIndoors.contains(sprite.at) ? Ink::Dark : Ink::Plain;
+}
+
+int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + feet.y : feet.y; }
+
+Tick slowBeats(const Scene& scene) { return scene.still ? 0 : scene.tick / kSlowBeat; }
+
+// Whatever its timings, it changes only on the slow beat. Copies of one sprite are put out of step by their offsets.
+void addAmbient(Layout& layout, const art::Sprite& sprite, Ink ink, int depth, Point offset = {}) {
+  const Tick ticks = (slowBeats(layout.scene()) + offset.y) * kSlowBeat;
+  Stamp stamp = stampOf(sprite, sprite.at + offset, static_cast<int>(ticks % sprite.loopTicks()));
+  stamp.ink = ink;
+  layout.add(stamp, depth);
+}
+
+void addLight(Layout& layout, const Prop& prop) {
+  if (layout.scene().night && prop.light != nullptr) addAmbient(layout, *prop.light, Ink::Light, kTopDepth);
+}
+
+void addSetting(Layout& layout, const Setting& setting) {
+  const Scene& scene = layout.scene();
+  addLight(layout, setting.prop);
+  const art::Sprite* sprite = atRest(setting.prop, scene.night);
+  if (sprite == nullptr) return;
+  Point offset = setting.offset;
+  if (setting.drift > 0) offset.x = static_cast<int>((offset.x + slowBeats(scene) / setting.drift) % kDriftSpan);
+  addAmbient(layout, *sprite, inkOf(scene, setting.prop, *sprite), kBackdropDepth, offset);
+}
+
+void addGift(Layout& layout, Gift gift) {
+  const Scene& scene = layout.scene();
+  if (stillWrapped(scene, gift)) return;
+  const Prop& prop = propOf(gift);
+  const bool working = scene.inUse == gift && prop.on != nullptr;
+  const art::Sprite* sprite = working ? prop.on : scene.away.has(gift) ? prop.away : atRest(prop, scene.night);
+  if (sprite == nullptr) return;
+  const int depth = sprite->at.y - (isScenery(gift) ? 0 : kStepBack);
+  if (working) {
+    layout.play(sprite, scene.useAge, depth, {}, inkOf(scene, prop, *sprite));
+  } else {
+    addAmbient(layout, *sprite, inkOf(scene, prop, *sprite), depth);
+  }
+  addLight(layout, prop);
+}
+
+void addPet(Layout& layout, bool drawn) {
+  const Scene& scene = layout.scene();
+  const Figure& pet = scene.pet.figure;
+  const int depth = depthOf(pet.at);
+  if (drawn && !pet.onPage) layout.add(Portrait(scene), pet.at, depth);
+  layout.placePet(depth);
+  if (!scene.inUse || !scene.owned.has(*scene.inUse)) return;
+  const Prop& prop = propOf(*scene.inUse);
+  if (prop.front != nullptr) layout.play(prop.front, scene.useAge, depth, {}, inkOf(scene, prop, *prop.front));
+}
+
+}  // namespace
+
+void layOutGarden(Layout& layout, bool withPet) {
+  const Scene& scene = layout.scene();
+  if (!scene.still) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
+  for (const Setting& setting : backdrop()) addSetting(layout, setting);
+  layout.play(scene.doorOpen ? frontDoor().on : frontDoor().usual, 0, kBackdropDepth);
+  for (const Gift gift : scene.owned) addGift(layout, gift);
+  for (const Actor& actor : scene.actors) {
+    const Figure& figure = actor.figure;
+    if (figure.onPage) continue;
+    layout.add(Portrait(scene, figure), figure.at, actor.inFront ? kTopDepth - 1 : depthOf(figure.at));
+  }
+  addPet(layout, withPet);
+}
+
+}  // namespace gardenling::render

@@ -1,0 +1,45 @@
+// The things that keep their place in the garden: the backdrop, its ambient life, and the gifts.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "catalog/art.hpp"
+#include "catalog/gifts.hpp"
+
+namespace gardenling::render {
+
+// The sprites of one thing, any of which may be missing. Each but the first has its field's name as a suffix.
+struct Prop {
+  const art::Sprite* usual = nullptr;
+  const art::Sprite* day = nullptr;
+  // Painted as drawn, where the others are darkened out of doors.
+  const art::Sprite* night = nullptr;
+  const art::Sprite* on = nullptr;
+  // Over the pet, while in use.
+  const art::Sprite* front = nullptr;
+  const art::Sprite* away = nullptr;
+  // The pool of light that it casts by night.
+  const art::Sprite* light = nullptr;
+};
+
+// One use of a prop in the backdrop.
+struct Setting {
+  std::string_view name;
+  // Added to the sprite's own place.
+  Point offset;
+  // Slow beats for each pixel that it drifts to the right; 0 if it stays.
+  int drift = 0;
+  Prop prop;
+};
+
+// Back to front.
+std::span<const Setting> backdrop();
+const Prop& frontDoor();
+const Prop& telescopeLens();
+const Prop& propOf(Gift gift);
+
+// The box around a gift at rest.
+Rect boundsOf(Gift gift);
+
+}  // namespace gardenling::render

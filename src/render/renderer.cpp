@@ -1,0 +1,57 @@
+#include "render/renderer.hpp"
+
+#include "render/garden.hpp"
+#include "render/shows.hpp"
+
+namespace gardenling::render {
+namespace {
+
+Picture paintTrimmed(Canvas& canvas, std::span<const Stamp> stamps) {
+  const Rect area = difference({}, stamps);
+  canvas.begin(area);
+  for (const Stamp& stamp : stamps) canvas.paint(stamp);
+  return {area, canvas.finish()};
+}
+
+}  // namespace
+
+Update Renderer::draw(View& view, const Scene& scene) {
+  const Rect before = view.area_;
+  const int ticksUntilMove = view.follow(scene);
+  const Rect& area = view.area_;
+  const bool split = view.layers_ == Layers::AroundPet;
+
+  Layout layout(scene, area);
+  layout.changesIn(ticksUntilMove);
+  layOutGarden(layout, !split);
+  layOutShows(layout);
+  std::vector<Stamp> stamps = layout.takeStamps();
+  for (Stamp& stamp : stamps) stamp.inFront = split && stamp.inFront;
+
+  const bool whole = view.painted_.empty() || area != before;
+  const Rect changed = whole ? area : overlap(difference(view.painted_, stamps), area);
+  view.painted_ = std::move(stamps);
+  Update update{.ticksUntilChange = layout.ticksUntilChange()};
+  if (changed.empty()) return update;
+
+  back_.begin(changed);
+  if (split) front_.begin(changed);
+  for (const Stamp& stamp : view.painted_) {
+    if (stamp.inFront) front_.paint(stamp);
+    if (!stamp.inFront || stamp.ink == Ink::Light) back_.paint(stamp);
+  }
+  update.picture = {{changed.x - area.x, changed.y - area.y, changed.width, changed.height}, back_.finish()};
+  if (split) update.front = front_.finish();
+  return update;
+}
+
+Picture Renderer::draw(const Portrait& portrait) { return paintTrimmed(back_, portrait.stamps()); }
+
+Picture Renderer::drawSprite(std::string_view name) {
+  const art::Sprite* sprite = art::find(name);
+  if (sprite == nullptr) return {};
+  const Stamp stamp = stampOf(*sprite, {}, 0);
+  return paintTrimmed(back_, {&stamp, 1});
+}
+
+}  // namespace gardenling::render

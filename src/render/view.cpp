@@ -1,0 +1,68 @@
+#include "render/view.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "render/props.hpp"
+#include "render/timing.hpp"
+
+namespace gardenling::render {
+namespace {
+
+// While the pet is out: the tree, the lake and a corner of the house.
+constexpr Rect kEmptyGarden{56, 116, kWindowWidth, kWindowHeight};
+// The pet at its telescope, and the round view beside the house.
+constexpr Rect kStargazing{264, 12, 120, 84};
+// The window keeps this much around the pet's feet in sight. The rest of it is slack, in which it stays put.
+constexpr Rect kAroundPet{-48, -50, 96, 76};
+
+// The window covers this share of what is left on each beat, and any way this short at once: so it glides to a
+// new subject, and keeps step with a walking one.
+constexpr int kGlideShare = 4;
+constexpr int kShortWay = 2;
+// Enough to cross the garden.
+constexpr Tick kLongestGlide = 24;
+
+Rect subjectOf(const Scene& scene) {
+  if (scene.ceremony && !scene.ceremony->gifts.empty()) {
+    const Rect gift = boundsOf(*scene.ceremony->gifts.begin());
+    return {gift.x + gift.width / 2 - 56, gift.y + gift.height / 2 - 40, 112, 80};
+  }
+  if (scene.telescope) return kStargazing;
+  const Figure& pet = scene.pet.figure;
+  if (pet.onPage || pet.at == Point{}) return kEmptyGarden;
+  return {pet.at.x + kAroundPet.x, pet.at.y + kAroundPet.y, kAroundPet.width, kAroundPet.height};
+}
+
+int glide(int from, int to, Tick beats) {
+  for (; beats > 0; --beats) from += (to - from) / kGlideShare + (to > from) - (to < from);
+  return std::abs(to - from) <= kShortWay ? to : from;
+}
+
+}  // namespace
+
+View::View(Framing framing, Layers layers)
+    : area_(framing == Framing::Window ? Rect{0, 0, kWindowWidth, kWindowHeight} : Rect{0, 0, kSceneWidth, kSceneHeight}),
+      layers_(layers) {}
+
+int View::follow(const Scene& scene) {
+  if (area_.width == kSceneWidth) return kForever;
+  const Rect subject = subjectOf(scene);
+  const bool gliding = goal_ != Point{area_.x, area_.y};
+  const Point leftmost{subject.right() - area_.width, subject.bottom() - area_.height};
+  const bool lost = goal_.x < leftmost.x || goal_.x > subject.x || goal_.y < leftmost.y || goal_.y > subject.y;
+  // With reduced motion it cuts to the middle, which makes for few cuts.
+  if (!beat_ || (scene.still && lost)) goal_ = {(leftmost.x + subject.x) / 2, (leftmost.y + subject.y) / 2};
+  goal_.x = std::clamp(std::clamp(goal_.x, leftmost.x, subject.x), 0, kSceneWidth - area_.width);
+  goal_.y = std::clamp(std::clamp(goal_.y, leftmost.y, subject.y), 0, kSceneHeight - area_.height);
+
+  const Tick beat = scene.tick / kBeat;
+  const bool cut = !beat_ || scene.still;
+  const Tick beats = gliding && !cut ? std::clamp<Tick>(beat - *beat_, 0, kLongestGlide) : 0;
+  area_.x = cut ? goal_.x : glide(area_.x, goal_.x, beats);
+  area_.y = cut ? goal_.y : glide(area_.y, goal_.y, beats);
+  beat_ = beat;
+  return goal_ == Point{area_.x, area_.y} ? kForever : ticksToNext(kBeat, scene.tick);
+}
+
+}  // namespace gardenling::render
