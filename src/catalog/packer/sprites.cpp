@@ -1,4 +1,5 @@
 // Reads the sprites of one file.
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -187,7 +188,7 @@ class SpriteReader {
 
 std::vector<Drawing> parseSprites(const File& file, const std::vector<art::Swatch>& palette) {
   std::vector<Drawing> drawings;
-  std::optional<SpriteReader> reader;
+  std::unique_ptr<SpriteReader> reader;
   std::vector<Line> lines = linesOf(file);
   lines.emplace_back(file.path, "");
   for (Line& line : lines) {
@@ -199,7 +200,7 @@ std::vector<Drawing> parseSprites(const File& file, const std::vector<art::Swatc
       reader.reset();
     }
     if (starts) {
-      reader.emplace(line, isPart, palette);
+      reader = std::make_unique<SpriteReader>(line, isPart, palette);
     } else if (!blank) {
       if (!reader) line.fail("expected 'sprite' or 'part'");
       reader->read(line);
