@@ -106,7 +106,7 @@ class Care {
 
   // Marks the pet that is already in the scene, and adds the messes and the memorial.
   void show(Scene& scene, bool petIsTaken) const;
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int calmTicks(CareMode mode) const;
   void describe(Archive& archive);
 
  private:
@@ -125,7 +125,8 @@ class Care {
   Intents plan(const Facts& facts);
   void want(Action action, Reason reason);
   void complete(Action action, Outbox& out);
-  [[nodiscard]] bool wants(Action action) const;
+  [[nodiscard]] bool wiping() const;
+  Reason& reasonFor(Action action) { return reasons_[static_cast<std::size_t>(action)]; }
 
   int health_ = 100 * kPoint;
   int hygiene_ = 100 * kPoint;

@@ -13,6 +13,7 @@
 #include "catalog/outbox.hpp"
 #include "catalog/scene.hpp"
 #include "catalog/waypoints.hpp"
+#include "garden/destinations.hpp"
 #include "garden/vocabulary.hpp"
 
 namespace gardenling::garden {
@@ -27,12 +28,6 @@ struct Facts {
   // It walks at half speed.
   bool sick = false;
   Errand errand;
-};
-
-// A waypoint to make for, and the gift that makes it worth going there.
-struct Destination {
-  std::optional<Waypoint> place;
-  std::optional<Gift> gift;
 };
 
 class Garden {
@@ -50,11 +45,11 @@ class Garden {
   void resume(Waypoint place);
   // Ends the activity at hand but keeps its plans.
   void stopActivity(Outbox& out);
-  // Being made happy also wakes it.
+  // Wakes it, but derails nothing else.
   void react(Reaction reaction, Outbox& out);
   // It will celebrate as soon as it has no other need.
   void celebrate() { celebrationDue_ = true; }
-  void emptyBladder() { stats_.poop = 0; }
+  void emptyBladder();
   // Puts a new pet in this one's place.
   void startOver(Pace pace);
 
@@ -88,14 +83,15 @@ class Garden {
   };
 
   // garden.cpp
-  void beginLife(Pace pace);
   void passTime(Outbox& out);
   void change(Stats by);
   void setNeed(Need need);
   void stand();
+  void putBack();
   [[nodiscard]] bool mustStop(const Facts& facts) const;
   [[nodiscard]] bool paused() const;
   [[nodiscard]] bool climbing() const;
+  [[nodiscard]] bool doorOpen() const;
   [[nodiscard]] GiftSet ready(GiftSet owned) const;
   [[nodiscard]] int& cooldown(Gift gift) { return cooldowns_[static_cast<std::size_t>(gift)]; }
 
@@ -103,10 +99,13 @@ class Garden {
   void think(Turn& turn);
   void checkNeeds(Turn& turn);
   bool showNewNeed(Turn& turn);
+  void showNeed(Need need, Step emote, Turn& turn);
   bool interact(Turn& turn);
   void moveOn(Turn& turn);
   void runErrand(Turn& turn);
   void meetNeed(Turn& turn);
+  std::optional<Step> activityForNeed(const Turn& turn);
+  [[nodiscard]] Step sleepHere(const Turn& turn) const;
   void dropLostPlans(const Facts& facts);
 
   // activities.cpp
@@ -114,14 +113,19 @@ class Garden {
   void begin(Step step, Turn& turn);
   void enter(Step step, Turn& turn);
   void walkTo(Point goal, bool slowly);
+  void fallTo(Point goal, int speed);
   void hopToward(Waypoint place, Turn& turn);
   void finishStep(Turn& turn);
   void applyEffects(Turn& turn);
   void arrive(Outbox& out);
   void takeFood(Load food, Turn& turn);
-  void digest(Deed deed, Turn& turn);
-  void relieve(Turn& turn);
+  void pickUp(Load load, Need need, Turn& turn);
+  void digest();
+  void relieve(Outbox& out);
   void rest();
+
+  // show.cpp
+  void showPet(PetLook& pet, bool still) const;
 
   Random random_;
   Stats stats_;

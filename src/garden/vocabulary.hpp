@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "catalog/gifts.hpp"
+
 namespace gardenling::garden {
 
 // clang-format off
@@ -48,5 +50,17 @@ constexpr std::string_view nameOf(State state) { return kStateNames[static_cast<
 constexpr std::string_view nameOf(Need need) { return kNeedNames[static_cast<std::size_t>(need)]; }
 
 constexpr bool isAboutFood(Need need) { return need >= Need::Food && need <= Need::Eat; }
+constexpr bool isMetOnTheSpot(Need need) { return need >= Need::Stretch; }
+
+// The appliances that can prepare a food.
+constexpr GiftSet toolsFor(Load food) {
+  switch (food) {
+    case Load::Fish: return {Gift::Stove};
+    case Load::Carrot: return {Gift::Stove, Gift::Blender};
+    case Load::Grapes:
+    case Load::Fruit: return {Gift::Blender};
+    default: return {};
+  }
+}
 
 }  // namespace gardenling::garden

@@ -29,6 +29,7 @@ Outcome Market::buy(Item item, Outbox& out, Payment payment) {
   add(item);
   out.record("care").text("action", "buy").text("item", nameOf(item));
   out.play(Sound::Coin);
+  out.saveDue = true;
   return kAccepted;
 }
 
@@ -38,6 +39,7 @@ Outcome Market::sell(Item item, Outbox& out) {
   if (outcome.ok()) {
     earn(priceOf(item));
     out.play(Sound::Coin);
+    out.saveDue = true;
   }
   return outcome;
 }

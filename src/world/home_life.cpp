@@ -97,7 +97,7 @@ void HomeLife::show(const HomeFacts& facts, Scene& scene) const {
 int HomeLife::calmTicks(const HomeFacts& facts) const {
   if (facts.where == Whereabouts::Homeless) return kForever;
   const bool living = facts.where == Whereabouts::Home && !down();
-  return std::min(garden_.calmTicks(gardenFacts(facts), living), care_.calmTicks());
+  return std::min(garden_.calmTicks(gardenFacts(facts), living), care_.calmTicks(facts.care));
 }
 
 void HomeLife::describe(Archive& archive) {

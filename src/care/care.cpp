@@ -1,0 +1,206 @@
+// The pet's condition: what wears it down, what restores it, and how it shows.
+#include "care/care.hpp"
+
+#include <algorithm>
+
+#include "base/archive.hpp"
+#include "care/rates.hpp"
+
+namespace gardenling::care {
+namespace {
+
+constexpr int kFull = 100 * kPoint;
+constexpr int kVitalsTicks = minutes(1);
+
+// A quiet spot on the lawn, clear of the gifts and the paths.
+constexpr Point kMemorialPlace{120, 178};
+
+// A mess lies behind the pet's feet, so that the pet does not hide it.
+constexpr Point kMessOffset{-7, 0};
+
+void adjust(int& level, int by) { level = std::clamp(level + by, 0, kFull); }
+
+// 0 for the best band, 3 for the worst.
+int bandOf(int points, int thirdLevel) {
+  if (points >= kGoodLevel) return 0;
+  if (points >= kOkayLevel) return 1;
+  return points >= thirdLevel ? 2 : 3;
+}
+
+}  // namespace
+
+HealthBand Care::healthBand() const { return static_cast<HealthBand>(bandOf(health(), kSickLevel)); }
+HygieneBand Care::hygieneBand() const { return static_cast<HygieneBand>(bandOf(hygiene(), kDirtyLevel)); }
+
+bool Care::step(const Stats& stats, CareMode mode, Outbox& out) {
+  if (dead_) return false;
+  if (mode == CareMode::Off) turnOff();
+  if (fainted() && --faintLeft_ == 0) health_ = std::max(health_, kRecoveredHealth * kPoint);
+  if (wiping() && ++wipeAge_ >= kWipeTicks) removeMess(out);
+
+  if (++clock_ >= kVitalsTicks) {
+    clock_ = 0;
+    out.record("vitals").number("health", health()).number("hygiene", hygiene());
+  }
+  if (mode == CareMode::Off) return false;
+  const bool pulse = clock_ % kPulse == 0;
+  if (pulse) drift(stats);
+  return pulse || stats.poop >= kAccidentLevel;
+}
+
+void Care::turnOff() {
+  health_ = hygiene_ = kFull;
+  dirtyPulses_ = faintLeft_ = wipeAge_ = 0;
+  messes_.clear();
+  for (Reason& reason : reasons_) {
+    if (reason != Reason::Asked) reason = Reason::None;
+  }
+  reasonFor(Action::Clean) = Reason::None;
+}
+
+void Care::drift(const Stats& stats) {
+  adjust(hygiene_, -kGettingGrubby - (messes_.empty() ? 0 : kMessGrime));
+  dirtyPulses_ = hygiene() < kOkayLevel ? std::min(dirtyPulses_ + 1, kHarmlessDirtPulses) : 0;
+
+  const int harm = (dirtyPulses_ == kHarmlessDirtPulses ? kDirtHarm : 0) +
+                   (stats.hunger >= kHarmfulLevel ? kStarvingHarm : 0) +
+                   (stats.fatigue >= kHarmfulLevel ? kExhaustionHarm : 0);
+  // Good care cannot cure: a sick pet needs medicine, and one with no health left must collapse.
+  const bool wellKept = harm == 0 && messes_.empty() && !sick();
+  adjust(health_, (wellKept ? kGoodCare : 0) - kAgeing - harm);
+}
+
+Intents Care::attend(const Facts& facts, Outbox& out) {
+  if (fainted()) return {};
+  if (health_ == 0 && facts.grounded) {
+    collapse(facts.mortal && !facts.absent, out);
+    return {};
+  }
+  if (facts.stats.poop >= kAccidentLevel && facts.grounded) {
+    haveAccident(facts, out);
+    return {.accident = true};
+  }
+  if (sick() && clock_ % (kVitalsTicks / 2) == 0 && !facts.asleep) out.play(Sound::Sneeze);
+  return facts.mode == CareMode::Auto || facts.absent ? plan(facts) : Intents{};
+}
+
+void Care::collapse(bool fatal, Outbox& out) {
+  out.record("care").text("action", fatal ? "death" : "faint");
+  out.play(fatal ? Sound::Farewell : Sound::Faint);
+  out.saveDue = true;
+  if (fatal) {
+    dead_ = memorial_ = true;
+    messes_.clear();
+    reasons_.fill(Reason::None);
+  } else {
+    faintLeft_ = kFaintTicks;
+  }
+}
+
+Outcome Care::adopt() {
+  if (!dead_) return refused("alive");
+  *this = Care{};
+  memorial_ = true;
+  return kAccepted;
+}
+
+void Care::haveAccident(const Facts& facts, Outbox& out) {
+  if (messes() >= kMostMesses) messes_.erase(messes_.begin());
+  messes_.push_back({facts.position, facts.onPage});
+  wipeAge_ = 0;
+  adjust(hygiene_, -kAccidentGrime * kPoint);
+  reasonFor(Action::Toilet) = Reason::None;
+  out.record("care").text("action", "accident");
+  // At home the sound comes with the pet's reaction.
+  if (facts.onPage) out.play(Sound::Accident);
+}
+
+void Care::removeMess(Outbox& out) {
+  wipeAge_ = 0;
+  if (messes_.empty()) return;
+  if (messes_.back().onPage) out.play(Sound::Sweep);
+  messes_.pop_back();
+  if (messes_.empty()) complete(Action::Clean, out);
+}
+
+void Care::notice(Deed deed, CareMode mode, Outbox& out) {
+  switch (deed) {
+    case Deed::Worked:
+    case Deed::Played:
+      if (mode != CareMode::Off) adjust(hygiene_, -kPoint / kDeedsPerPoint);
+      return;
+    case Deed::Ate:
+    case Deed::AteMeal: return complete(Action::Feed, out);
+    case Deed::Pooped: return complete(Action::Toilet, out);
+    case Deed::Bathed:
+      adjust(hygiene_, kBathBoost * kPoint);
+      // A soak for pleasure counts as a bath.
+      if (mode != CareMode::Off) want(Action::Bathe, Reason::Dirty);
+      return complete(Action::Bathe, out);
+    case Deed::TookMedicine: adjust(health_, kMedicineBoost * kPoint); return complete(Action::Medicine, out);
+    case Deed::Swept: return removeMess(out);
+    case Deed::None: return;
+  }
+}
+
+void Care::show(Scene& scene, bool petIsTaken) const {
+  const int age = clock_;
+  int id = 0;
+  for (const Mess& mess : messes_) {
+    scene.actors.push_back({{"mess", mess.at + kMessOffset, age, false, mess.onPage}, Role::Mess, id++});
+  }
+  if (wiping()) scene.actors.back().figure = {"scuffle", messes_.back().at + kMessOffset, wipeAge_, false, true};
+  if (memorial_) scene.actors.push_back({{"memorial", kMemorialPlace, age}});
+
+  PetLook& pet = scene.pet;
+  if (dead_) {
+    pet = {};
+    return;
+  }
+  pet.pale = sick();
+  if (pet.mood != Mood::Happy && sick()) pet.mood = Mood::Low;
+  if (healthBand() == HealthBand::Healthy) pet.mood = Mood::Happy;
+  if (hygieneBand() == HygieneBand::Dirty) pet.grime = Grime::Smudged;
+  if (hygieneBand() == HygieneBand::Filthy) pet.grime = Grime::Flies;
+
+  Figure& figure = pet.figure;
+  if (sick() && figure.sprite == "idle") figure.sprite = "sick-idle";
+  if (sick() && figure.sprite == "walk") figure.sprite = "sick-walk";
+  if (fainted() && !petIsTaken) {
+    figure.sprite = "faint";
+    figure.age = kFaintTicks - faintLeft_;
+    pet.carried = {};
+  }
+}
+
+int Care::calmTicks(CareMode mode) const {
+  if (dead_) return kForever;
+  const int period = mode == CareMode::Off ? kVitalsTicks : kPulse;
+  int calm = period - clock_ % period;
+  if (fainted()) calm = std::min(calm, faintLeft_);
+  if (wiping()) calm = std::min(calm, kWipeTicks - wipeAge_);
+  return calm;
+}
+
+void Care::Mess::describe(Archive& archive) {
+  archive.point("at", at, kFarthest);
+  archive.flag("onPage", onPage);
+}
+
+void Care::describe(Archive& archive) {
+  archive.number("health", health_, 0, kFull);
+  archive.number("hygiene", hygiene_, 0, kFull);
+  archive.number("clock", clock_, 0, kVitalsTicks - 1);
+  archive.number("dirtyPulses", dirtyPulses_, 0, kHarmlessDirtPulses);
+  archive.number("faintLeft", faintLeft_, 0, kFaintTicks);
+  archive.number("wipeAge", wipeAge_, 0, kWipeTicks - 1);
+  archive.flag("dead", dead_);
+  archive.flag("memorial", memorial_);
+  archive.list("messes", messes_, kMostMesses);
+  archive.enter("wanted");
+  for (std::size_t i = 0; i < reasons_.size(); ++i) archive.choice(kActionNames[i], reasons_[i], kReasonNames);
+  archive.leave();
+  if (messes_.empty()) reasonFor(Action::Clean) = Reason::None;
+}
+
+}  // namespace gardenling::care

@@ -1,0 +1,66 @@
+// The actions that are wanted, by the visitor or the caretaker, and which of them comes first.
+#include <algorithm>
+
+#include "care/care.hpp"
+#include "care/rates.hpp"
+
+namespace gardenling::care {
+
+Outcome Care::tend(Action action, bool hasMedicine) {
+  if (dead_) return refused("dead");
+  if (action == Action::Medicine && !hasMedicine) return refused("no-medicine");
+  if (action == Action::Clean && messes_.empty()) return refused("no-mess");
+  want(action, Reason::Asked);
+  return kAccepted;
+}
+
+Intents Care::plan(const Facts& facts) {
+  const bool critical = healthBand() == HealthBand::Critical;
+  if (critical && facts.hasMedicine) want(Action::Medicine, Reason::Critical);
+  if (facts.stats.hunger >= kHarmfulLevel) want(Action::Feed, Reason::Starving);
+  if (!messes_.empty()) want(Action::Clean, Reason::Mess);
+  // No stat rises during sleep, so the rest can wait until it wakes.
+  if (!facts.asleep) {
+    if (facts.stats.poop >= kPressingPoop) want(Action::Toilet, Reason::Bladder);
+    if (facts.stats.hunger >= kPressingHunger) want(Action::Feed, Reason::Hungry);
+    if (sick() && facts.hasMedicine) want(Action::Medicine, Reason::Sick);
+  }
+  if (hygiene() < kOkayLevel && !facts.busy) want(Action::Bathe, Reason::Dirty);
+  return {.buyMedicine = !facts.hasMedicine && (sick() || !task()), .onCredit = critical};
+}
+
+void Care::want(Action action, Reason reason) { reasonFor(action) = std::min(reasonFor(action), reason); }
+
+void Care::complete(Action action, Outbox& out) {
+  if (reasonFor(action) == Reason::None) return;
+  reasonFor(action) = Reason::None;
+  out.record("care").text("action", nameOf(action));
+}
+
+std::optional<Task> Care::task() const {
+  Task first{.reason = Reason::None};
+  for (std::size_t i = 0; i < reasons_.size(); ++i) {
+    if (reasons_[i] < first.reason) first = {static_cast<Action>(i), reasons_[i]};
+  }
+  return first.reason == Reason::None ? std::nullopt : std::optional{first};
+}
+
+bool Care::wiping() const {
+  return !messes_.empty() && messes_.back().onPage &&
+         reasons_[static_cast<std::size_t>(Action::Clean)] != Reason::None;
+}
+
+Errand Care::errand(bool hasMeal) const {
+  const std::optional<Task> first = task();
+  if (!first) return {};
+  switch (first->action) {
+    case Action::Medicine: return {Chore::TakeMedicine};
+    case Action::Clean: return wiping() ? Errand{} : Errand{Chore::Sweep, nearestWaypoint(messes_.back().at)};
+    case Action::Toilet: return {Chore::Toilet};
+    case Action::Feed: return {hasMeal ? Chore::EatMeal : Chore::FindFood};
+    case Action::Bathe: return {Chore::Bathe};
+  }
+  return {};
+}
+
+}  // namespace gardenling::care

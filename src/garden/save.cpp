@@ -1,0 +1,56 @@
+// The garden's part of a save.
+#include <array>
+
+#include "base/archive.hpp"
+#include "garden/garden.hpp"
+#include "garden/rules.hpp"
+#include "garden/steps.hpp"
+
+namespace gardenling::garden {
+namespace {
+
+constexpr auto kLoadNames = std::to_array<std::string_view>(
+    {"none", "fish", "carrot", "grapes", "fruit", "cooked-fish", "cooked-carrot", "smoothie", "book"});
+constexpr auto kReactionNames = std::to_array<std::string_view>({"happy", "startled", "accident"});
+
+}  // namespace
+
+void Garden::describe(Archive& archive) {
+  archive.object("random", random_);
+  archive.number("hunger", stats_.hunger, 0, kStatLimit);
+  archive.number("fatigue", stats_.fatigue, 0, kStatLimit);
+  archive.number("poop", stats_.poop, 0, kStatLimit);
+  archive.choice("node", node_, kWaypointNames);
+  archive.choice("next", next_, kWaypointNames);
+  archive.choice("need", need_, kNeedNames);
+  archive.choice("destination", destination_.place, kWaypointNames);
+  archive.choice("destinationGift", destination_.gift, kGiftNames);
+  archive.choice("errand", errand_.chore, kChoreNames);
+  archive.choice("errandPlace", errand_.place, kWaypointNames);
+  archive.choice("load", load_, kLoadNames);
+  archive.choice("afterglow", afterglow_, kNeedNames);
+  archive.flag("chilled", chilled_);
+  archive.flag("celebrationDue", celebrationDue_);
+  archive.enter("cooldowns");
+  for (std::size_t i = 0; i < cooldowns_.size(); ++i) archive.number(kGiftNames[i], cooldowns_[i], 0, kCooldown);
+  archive.leave();
+
+  archive.choice("step", step_, kStepNames);
+  archive.number("age", age_, 0, kLongestStep);
+  archive.number("length", length_, 1, kLongestStep);
+  archive.number("earlier", earlier_, 0, kLongestStep);
+  archive.point("from", from_, kSceneWidth);
+  archive.point("to", to_, kSceneWidth);
+  archive.flag("facesLeft", facesLeft_);
+
+  archive.choice("reaction", reaction_, kReactionNames);
+  archive.number("reactionLeft", reactionLeft_, 0, kReactions.back().ticks);
+  archive.number("wakefulLeft", wakefulLeft_, 0, kWakefulTicks);
+  archive.number("patienceLeft", patienceLeft_, 0, kPatienceTicks);
+  archive.number("droppingLeft", droppingLeft_, 0, kOutdoorDroppingTicks);
+  archive.flag("droppingInToilet", droppingInToilet_);
+  archive.flag("askedForToilet", askedForToilet_);
+  archive.number("pageTicks", pageTicks_, 0, kPageTicks);
+}
+
+}  // namespace gardenling::garden
