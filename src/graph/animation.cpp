@@ -24,6 +24,12 @@ int findSprite(const PetFile& file, std::string_view name) {
   return kBuiltInArt;
 }
 
+// Rounding the sum, and not each frame, keeps 8 fps from becoming 7.5.
+int ticksAtRate(int frames, int milliFps) {
+  const std::int64_t ticks = (std::int64_t{frames} * kTicksPerSecond * 1000 + milliFps / 2) / milliFps;
+  return static_cast<int>(std::min<std::int64_t>(ticks, kForever));
+}
+
 // The frames of an own or a built-in sprite, as the tick at which each ends.
 class Timeline {
  public:
@@ -60,11 +66,6 @@ class Timeline {
 };
 
 }  // namespace
-
-int ticksAtRate(int frames, int milliFps) {
-  const std::int64_t ticks = (std::int64_t{frames} * kTicksPerSecond * 1000 + milliFps / 2) / milliFps;
-  return static_cast<int>(std::min<std::int64_t>(ticks, kForever));
-}
 
 int spriteFor(const PetFile& file, std::string_view name) {
   if (file.sprites.empty()) return kBuiltInArt;

@@ -33,9 +33,6 @@ struct Pose {
 // Own art is mirrored when Sprite::flip differs from "faces left".
 Pose poseAt(const PetFile& file, std::string_view name, int age, int milliFps = 0);
 
-// The ticks that so many frames take, to the nearest. Rounding the sum keeps 8 fps at 8, not 7.5.
-int ticksAtRate(int frames, int milliFps);
-
 // What a sprite covers in art pixels, facing right, with its feet at 0,0.
 Rect boxOf(const Sprite& sprite, Scale scale);
 

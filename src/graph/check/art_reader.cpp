@@ -1,0 +1,210 @@
+#include "graph/check/art_reader.hpp"
+
+#include <algorithm>
+
+#include "graph/check/name_index.hpp"
+#include "graph/check/sheets.hpp"
+#include "graph/check/sprite_cutter.hpp"
+
+namespace gardenling::graph {
+namespace {
+
+constexpr int kMaxImages = 256;
+// Sprites are found by name on every picture.
+constexpr int kMaxSprites = 1000;
+constexpr int kNoImage = -1;
+
+std::string describeSize(Point size) { return std::to_string(size.x).append("×").append(std::to_string(size.y)); }
+
+class ArtReader {
+ public:
+  ArtReader(Field& root, PetFile& file) : root_(root), file_(file), cutter_(file) {}
+
+  ArtSummary read(std::string_view hostSkin, ReaderHost& host) {
+    const bool isManifest = isPetdexManifest(root_);
+    const Field skin = root_[isManifest ? "spritesheetPath" : "skin"];
+    const Field sprites = root_["sprites"];
+    const int count = sprites.isObject() ? sprites.size() : 0;
+    std::string_view sheet = trimmed(skin.text());
+    if (isManifest && sheet.empty()) sheet = "spritesheet.webp";
+    summary_.inFile = !sheet.empty() || count > 0;
+    summary_.fromHost = !summary_.inFile && !hostSkin.empty();
+    if (summary_.fromHost) sheet = hostSkin;
+
+    if (!sheet.empty()) addresses_.add(sheet);
+    std::vector<int> images;
+    for (int i = 0; i < count && i <= kMaxSprites; ++i) images.push_back(listImage(sprites.item(i)));
+    if (addresses_.size() > kMaxImages) {
+      sprites.error("too-many-images", "A file may have 256 images at most. Join them into sheets.");
+    } else if (count > kMaxSprites) {
+      refuseSprites(sprites);
+    } else {
+      file_.images = addresses_.size();
+      if (file_.images > 0) reports_ = host.measure(addresses_.names());
+      if (!sheet.empty()) readSheet(skin, isManifest);
+      sheetSprites_ = file_.sprites.size();
+      for (int i = 0; i < count; ++i) readSprite(sprites.item(i), images[i]);
+      cutter_.finish();
+      return summary_;
+    }
+    summary_.namesKnown = false;
+    return summary_;
+  }
+
+ private:
+  int listImage(Field sprite) {
+    const std::string_view address = sprite.required().isObject() ? trimmed(sprite["image"].required().text()) : "";
+    return address.empty() ? kNoImage : addresses_.add(address);
+  }
+
+  // An image is judged where it is first used, which is in the order of their numbers.
+  Point sizeOf(int image, const Field& user) {
+    if (image == kNoImage) return {};
+    if (image == static_cast<int>(sizes_.size())) sizes_.push_back(judgeImage(image, user));
+    return sizes_[image];
+  }
+
+  Point judgeImage(int image, const Field& user) {
+    const ImageReport none;
+    const ImageReport& report = image < static_cast<int>(reports_.size()) ? reports_[image] : none;
+    const std::string_view address = addresses_.names()[image];
+    const Point size{report.width, report.height};
+    if (report.code == kImageUnchecked) {
+      summary_.measured = false;
+      user.warn("image-unchecked", "% is not a file beside this one, so it was not checked.", address);
+    } else if (pixels_ > kMaxImagePixels) {
+      // The host may have stopped at the limit, which has been reported.
+    } else if (!report.code.empty()) {
+      user.error(report.code.c_str(), "The image %: #", address, report.message);
+    } else if (size.x <= 0 || size.y <= 0) {
+      user.error("bad-image", "The image % will not decode. Save it as PNG, WebP, GIF or JPEG.", address);
+    } else if (std::max(size.x, size.y) > kMaxImageSide) {
+      user.error("image-too-large", "The image % is #. Shrink it to 4,096 pixels a side at most.", address,
+                 describeSize(size));
+    } else if (pixels_ += size.x * size.y; pixels_ > kMaxImagePixels) {
+      user.error("too-many-pixels", "With %, the images pass 16 million pixels in all. Shrink them.", address);
+    } else {
+      return size;
+    }
+    return {};
+  }
+
+  void readSprite(Field field, int image) {
+    Grid grid{image, sizeOf(image, field["image"])};
+    const Field cell = field["cell"];
+    const bool isStrip = grid.size.y > 0 && grid.size.x % grid.size.y == 0;
+    if (cell.present()) {
+      grid.cell = readPair(cell, 1).value_or(Point{});
+    } else {
+      grid.cell = {isStrip ? grid.size.y : grid.size.x, grid.size.y};
+    }
+    checkCell(cell, grid);
+    const std::string name = field.keyAsKeyword();
+    const std::size_t known = file_.sprites.size();
+    const Sprite& sprite = cutter_.begin(name, grid);
+    const auto index = static_cast<std::size_t>(&sprite - file_.sprites.data());
+    // Replacing a sprite of the skin is no mistake.
+    if (index >= sheetSprites_ && index < known) field.warnOfRepeatedKey();
+    if (!field.is(JsonValue::Kind::Object)) return;
+    cutter_.readFrames(field);
+    cutter_.readLooks(field);
+    field.warnOfUnknownKeys();
+  }
+
+  static void checkCell(const Field& field, const Grid& grid) {
+    if (grid.size.x > 0 && grid.cell.x > 0 && grid.cells() == 0) {
+      field.error("frame-outside-image", "@ is larger than its image, which is #. Make it smaller.", {},
+                  describeSize(grid.size));
+    }
+  }
+
+  void readSheet(const Field& skin, bool isManifest) {
+    Grid grid{0, sizeOf(0, skin)};
+    const bool isPetdex = grid.size == kPetdexSize || grid.size == kTallPetdexSize;
+    if (isManifest && root_["frame"].isObject()) {
+      Field frame = root_["frame"];
+      grid.cell.x = frame["width"].required().whole(1, kMaxImageSide).value_or(1);
+      grid.cell.y = frame["height"].required().whole(1, kMaxImageSide).value_or(1);
+      checkCell(frame, grid);
+      cutPetdex(grid);
+    } else if (isPetdex) {
+      grid.cell = kPetdexCell;
+      cutPetdex(grid);
+    } else if (grid.size == kOnekoSize) {
+      grid.cell = kOnekoCell;
+      cutOneko(grid);
+    } else if (grid.size.x > 0) {
+      skin.error("unknown-skin",
+                 R"(This sheet is #, not oneko's 256×128 or petdex's 1536×1872. Describe it with "sprites".)", {},
+                 describeSize(grid.size));
+    }
+    if (isManifest) readAnimations(root_["animations"], grid);
+    summary_.namesKnown = grid.cells() > 0;
+  }
+
+  void cutOneko(const Grid& grid) {
+    for (const OnekoSprite& sprite : kOnekoSprites) {
+      cutter_.begin(sprite.name, grid).flip |= sprite.name == "scratch-w";
+      for (const int cell : sprite.cells) {
+        if (cell < 0) break;
+        cutter_.addFrame(cell, kOnekoMilliseconds);
+      }
+    }
+  }
+
+  // A pet.json's own `frame` may leave fewer rows and columns than usual.
+  void cutPetdex(const Grid& grid) {
+    for (const PetdexSprite& sprite : kPetdexSprites) {
+      const int first = sprite.row * grid.columns();
+      if (first >= grid.cells()) return;
+      cutter_.begin(sprite.name, grid);
+      for (int i = 0; i < std::min<int>(sprite.frames, grid.columns()); ++i) {
+        const int milliseconds = i + 1 < sprite.frames ? sprite.milliseconds : sprite.lastMilliseconds;
+        cutter_.addFrame(first + i, milliseconds > 0 ? milliseconds : kPetdexIdleMilliseconds[i]);
+      }
+    }
+  }
+
+  void readAnimations(const Field& animations, const Grid& grid) {
+    if (!animations.isObject()) return;
+    if (animations.size() > kMaxSprites) return refuseSprites(animations);
+    for (int i = 0; i < animations.size(); ++i) {
+      Field animation = animations.item(i);
+      if (!animation.isObject()) continue;
+      const std::string name = animation.keyAsKeyword();
+      cutter_.begin(name, grid);
+      cutter_.readFrames(animation);
+      for (const PetdexSprite& sprite : kPetdexSprites) {
+        if (sprite.manifestName == name) cutter_.repeatAs(sprite.name);
+      }
+    }
+  }
+
+  static void refuseSprites(const Field& sprites) {
+    sprites.error("too-many-sprites", "A file may have 1,000 sprites at most. Remove some.");
+  }
+
+  Field& root_;
+  PetFile& file_;
+  SpriteCutter cutter_;
+  ArtSummary summary_;
+  NameIndex addresses_;
+  std::vector<ImageReport> reports_;
+  std::vector<Point> sizes_;
+  int pixels_ = 0;
+  std::size_t sheetSprites_ = 0;
+};
+
+}  // namespace
+
+bool isPetdexManifest(Field root) {
+  if (root["spritesheetPath"].present()) return true;
+  return root["displayName"].present() && !root["nodes"].present() && !root["sprites"].present() &&
+         !root["skin"].present();
+}
+
+ArtSummary readArt(Field& root, std::string_view hostSkin, ReaderHost& host, PetFile& file) {
+  return ArtReader{root, file}.read(hostSkin, host);
+}
+
+}  // namespace gardenling::graph

@@ -1,0 +1,28 @@
+// Reads a pet file's own art: `sprites`, `skin`, or a petdex pet.json.
+#pragma once
+
+#include <string_view>
+
+#include "graph/check/field.hpp"
+#include "graph/pet_file.hpp"
+#include "graph/reader.hpp"
+
+namespace gardenling::graph {
+
+struct ArtSummary {
+  bool inFile = false;
+  // The host's skin stands in for the built-in pet.
+  bool fromHost = false;
+  // False when a fault or an unchecked sheet leaves the list of sprites short.
+  bool namesKnown = true;
+  // False when the host did not look at an image.
+  bool measured = true;
+};
+
+// petdex's pet.json has its own keys, and many tools add more.
+bool isPetdexManifest(Field root);
+
+// Fills in the file's sprites and its number of images.
+ArtSummary readArt(Field& root, std::string_view hostSkin, ReaderHost& host, PetFile& file);
+
+}  // namespace gardenling::graph

@@ -1,0 +1,200 @@
+#include "graph/check/field.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gardenling::graph {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+char lowerCase(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter; }
+
+std::string lowerCase(std::string text) {
+  for (char& letter : text) letter = lowerCase(letter);
+  return text;
+}
+
+bool spells(std::string_view written, std::string_view word) {
+  written = trimmed(written);
+  return std::equal(written.begin(), written.end(), word.begin(), word.end(),
+                    [](char a, char b) { return lowerCase(a) == lowerCase(b); });
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  for (;;) {
+    const std::size_t before = text.size();
+    for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00A0"}) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+    if (text.size() == before) return text;
+  }
+}
+
+Field Field::child(const JsonValue& value, std::string_view key, int index) const {
+  Field field{value, *findings_, *host_};
+  field.parent_ = this;
+  field.key_ = key;
+  field.index_ = index;
+  field.node_ = node_;
+  return field;
+}
+
+Field Field::operator[](std::string_view key) {
+  if (indexOf(asked_, key) < 0) asked_.push_back(key);
+  const JsonValue* found = &(*value_)[key];
+  for (const JsonValue& member : value_->items) {
+    if (spells(member.key, key)) found = &member;
+  }
+  return child(*found, key, -1);
+}
+
+Field Field::item(int index) const {
+  const JsonValue& value = value_->items[index];
+  return is(Kind::List) ? child(value, key_, index) : child(value, value.key, -1);
+}
+
+const Field& Field::required() const {
+  if (!present() || (is(Kind::Text) && trimmed(value_->text).empty())) {
+    error("missing-field", "@ needs a value here. Add one.");
+  }
+  return *this;
+}
+
+bool Field::expect(bool isRight, std::string_view wanted) const {
+  if (!isRight && present()) {
+    error("wrong-type", index_ < 0 ? "@ must be #." : "Each item of @ must be #.", {}, wanted);
+  }
+  return isRight;
+}
+
+bool Field::isObject() const { return expect(is(Kind::Object), "an object, in { }"); }
+bool Field::isList() const { return expect(is(Kind::List), "a list, in [ ]"); }
+
+bool Field::flag(bool otherwise) const {
+  if (is(Kind::Flag)) return value_->flag;
+  const bool yes = spells(value_->text, "true");
+  return expect(yes || spells(value_->text, "false"), "true or false") ? yes : otherwise;
+}
+
+std::optional<double> Field::number() const {
+  const std::optional<double> value = parseDecimal(trimmed(value_->text));
+  expect(value.has_value(), "a number, such as 2 or 0.5");
+  return value;
+}
+
+std::optional<double> Field::positive() const {
+  const std::optional<double> value = number();
+  if (!value || *value > 0) return value;
+  error("not-positive", "@ must be more than 0.");
+  return std::nullopt;
+}
+
+std::optional<int> Field::whole(int least, int most) const {
+  const std::optional<double> value = number();
+  if (!value) return std::nullopt;
+  if (*value >= least && *value <= most && *value == std::floor(*value)) return static_cast<int>(*value);
+  error("bad-value", "@ takes whole numbers from #.", {},
+        std::to_string(least).append(" to ").append(std::to_string(most)));
+  return std::nullopt;
+}
+
+std::string_view Field::text() const {
+  expect(is(Kind::Text) || is(Kind::Number), "text, in quotes");
+  return value_->text;
+}
+
+std::string Field::composed(std::string_view text) const {
+  // Composing a long run of accents takes quadratic time, and no real name is this long.
+  constexpr std::size_t kLongestComposed = 512;
+  text = trimmed(text);
+  const bool isAscii = std::none_of(text.begin(), text.end(), [](char letter) { return letter & 0x80; });
+  return isAscii || text.size() > kLongestComposed ? std::string{text} : host_->normalize(text);
+}
+
+std::string Field::name() const {
+  const std::optional<std::int64_t> integer = value_->integer();
+  return integer ? std::to_string(*integer) : composed(text());
+}
+
+std::string Field::keyword() const { return lowerCase(name()); }
+std::string Field::keyAsKeyword() const { return lowerCase(composed(key_)); }
+
+int Field::oneOf(Names names, const char* code) const {
+  const std::string word = keyword();
+  const int index = indexOf(names, word);
+  if (index < 0 && !word.empty()) unknown(code, word, names);
+  return index;
+}
+
+void Field::unknown(const char* code, std::string_view name, Names names) const {
+  error(code, "@ names %, which does not exist.#", name, findings_->suggest(names, name));
+}
+
+void Field::warnOfUnknownKeys() const {
+  // A bit for each key asked for; no object has 32.
+  std::uint32_t seen = 0;
+  for (int i = 0; i < size(); ++i) {
+    const Field member = item(i);
+    std::size_t known = 0;
+    while (known < asked_.size() && !spells(member.key_, asked_[known])) ++known;
+    if (known == asked_.size()) {
+      member.warn("unknown-key", "The key @ is ignored.#", {}, findings_->suggest(asked_, member.key_));
+    } else if ((seen >> known & 1U) != 0) {
+      member.warnOfRepeatedKey();
+    } else {
+      seen |= 1U << known;
+    }
+  }
+}
+
+void Field::warnOfRepeatedKey() const {
+  warn("repeated-key", "@ is given more than once, and the last counts. Remove the others.");
+}
+
+void Field::appendPath(std::string& path) const {
+  if (parent_ == nullptr) {
+    path += '$';
+    return;
+  }
+  parent_->appendPath(path);
+  if (index_ >= 0) {
+    path.append("[").append(std::to_string(index_)).append("]");
+  } else if (!key_.empty() && key_.find_first_of(" .[]\"\\\t\r\n") == std::string_view::npos) {
+    path.append(".").append(clipped(key_));
+  } else {
+    path += '[';
+    appendQuoted(path, clipped(key_));
+    path += ']';
+  }
+}
+
+void Field::report(bool isError, const char* code, const char* message, std::string_view quoted,
+                   std::string_view plain) const {
+  Problem* problem = findings_->add(isError, code);
+  if (problem == nullptr) return;
+  appendPath(problem->path);
+  problem->node = clipped(node_);
+  for (const char letter : std::string_view{message}) {
+    if (letter == '@' || letter == '%') {
+      appendQuoted(problem->message, clipped(letter == '@' ? key_ : quoted));
+    } else if (letter == '#') {
+      problem->message += plain;
+    } else {
+      problem->message += letter;
+    }
+  }
+}
+
+void Field::error(const char* code, const char* message, std::string_view quoted, std::string_view plain) const {
+  report(true, code, message, quoted, plain);
+}
+
+void Field::warn(const char* code, const char* message, std::string_view quoted, std::string_view plain) const {
+  report(false, code, message, quoted, plain);
+}
+
+}  // namespace gardenling::graph

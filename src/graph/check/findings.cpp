@@ -1,0 +1,53 @@
+#include "graph/check/findings.hpp"
+
+#include <algorithm>
+
+namespace gardenling::graph {
+
+Problem* Findings::add(bool isError, std::string_view code) {
+  if (++counts_[isError ? 1 : 0] > kMostListed) return nullptr;
+  Problem& problem = problems_.emplace_back();
+  problem.isError = isError;
+  problem.code = code;
+  return &problem;
+}
+
+std::string Findings::suggest(Names names, std::string_view name) {
+  constexpr std::size_t kFewNames = 16;
+  std::string text;
+  if (names.empty() || comparisons_ <= 0) return text;
+  comparisons_ -= static_cast<int>(names.size());
+  text += " Did you mean ";
+  appendQuoted(text, clipped(nearest(names, name)));
+  text += '?';
+  if (names.size() > 1 && names.size() <= kFewNames) {
+    for (const std::string_view& known : names) {
+      text += &known == names.data() ? " Known here: " : ", ";
+      text += clipped(known);
+    }
+    text += '.';
+  }
+  return text;
+}
+
+std::vector<Problem> Findings::finish() {
+  const int unlisted = std::max(0, counts_[0] - kMostListed) + std::max(0, counts_[1] - kMostListed);
+  if (unlisted > 0) {
+    counts_[0] = 0;
+    Problem& last = *add(false, "too-many-problems");
+    last.path = "$";
+    last.message = std::to_string(unlisted);
+    last.message += " more problems are not listed. Mend these and check again.";
+  }
+  return std::move(problems_);
+}
+
+std::string clipped(std::string_view text) {
+  constexpr std::size_t kMostBytes = 120;
+  if (text.size() <= kMostBytes) return std::string{text};
+  std::size_t end = kMostBytes;
+  while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
+  return std::string{text.substr(0, end)}.append("…");
+}
+
+}  // namespace gardenling::graph

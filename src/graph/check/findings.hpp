@@ -1,0 +1,39 @@
+// Gathers the problems of one reading, and bounds what a file full of them can cost.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+#include "graph/problem.hpp"
+
+namespace gardenling::graph {
+
+class Findings {
+ public:
+  // Of errors, and again of warnings. The rest are only counted.
+  static constexpr int kMostListed = 500;
+
+  // The new problem for the caller to fill in, or null if enough are listed.
+  Problem* add(bool isError, std::string_view code);
+  [[nodiscard]] bool failed() const { return counts_[1] > 0; }
+
+  // Sentences that offer the nearest of `names`, and all of them if they are few. Each begins with a space.
+  std::string suggest(Names names, std::string_view name);
+
+  std::vector<Problem> finish();
+
+ private:
+  std::vector<Problem> problems_;
+  // Of warnings, then errors.
+  std::array<int, 2> counts_{};
+  // Names left to compare with: five suggestions among 10,000 nodes, and all of them in a file of usual size.
+  int comparisons_ = 50'000;
+};
+
+// The start of text that may be very long, cut between characters.
+std::string clipped(std::string_view text);
+
+}  // namespace gardenling::graph

@@ -1,0 +1,14 @@
+// From a pet file's bytes, as editors and chat windows leave them, to a JSON tree.
+#pragma once
+
+#include <string_view>
+
+#include "base/json_value.hpp"
+#include "graph/check/findings.hpp"
+
+namespace gardenling::graph {
+
+// Adds one error if the bytes cannot be read.
+JsonValue parseSource(std::string_view bytes, Findings& findings);
+
+}  // namespace gardenling::graph

@@ -1,0 +1,136 @@
+#include "graph/check/sprite_cutter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/ticks.hpp"
+#include "graph/animation.hpp"
+
+namespace gardenling::graph {
+namespace {
+
+// In all of a file's sprites: as many as it could list. Leaving `frames` out could otherwise ask for millions.
+constexpr int kMaxFrames = 200'000;
+constexpr double kDefaultFps = 8;
+// Heights in art pixels: what `idle` is brought near to, and the most that fits under a room's ceiling.
+constexpr int kIdealHeight = 24;
+constexpr int kRoomHeight = 32;
+constexpr int kLargestScale = 64;
+
+// The whole multiple or fraction that brings `height` nearest to the ideal. A tie goes to the smaller, which
+// shows 16 and 32 pixel art as large as the built-in pet.
+Scale fittingScale(int height) {
+  if (height <= kIdealHeight) return {(2 * kIdealHeight + height - 1) / (2 * height), 1};
+  const int per = height / kIdealHeight;
+  const bool smallerIsNearer = 2 * kIdealHeight * per * (per + 1) <= height * (2 * per + 1);
+  return {1, smallerIsNearer ? per + 1 : per};
+}
+
+}  // namespace
+
+std::optional<Point> readPair(const Field& field, int least) {
+  if (!field.isList()) return std::nullopt;
+  if (field.size() != 2) {
+    field.error("bad-value", "@ takes two numbers, such as [32, 32].");
+    return std::nullopt;
+  }
+  const std::optional<int> x = field.item(0).required().whole(least, kMaxImageSide);
+  const std::optional<int> y = field.item(1).required().whole(least, kMaxImageSide);
+  return x && y ? std::optional{Point{*x, *y}} : std::nullopt;
+}
+
+Sprite& SpriteCutter::begin(std::string_view name, const Grid& grid) {
+  std::vector<Sprite>& sprites = file_.sprites;
+  for (current_ = 0; current_ < sprites.size() && sprites[current_].name != name;) ++current_;
+  if (current_ == sprites.size()) {
+    sprites.emplace_back().name = name;
+    smoothGiven_.push_back(0);
+  }
+  grid_ = grid;
+  milliseconds_ = 0;
+  Sprite& sprite = sprites[current_];
+  sprite.frames.clear();
+  sprite.image = grid.image;
+  sprite.anchor = {grid.cell.x / 2, grid.cell.y};
+  sprite.pageScale = {0, 1};
+  sprite.flip = name == "run-w" || name == "run-nw" || name == "run-sw";
+  return sprite;
+}
+
+void SpriteCutter::addFrame(int cell, double milliseconds) {
+  std::vector<Frame>& frames = file_.sprites[current_].frames;
+  milliseconds_ += milliseconds;
+  const auto end = static_cast<int>(
+      std::min<double>(std::floor(milliseconds_ * kTicksPerSecond / 1000 + 0.5), kForever - kMaxFrames));
+  const Point size = grid_.cell;
+  frames.push_back({{cell % grid_.columns() * size.x, cell / grid_.columns() * size.y, size.x, size.y},
+                    std::max(end, frames.empty() ? 1 : frames.back().endTick + 1)});
+}
+
+void SpriteCutter::readFrames(Field& field) {
+  const Field frames = field["frames"];
+  const Field durations = field["durations"];
+  const double usual = 1000 / field["fps"].positive().value_or(kDefaultFps);
+  const bool listed = frames.isList();
+  const int count = listed ? frames.size() : grid_.cells();
+  const int timed = durations.isList() ? durations.size() : -1;
+  if (listed && count == 0) frames.error("bad-value", "@ is empty. List some, or leave it out for all.");
+  if (timed >= 0 && timed != count && count > 0) {
+    durations.error("bad-value", "@ needs one number for each of the # frames.", {}, std::to_string(count));
+  }
+  if (count > kMaxFrames - frames_) {
+    frames.error("too-many-frames", R"(A file may have 200,000 frames at most. Set a larger "cell".)");
+    return;
+  }
+  frames_ += count;
+  for (int i = 0; i < std::max(count, timed); ++i) {
+    const double milliseconds = i < timed ? durations.item(i).required().positive().value_or(usual) : usual;
+    if (i >= count) continue;
+    const int cell = listed ? frames.item(i).required().whole(0, kForever).value_or(0) : i;
+    if (cell < grid_.cells()) {
+      addFrame(cell, milliseconds);
+    } else if (grid_.cells() > 0) {
+      frames.item(i).error("frame-outside-image", R"(The image has frames 0 to #. Check @ and "cell".)", {},
+                           std::to_string(grid_.cells() - 1));
+    }
+  }
+}
+
+void SpriteCutter::repeatAs(std::string_view name) {
+  std::vector<Frame> frames = file_.sprites[current_].frames;
+  begin(name, grid_).frames = std::move(frames);
+}
+
+void SpriteCutter::readLooks(Field& field) {
+  Sprite& sprite = file_.sprites[current_];
+  sprite.flip = field["flip"].flag(sprite.flip);
+  sprite.anchor = readPair(field["anchor"], -kMaxImageSide).value_or(sprite.anchor);
+  const Field scale = field["scale"];
+  if (const std::optional<double> value = scale.positive(); value > kLargestScale) {
+    scale.error("bad-value", "@ may be 64 at most.");
+  } else if (value) {
+    sprite.pageScale = {std::max(1, static_cast<int>(std::floor(*value * 1000 + 0.5))), 1000};
+  }
+  const Field smooth = field["smooth"];
+  sprite.smooth = smooth.flag(false);
+  smoothGiven_[current_] = smooth.present() ? 1 : 0;
+}
+
+void SpriteCutter::finish() {
+  const auto heightOf = [](const Sprite& sprite) {
+    return sprite.frames.empty() ? kIdealHeight : sprite.frames[0].source.height;
+  };
+  if (file_.sprites.empty()) return;
+  const Scale usual = fittingScale(heightOf(file_.sprites[spriteFor(file_, "idle")]));
+  for (std::size_t i = 0; i < file_.sprites.size(); ++i) {
+    Sprite& sprite = file_.sprites[i];
+    if (sprite.pageScale.times == 0) sprite.pageScale = usual;
+    const Scale scale = sprite.pageScale;
+    const int height = heightOf(sprite);
+    sprite.gardenScale = height * scale.times > kRoomHeight * scale.per ? Scale{kRoomHeight, height} : scale;
+    // Art that is shrunk this much would lose most of its pixels.
+    if (smoothGiven_[i] == 0) sprite.smooth = scale.times * 2 < scale.per;
+  }
+}
+
+}  // namespace gardenling::graph

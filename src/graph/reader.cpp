@@ -1,0 +1,90 @@
+#include "graph/reader.hpp"
+
+#include "catalog/art.hpp"
+#include "graph/built_in_text.hpp"
+#include "graph/check/art_reader.hpp"
+#include "graph/check/node_reader.hpp"
+#include "graph/check/source_text.hpp"
+
+namespace gardenling::graph {
+namespace {
+
+// FNV-1a.
+std::uint32_t hashOf(std::string_view bytes, std::uint32_t hash = 2166136261U) {
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+  return hash;
+}
+
+// Refuses a file that is not worth reading further.
+bool checkOutline(Field& root, bool isManifest) {
+  if (!root.is(JsonValue::Kind::Object)) {
+    root.error("wrong-type", R"(A pet file is an object, such as {"nodes": […]}.)");
+    return false;
+  }
+  root["$schema"];
+  const Field version = root["version"];
+  const double number = isManifest ? 1 : version.number().value_or(1);
+  if (number > 1) {
+    version.error("newer-version", "This file needs a newer Gardenling than this one, which reads version 1.");
+    return false;
+  }
+  if (number < 1) version.error("bad-value", "@ must be 1.");
+  const Field nodes = root["nodes"];
+  if (nodes.size() > kMaxNodes) {
+    nodes.error("too-many-nodes", "A file may have 10,000 nodes at most. Remove some.");
+    return false;
+  }
+  return true;
+}
+
+void readGraph(const Field& nodes, const ArtSummary& art, PetFile& file) {
+  if (nodes.present() && !nodes.isList()) return;
+  if (nodes.size() == 0 && (art.inFile || (art.fromHost && !nodes.present()))) {
+    const std::shared_ptr<const PetFile> usual = builtIn();
+    file.nodes = usual->nodes;
+    file.start = usual->start;
+    file.hash ^= usual->hash;
+    return;
+  }
+  NameIndex sprites;
+  if (art.namesKnown) {
+    for (const Sprite& sprite : file.sprites) sprites.add(sprite.name);
+    // A graph for the built-in pet stays right under the host's skin.
+    for (const std::string_view name : art.inFile ? Names{} : art::publicAnimations()) sprites.add(name);
+  }
+  file.hasOwnGraph = true;
+  readNodes(nodes, sprites, file);
+}
+
+// Tells whether the file is whole, apart from any errors.
+bool readRoot(Field root, ReaderHost& host, std::string_view skin, PetFile& file) {
+  const bool isManifest = isPetdexManifest(root);
+  if (!checkOutline(root, isManifest)) return false;
+  file.name = root[isManifest ? "displayName" : "name"].name();
+  const ArtSummary art = readArt(root, skin, host, file);
+  readGraph(root["nodes"], art, file);
+  if (!isManifest) root.warnOfUnknownKeys();
+  return art.measured;
+}
+
+}  // namespace
+
+Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view skin) {
+  Findings findings;
+  Reading reading;
+  const JsonValue root = parseSource(bytes, findings);
+  if (!findings.failed()) {
+    auto file = std::make_shared<PetFile>();
+    file->hash = hashOf(skin, hashOf(bytes));
+    if (readRoot({root, findings, host}, host, skin, *file) && !findings.failed()) reading.file = std::move(file);
+  }
+  reading.problems = findings.finish();
+  return reading;
+}
+
+std::shared_ptr<const PetFile> builtIn() {
+  ReaderHost host;
+  return readPetFile(kBuiltInText, host).file;
+}
+
+}  // namespace gardenling::graph

@@ -1,0 +1,82 @@
+#include "protocol/pet_file_commands.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "base/json_value.hpp"
+#include "base/json_writer.hpp"
+#include "graph/reader.hpp"
+
+namespace gardenling::protocol {
+namespace {
+
+// Answers from the request's `images`. Until it has them, it lists the addresses in the reply instead.
+class GlueHost final : public graph::ReaderHost {
+ public:
+  GlueHost(PetFileCommands::Normalize normalize, const JsonValue& images, JsonWriter& reply)
+      : normalize_(normalize), images_(images), reply_(reply) {}
+
+  std::string normalize(std::string_view text) override { return normalize_(text); }
+
+  std::vector<graph::ImageReport> measure(Names addresses) override {
+    std::vector<graph::ImageReport> reports(addresses.size());
+    for (std::size_t i = 0; i < addresses.size(); ++i) {
+      graph::ImageReport& report = reports[i];
+      if (i < images_.items.size()) {
+        const JsonValue& image = images_.items[i];
+        report.width = side(image["width"]);
+        report.height = side(image["height"]);
+        report.code = image["code"].text;
+        report.message = image["message"].text;
+      } else {
+        report.code = graph::kImageUnchecked;
+        reply_.text({}, addresses[i]);
+      }
+    }
+    return reports;
+  }
+
+ private:
+  static int side(const JsonValue& value) { return static_cast<int>(std::clamp<double>(value.number, 0, INT_MAX)); }
+
+  PetFileCommands::Normalize normalize_;
+  const JsonValue& images_;
+  JsonWriter& reply_;
+};
+
+void writeNumbers(JsonWriter& json, std::string_view key, std::initializer_list<int> numbers) {
+  json.list(key);
+  for (const int number : numbers) json.number({}, number);
+  json.close();
+}
+
+void writeSprite(JsonWriter& json, const graph::Sprite& sprite) {
+  json.object().text("name", sprite.name).number("image", sprite.image).list("frames");
+  for (const auto& [source, endTick] : sprite.frames) {
+    writeNumbers(json, {}, {source.x, source.y, source.width, source.height, endTick});
+  }
+  json.close();
+  writeNumbers(json, "anchor", {sprite.anchor.x, sprite.anchor.y});
+  writeNumbers(json, "scale", {sprite.pageScale.times, sprite.pageScale.per});
+  json.flag("flip", sprite.flip).flag("smooth", sprite.smooth).close();
+}
+
+}  // namespace
+
+std::string PetFileCommands::check(std::string_view bytes, std::string_view request) {
+  const JsonValue asked = parseJson(request).root;
+  JsonWriter reply;
+  reply.object().list("unmeasured");
+  GlueHost host{normalize_, asked["images"], reply};
+  graph::Reading reading = graph::readPetFile(bytes, host, asked["skin"].text);
+  reply.close();
+  graph::writeProblems(reply, reading.problems);
+  passed_ = std::move(reading.file);
+  const graph::PetFile none;
+  const graph::PetFile& file = passed_ ? *passed_ : none;
+  reply.text("name", file.name).flag("hasOwnGraph", file.hasOwnGraph).list("sprites");
+  for (const graph::Sprite& sprite : file.sprites) writeSprite(reply, sprite);
+  return reply.json();
+}
+
+}  // namespace gardenling::protocol
