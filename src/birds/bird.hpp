@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/ticks.hpp"
+#include "catalog/outbox.hpp"
 #include "catalog/surroundings.hpp"
 
 namespace gardenling::birds {
@@ -87,7 +88,42 @@ struct Bird {
     actAge = 0;
     actTicks = ticks;
   }
+  // Begins a record about this bird.
+  JsonWriter& tell(std::string_view action, Outbox& outbox) const;
+  // Does nothing to a bird that is awake.
+  void wake(Outbox& outbox);
+  // Wakes it and keeps it up for a while.
+  void rouse(Outbox& outbox);
+  // Starts a quarrel, or keeps one going.
+  void turnOn(Party foe, Outbox& outbox);
+  void makePeace();
+  void eat(int bellySeconds);
   void describe(Archive& archive);
 };
+
+// A bird on its way out of sight, and the feather that it may have left.
+struct Departure {
+  int id = 1;
+  Stage stage = Stage::Chick;
+  Spot spot;
+  // Ticks since it took off.
+  int age = 0;
+  bool flying = true;
+  bool hasFeather = false;
+  bool featherLanded = false;
+  Point feather;
+
+  void describe(Archive& archive);
+};
+constexpr std::size_t kMostDepartures = 12;
+
+// A feather that nobody clicks is collected after this many ticks.
+constexpr int kFeatherTicks = minutes(1);
+
+// Writes "pet", "pointer", "beetle", a bird's id, or null.
+void writeParty(JsonWriter& json, std::string_view key, Party party);
+
+// Takes a beat off a count of ticks, down to zero.
+constexpr void countDown(int& ticks) { ticks = ticks > kBeat ? ticks - kBeat : 0; }
 
 }  // namespace gardenling::birds

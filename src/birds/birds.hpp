@@ -7,6 +7,7 @@
 
 #include "base/outcome.hpp"
 #include "base/random.hpp"
+#include "birds/beetle.hpp"
 #include "birds/bird.hpp"
 #include "catalog/items.hpp"
 #include "catalog/outbox.hpp"
@@ -15,6 +16,10 @@
 namespace gardenling::birds {
 
 constexpr std::size_t kMostBirds = 6;
+
+// Where the egg lies, and how long for.
+constexpr Spot kNest = inGarden({108, 166});
+constexpr int kHatchSeconds = 2 * 60;
 
 // What the world must do after a step.
 struct Intents {
@@ -67,12 +72,62 @@ class Birds {
   Outcome collectFeather(int id, Outbox& outbox);
 
  private:
+  // What one beat works with.
+  struct Turn {
+    const Surroundings& around;
+    Outbox& outbox;
+    Intents intents;
+  };
+
+  // birds.cpp: the beat, and what changes by the second.
   Intents beat(const Surroundings& around, Outbox& outbox);
+  void passSecond(Turn& turn);
+  void digest(Bird& bird, Turn& turn);
+  void starve(Bird& bird, Outbox& outbox);
+  void growUp(Bird& bird, Outbox& outbox);
+
+  // arrivals.cpp: coming and going.
+  void tendNest(Turn& turn);
+  void tendSpring(Turn& turn);
+  [[nodiscard]] bool makeRoom(const Surroundings& around, Outbox& outbox);
+  Bird& add(int id, Stage stage, bool spring, const Surroundings& around);
+  int newId();
+  // Returns whether there was room for its feather to lie on the ground.
+  bool depart(Bird& bird, std::string_view action, bool dropsFeather, Outbox& outbox);
+  void driftAway(Turn& turn);
+
+  // conduct.cpp: where a bird goes and how it idles.
+  void conduct(Bird& bird, Turn& turn);
+  void follow(Bird& bird, const Spot& leader, Turn& turn);
+  void move(Bird& bird, const Surroundings& around);
+  void settle(Bird& bird, const Surroundings& around);
+  void ponder(Bird& bird, Turn& turn);
+  Spot strollGoal(const Bird& bird, const Surroundings& around);
+  [[nodiscard]] std::optional<Spot> locate(Party party, const Surroundings& around);
+
+  // scuffles.cpp
+  void attack(Bird& bird, const Spot& target, Turn& turn);
+  void provoke(Bird& bird, Party attacker, const Surroundings& around, Outbox& outbox);
+  void tendBeetle(Turn& turn);
+
+  Bird* find(int id);
+  Bird* youngestAdult();
 
   Random random_;
   int sinceBeat_ = 0;
+  // Ticks into the current second.
+  int secondAge_ = 0;
+  int lastId_ = 0;
   Rect ledge_;
+  // Oldest first.
   std::vector<Bird> birds_;
+  std::vector<Departure> departures_;
+  // The id of the bird inside, or kNobody.
+  int egg_ = kNobody;
+  int eggSeconds_ = 0;
+  // How long an adult has been without a spring chick, in the season.
+  int springSeconds_ = 0;
+  Beetle beetle_;
 };
 
 }  // namespace gardenling::birds

@@ -1,0 +1,60 @@
+#include "birds/bird.hpp"
+
+#include <algorithm>
+
+namespace gardenling::birds {
+namespace {
+
+// A quarrel that nothing renews is forgotten after this long.
+constexpr int kQuarrelSeconds = 10;
+// Long enough for a visitor to do something with a bird that they woke.
+constexpr int kWakefulSeconds = 30;
+constexpr int kEatTicks = 90;
+
+}  // namespace
+
+JsonWriter& Bird::tell(std::string_view action, Outbox& outbox) const {
+  return outbox.record("bird").number("id", id).text("action", action);
+}
+
+void Bird::wake(Outbox& outbox) {
+  if (act != Act::Sleep) return;
+  begin(Act::Idle, seconds(4));
+  tell("wake", outbox);
+}
+
+void Bird::rouse(Outbox& outbox) {
+  wake(outbox);
+  wakefulSeconds = kWakefulSeconds;
+}
+
+void Bird::turnOn(Party foe, Outbox& outbox) {
+  if (truce > 0 || foe == id) return;
+  wake(outbox);
+  if (foe != target) writeParty(tell("quarrel", outbox), "target", foe);
+  target = foe;
+  quarrelSeconds = kQuarrelSeconds;
+}
+
+void Bird::makePeace() {
+  target = kNobody;
+  quarrelSeconds = 0;
+  betrayed = false;
+}
+
+void Bird::eat(int bellySeconds) {
+  belly = std::min(belly + bellySeconds, kFullBelly);
+  starvedSeconds = 0;
+  begin(Act::Eat, kEatTicks);
+}
+
+void writeParty(JsonWriter& json, std::string_view key, Party party) {
+  static constexpr auto kPartyNames = std::to_array<std::string_view>({"", "pet", "pointer", "beetle"});
+  if (party > 0) {
+    json.number(key, party);
+  } else {
+    json.textOrNull(key, kPartyNames[static_cast<std::size_t>(-party)]);
+  }
+}
+
+}  // namespace gardenling::birds

@@ -1,0 +1,86 @@
+// What a visitor or a site may ask of one bird.
+#include <algorithm>
+
+#include "birds/birds.hpp"
+
+namespace gardenling::birds {
+namespace {
+
+constexpr Outcome kUnknownBird = refused("unknown-bird");
+constexpr int kPeckishPercent = 90;
+constexpr int kReactionTicks = 40;
+
+bool isBirdFood(Item item) { return item == Item::Seeds || item == Item::Meal || item == Item::Popcorn; }
+
+}  // namespace
+
+Outcome Birds::grow(int id, Outbox& outbox) {
+  Bird* bird = find(id);
+  if (bird == nullptr) return kUnknownBird;
+  if (bird->stage == Stage::Adult) return refused("fully-grown");
+  growUp(*bird, outbox);
+  return kAccepted;
+}
+
+Outcome Birds::setLeader(int id, Party leader, Outbox& outbox) {
+  Bird* bird = find(id);
+  if (bird == nullptr) return kUnknownBird;
+  if (bird->stage == Stage::Adult) return leader == kNobody ? kAccepted : refused("independent");
+  const Bird* other = find(leader);
+  const bool isAdult = other != nullptr && other->stage == Stage::Adult;
+  const bool isCompany = leader == kNobody || leader == kPet || leader == kPointer;
+  if (!isAdult && (bird->spring || !isCompany)) return refused("bad-leader");
+  if (leader == bird->leader) return kAccepted;
+  bird->leader = leader;
+  bird->makePeace();
+  bird->wake(outbox);
+  if (bird->act == Act::Idle) bird->actTicks = 0;
+  writeParty(bird->tell("follow", outbox), "leader", leader);
+  return kAccepted;
+}
+
+Outcome Birds::feed(int id, Item item, Outbox& outbox) {
+  Bird* bird = find(id);
+  if (bird == nullptr) return kUnknownBird;
+  bird->rouse(outbox);
+  if (!isBirdFood(item) || !bird->bellyBelow(kPeckishPercent)) {
+    bird->begin(Act::Refuse, kReactionTicks);
+    bird->tell("refuse", outbox).text("item", nameOf(item));
+    outbox.play(Sound::Refuse);
+    return refused(isBirdFood(item) ? "not-hungry" : "not-food");
+  }
+  bird->eat(kFullBelly);
+  bird->health = std::min(bird->health + bird->rules().mealHeals, bird->rules().health);
+  // The visitor stands for the pointer, the pet and the bird's leader alike.
+  const bool withGiver = bird->target == kPet || bird->target == kPointer || bird->target == bird->leader;
+  if (withGiver || bird->stage == Stage::Teen) bird->makePeace();
+  bird->tell("feed", outbox).text("item", nameOf(item));
+  outbox.play(Sound::Munch);
+  return kAccepted;
+}
+
+Outcome Birds::wake(int id, Outbox& outbox) {
+  Bird* bird = find(id);
+  if (bird == nullptr) return kUnknownBird;
+  bird->rouse(outbox);
+  return kAccepted;
+}
+
+Outcome Birds::poke(int id, const Surroundings& around, Outbox& outbox) {
+  Bird* bird = find(id);
+  if (bird == nullptr) return kUnknownBird;
+  bird->tell("poke", outbox);
+  provoke(*bird, bird->leader != kNobody ? bird->leader : kPointer, around, outbox);
+  if (!bird->occupied()) bird->begin(Act::Peep, kReactionTicks);
+  outbox.play(Sound::Peep);
+  return kAccepted;
+}
+
+Outcome Birds::dismiss(int id, Outbox& outbox) {
+  Bird* bird = find(id);
+  if (bird == nullptr) return kUnknownBird;
+  depart(*bird, "dismiss", false, outbox);
+  return kAccepted;
+}
+
+}  // namespace gardenling::birds

@@ -1,0 +1,89 @@
+// The birds as others see them: in the scene, in the public state, and as time that the host may sleep.
+#include <algorithm>
+
+#include "birds/birds.hpp"
+
+namespace gardenling::birds {
+namespace {
+
+// By stage, then by act.
+using ActSprites = std::array<std::string_view, kActNames.size()>;
+constexpr std::array<ActSprites, kStageNames.size()> kSprites{{
+    {"chick-idle", "chick-sleep", "chick-walk", "chick-fly", "chick-peep", "chick-eat", "chick-refuse",
+     "chick-peck", "scuffle", "puff"},
+    {"teen-idle", "teen-sleep", "teen-walk", "teen-fly", "teen-peep", "teen-eat", "teen-refuse", "teen-peck",
+     "scuffle", "puff"},
+    {"adult-idle", "adult-sleep", "adult-walk", "adult-fly", "adult-peep", "adult-eat", "adult-refuse",
+     "adult-peck", "scuffle", "puff"},
+}};
+constexpr int kCrackingSeconds = 2;
+
+std::string_view spriteOf(Stage stage, Act act) {
+  return kSprites[static_cast<std::size_t>(stage)][static_cast<std::size_t>(act)];
+}
+
+std::string_view moodOf(const Bird& bird) {
+  if (bird.act == Act::Sleep) return "asleep";
+  if (bird.belly == 0) return "starving";
+  if (bird.target != kNobody) return "angry";
+  if (bird.bellyBelow(50)) return "hungry";
+  return bird.health * 2 < bird.rules().health ? "hurt" : "content";
+}
+
+// So that only nothing at all reads as 0.
+int roundedUp(int amount, int unit) { return (amount + unit - 1) / unit; }
+
+}  // namespace
+
+void Birds::show(Scene& scene) const {
+  const auto put = [&](std::string_view sprite, const Spot& spot, int age, bool flipped, Role role, int id) {
+    scene.actors.push_back({{sprite, toPixels(spot.at), age + sinceBeat_, flipped, spot.onPage}, role, id});
+  };
+  if (egg_ != kNobody) {
+    const int cracking = eggSeconds_ - (kHatchSeconds - kCrackingSeconds);
+    // An egg that must wait for room stays whole.
+    const bool hatching = cracking >= 0 && eggSeconds_ < kHatchSeconds;
+    put(hatching ? "egg-hatch" : "egg", kNest, seconds(hatching ? cracking : eggSeconds_) + secondAge_, false,
+        Role::Prop, egg_);
+  }
+  beetle_.show(scene, sinceBeat_);
+  for (const Bird& bird : birds_) {
+    put(spriteOf(bird.stage, bird.act), bird.spot, bird.actAge, bird.flipped, Role::Bird, bird.id);
+    scene.actors.back().inFront = bird.act == Act::Scuffle;
+  }
+  for (const Departure& gone : departures_) {
+    if (gone.flying) put(spriteOf(gone.stage, Act::Fly), gone.spot, gone.age, true, Role::Prop, gone.id);
+    if (gone.hasFeather) put("feather", {gone.feather, gone.spot.onPage}, gone.age, false, Role::Feather, gone.id);
+  }
+}
+
+int Birds::calmTicks() const {
+  if (birds_.empty() && departures_.empty() && egg_ == kNobody && !beetle_.present()) return kForever;
+  // Hunger, growth and the egg move on each second.
+  int ticks = beetle_.present() ? 0 : kTicksPerSecond - secondAge_;
+  for (const Bird& bird : birds_) {
+    if (bird.moving() || bird.target != kNobody || bird.leader == kPointer) ticks = 0;
+    if (bird.act != Act::Sleep) ticks = std::min(ticks, bird.actTicks);
+  }
+  for (const Departure& gone : departures_) {
+    ticks = std::min(ticks, gone.flying || !gone.featherLanded ? 0 : kFeatherTicks - gone.age);
+  }
+  return std::max(roundedUp(ticks, kBeat), 1) * kBeat - sinceBeat_;
+}
+
+void Birds::report(JsonWriter& json) const {
+  json.list("birds");
+  for (const Bird& bird : birds_) {
+    json.object()
+        .number("id", bird.id)
+        .text("stage", kStageNames[static_cast<std::size_t>(bird.stage)])
+        .number("health", roundedUp(bird.health, kHealthPoint))
+        .number("belly", roundedUp(bird.belly * bird.rules().belly, kFullBelly));
+    writeParty(json, "leader", bird.leader);
+    writeParty(json, "target", bird.target);
+    json.flag("asleep", bird.act == Act::Sleep).text("mood", moodOf(bird)).flag("spring", bird.spring).close();
+  }
+  json.close();
+}
+
+}  // namespace gardenling::birds
