@@ -1,0 +1,1 @@
+gardenling_embed(audio sounds.txt sounds_text.hpp kSoundsText COMPACT)
