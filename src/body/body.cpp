@@ -105,12 +105,12 @@ void Body::leapOut(Point from) {
   fall({inward * kLeapOutVelocity.x * page_.scale, kLeapOutVelocity.y * page_.scale});
 }
 
-void Body::leapHome(Point door) { leapTo(page_.spotOn(kViewport, toFine(door)), Move::LeapHome); }
+void Body::leapHome(Point door) { leapTo(page_.footholdOn(kViewport, toFine(door)), Move::LeapHome); }
 
 void Body::headFor(Point door) {
   if (place() != Place::Page || committed()) return;
   if (still_ || !grounded()) return leapHome(door);
-  target_ = page_.spotOn(kViewport, toFine(door));
+  target_ = page_.footholdOn(kViewport, toFine(door));
   if (move_ != Move::Trot) change(Move::Trot);
 }
 
@@ -132,7 +132,7 @@ bool Body::begin(Motion motion) {
   if (motion == Motion::Climb) {
     const auto wall = aloft ? std::nullopt : page_.nearestWall(feet_, ground_.ledge);
     if (!wall) return false;
-    target_ = page_.spotOn(wall->ledge, {wall->x * kFine, feet_.y});
+    target_ = page_.footholdOn(wall->ledge, {wall->x * kFine, feet_.y});
     wallDirection_ = wall->direction;
     change(Move::Approach);
     return true;

@@ -64,6 +64,9 @@ class Body {
   // The way it runs in a chase: each coordinate is -1, 0 or 1.
   [[nodiscard]] Point heading() const { return heading_; }
   [[nodiscard]] bool chasing() const { return move_ == Move::Chase; }
+  [[nodiscard]] bool boundForHome() const { return move_ == Move::LeapHome; }
+  // The edge that it stands on; nothing while it is aloft.
+  [[nodiscard]] std::optional<Rect> ground() const { return grounded() ? page_.top(ground_.ledge) : std::nullopt; }
   // Busy with a move that must run to its end.
   [[nodiscard]] bool committed() const;
   [[nodiscard]] int calmTicks() const;
@@ -93,7 +96,7 @@ class Body {
 
   void change(Move move);
   void fall(Point velocity, Move move = Move::Fall);
-  void leapTo(Spot target, Move move);
+  void leapTo(Foothold target, Move move);
   void standOn(int ledge, Move move);
   [[nodiscard]] bool grounded() const;
   void ride();
@@ -122,9 +125,9 @@ class Body {
   int direction_ = 1;
   Point heading_;
   // What it stands on or clings to.
-  Spot ground_;
+  Foothold ground_;
   // Where a leap or a trot ends, or the foot of the wall to climb.
-  Spot target_;
+  Foothold target_;
   // Where a leap began, or the feet's offset from the hand that holds it.
   Point origin_;
   // The ticks that a leap takes, or that it will climb the viewport's side.

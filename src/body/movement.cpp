@@ -76,7 +76,7 @@ void Body::face(int across) {
 }
 
 void Body::standOn(int ledge, Move move) {
-  ground_ = page_.spotOn(ledge, feet_);
+  ground_ = page_.footholdOn(ledge, feet_);
   ground_.offset.y = 0;
   feet_ = page_.locate(ground_).value_or(feet_);
   change(move);
@@ -124,7 +124,7 @@ Event Body::stepFall(Outbox& outbox) {
   return walksOn ? Event::None : Event::Finished;
 }
 
-void Body::leapTo(Spot target, Move move) {
+void Body::leapTo(Foothold target, Move move) {
   const Point end = page_.locate(target).value_or(feet_);
   target_ = target;
   origin_ = feet_;
@@ -203,7 +203,7 @@ void Body::stepApproach() {
   if (std::abs(gap) > kWalkSpeed) return stepAlong(kWalkSpeed);
   feet_.x += gap;
   direction_ = wallDirection_;
-  ground_ = page_.spotOn(target_.ledge, feet_);
+  ground_ = page_.footholdOn(target_.ledge, feet_);
   length_ = random_.between(seconds(3), seconds(7));
   change(Move::Climb);
 }

@@ -25,7 +25,7 @@ bool hasRoom(const Page& page, const Rect& box) {
 
 }  // namespace
 
-void Spot::describe(Archive& archive) {
+void Foothold::describe(Archive& archive) {
   archive.number("ledge", ledge, kViewport, INT_MAX);
   archive.point("offset", offset);
 }
@@ -38,13 +38,13 @@ std::optional<Rect> Page::top(int ledge) const {
   return std::nullopt;
 }
 
-std::optional<Point> Page::locate(Spot spot) const {
-  const auto edge = top(spot.ledge);
+std::optional<Point> Page::locate(Foothold foothold) const {
+  const auto edge = top(foothold.ledge);
   if (!edge) return std::nullopt;
-  return toFine({edge->x, edge->y}) + spot.offset;
+  return toFine({edge->x, edge->y}) + foothold.offset;
 }
 
-Spot Page::spotOn(int ledge, Point feet) const {
+Foothold Page::footholdOn(int ledge, Point feet) const {
   const Rect edge = top(ledge).value_or(Rect{});
   return {ledge, feet - toFine({edge.x, edge.y})};
 }
@@ -67,10 +67,10 @@ int Page::ledgeBelow(Point feet) const {
   return found;
 }
 
-std::optional<Spot> Page::pickLanding(Point feet, int from, Random& random) const {
+std::optional<Foothold> Page::pickLanding(Point feet, int from, Random& random) const {
   const Point at = toPixels(feet);
   const int half = petSize.x / 2;
-  std::optional<Spot> picked;
+  std::optional<Foothold> picked;
   int seen = 0;
   for (const auto& [id, box] : ledges) {
     if (id == from || !hasRoom(*this, box)) continue;
@@ -79,7 +79,7 @@ std::optional<Spot> Page::pickLanding(Point feet, int from, Random& random) cons
     const int left = std::max(std::max(box.x + inset, half), at.x - kLeapAcross * scale);
     const int right = std::min(std::min(box.right() - inset, width - half), at.x + kLeapAcross * scale);
     if (left > right || !random.chance(1, ++seen)) continue;
-    picked = Spot{id, {(random.between(left, right) - box.x) * kFine, 0}};
+    picked = Foothold{id, {(random.between(left, right) - box.x) * kFine, 0}};
   }
   return picked;
 }

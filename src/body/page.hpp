@@ -20,7 +20,7 @@ constexpr int kViewport = -1;
 
 // A point fixed to a ledge, so that it moves when the page scrolls. The offset is in fine units, from the left
 // end of the ledge's top edge.
-struct Spot {
+struct Foothold {
   int ledge = kViewport;
   Point offset;
 
@@ -47,16 +47,16 @@ struct Page {
   // The top edge of a ledge or the floor, while there is room on it for the whole pet to be in view.
   [[nodiscard]] std::optional<Rect> top(int ledge) const;
   // In fine units; nothing if the ledge has gone.
-  [[nodiscard]] std::optional<Point> locate(Spot spot) const;
+  [[nodiscard]] std::optional<Point> locate(Foothold foothold) const;
   // `feet` is in fine units, and the ledge must be there.
-  [[nodiscard]] Spot spotOn(int ledge, Point feet) const;
+  [[nodiscard]] Foothold footholdOn(int ledge, Point feet) const;
   // The nearest place, in fine units, where the whole pet is in view.
   [[nodiscard]] Point keepInView(Point feet) const;
 
   // The first ledge under `feet`, or the floor.
   [[nodiscard]] int ledgeBelow(Point feet) const;
   // A place within a leap on some other ledge, drawn evenly among those ledges.
-  [[nodiscard]] std::optional<Spot> pickLanding(Point feet, int from, Random& random) const;
+  [[nodiscard]] std::optional<Foothold> pickLanding(Point feet, int from, Random& random) const;
   // The nearest wall that can be walked to along the ledge `from`.
   [[nodiscard]] std::optional<Wall> nearestWall(Point feet, int from) const;
 };

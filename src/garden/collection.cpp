@@ -24,6 +24,17 @@ void Collection::offer(GiftSet lent, GiftSet album) {
   album_ = album;
 }
 
+void Collection::offerAs(const Collection& other) {
+  offer(other.lent_, other.album_);
+  withheld_ = other.withheld_;
+}
+
+void Collection::setDay(int day) {
+  if (day <= latestDay_) return;
+  newDay_ = latestDay_ >= 0;
+  latestDay_ = day;
+}
+
 void Collection::unlock(GiftSet gifts, GiftSource source, Outbox& outbox) {
   const GiftSet fresh = gifts - owned();
   const bool changed = !(gifts - kept_).empty();
@@ -49,7 +60,9 @@ void Collection::lock(GiftSet gifts, GiftSource source, Outbox& outbox) {
 
 void Collection::step(bool earning, Outbox& outbox) {
   if (!ceremony_.gifts.empty() && ++ceremony_.age >= kCeremonyTicks) ceremony_ = {};
-  if (!earning || ++watched_ < kWatchedPerGift) return;
+  if (!earning) return;
+  if (std::exchange(newDay_, false)) earn(outbox);
+  if (++watched_ < kWatchedPerGift) return;
   watched_ = 0;
   earn(outbox);
 }
@@ -69,7 +82,7 @@ void Collection::show(Scene& scene) const {
 }
 
 int Collection::calmTicks(bool earning) const {
-  if (!ceremony_.gifts.empty()) return kBeat;
+  if (!ceremony_.gifts.empty() || (earning && newDay_)) return kBeat;
   return earning ? kWatchedPerGift - watched_ : kForever;
 }
 
@@ -79,6 +92,8 @@ void Collection::describe(Archive& archive) {
   ceremony_.gifts.describe(archive, "arriving");
   archive.number("ceremonyAge", ceremony_.age, 0, kCeremonyTicks);
   archive.number("watched", watched_, 0, kWatchedPerGift - 1);
+  archive.number("latestDay", latestDay_, -1, kForever);
+  archive.flag("newDay", newDay_);
   archive.flag("completed", completed_);
 }
 

@@ -23,6 +23,10 @@ class Collection {
 
   // The site's choices. They are not saved.
   void offer(GiftSet lent, GiftSet album);
+  // Takes over another collection's loans, less those that were locked.
+  void offerAs(const Collection& other);
+  // The visitor's date, in days since 1970. Each later date than any seen before brings a surprise.
+  void setDay(int day);
 
   void unlock(GiftSet gifts, GiftSource source, Outbox& outbox);
   // A lent gift is taken away too, until the site next lends.
@@ -30,7 +34,6 @@ class Collection {
 
   // `earning` is true while the visitor watches and the site allows surprises.
   void step(bool earning, Outbox& outbox);
-  void earn(Outbox& outbox);
 
   [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
   [[nodiscard]] GiftSet kept() const { return kept_; }
@@ -42,6 +45,8 @@ class Collection {
   void describe(Archive& archive);
 
  private:
+  void earn(Outbox& outbox);
+
   GiftSet lent_;
   GiftSet withheld_;
   GiftSet album_ = kAllGifts;
@@ -50,6 +55,8 @@ class Collection {
   GiftSet kept_;
   Ceremony ceremony_;
   int watched_ = 0;
+  int latestDay_ = -1;
+  bool newDay_ = false;
   bool completed_ = false;
 };
 

@@ -73,6 +73,7 @@ void Runner::use(std::shared_ptr<const PetFile> file) {
 void Runner::stop() {
   current_ = next_ = kNoNode;
   age_ = left_ = 0;
+  acting_ = false;
 }
 
 const Node* Runner::node() const {
@@ -124,6 +125,7 @@ int Runner::enter(int index, Performer& pet, Outbox& outbox) {
   current_ = index;
   const auto motion = motionOf(node.type);
   const bool underWay = motion && pet.begin(*motion);
+  acting_ = underWay;
   JsonWriter& record = outbox.record("node").text("id", node.id);
   if (underWay) {
     age_ = 0;
@@ -187,6 +189,7 @@ void Runner::describe(Archive& archive) {
   archive.number("waiting", waiting_, kNoNode, INT_MAX);
   archive.ticks("age", age_);
   archive.ticks("left", left_);
+  archive.flag("acting", acting_);
   if (archive.loading()) use(file_);
 }
 

@@ -1,6 +1,7 @@
 // Runs a pet file's graph, one tick at a time.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -63,6 +64,8 @@ class Runner {
 
   // Null while stopped.
   [[nodiscard]] const Node* node() const;
+  // False while it is stopped or takes a breather between nodes.
+  [[nodiscard]] bool acting() const { return acting_; }
   [[nodiscard]] int nodeAge() const { return age_; }
   [[nodiscard]] int calmTicks() const { return left_; }
 
@@ -88,6 +91,7 @@ class Runner {
   int waiting_ = kNoNode;
   int age_ = 0;
   int left_ = 0;
+  bool acting_ = false;
 };
 
 }  // namespace gardenling::graph

@@ -1,0 +1,232 @@
+#include "world/page_life.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/archive.hpp"
+#include "graph/animation.hpp"
+
+namespace gardenling::world {
+namespace {
+
+using body::Place;
+
+// The built-in pet's width and height, in art pixels.
+constexpr int kPetSize = 16;
+// In art pixels from the pet's middle.
+constexpr int kPointerNear = 60;
+constexpr int kHappyTicks = seconds(1);
+constexpr int kStartledTicks = seconds(1) / 2;
+
+// A graph sees a stat as a percentage of the level at which it becomes a need.
+int percentOf(int stat, int need) { return std::min(stat, need) * 100 / need; }
+
+Point sizeOf(const graph::PetFile& file) {
+  const int idle = graph::spriteFor(file, "idle");
+  if (idle == graph::kBuiltInArt) return {kPetSize, kPetSize};
+  const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(idle)];
+  const Rect box = graph::boxOf(sprite, sprite.pageScale);
+  constexpr int kLargest = 4096;
+  return {std::clamp(2 * std::max(-box.x, box.right()), 2, kLargest), std::clamp(-box.y, 2, kLargest)};
+}
+
+}  // namespace
+
+class PageLife::Stage final : public graph::Performer {
+ public:
+  Stage(PageLife& life, const PageFacts& facts) : life_(life), facts_(facts) {}
+
+  [[nodiscard]] graph::Facts facts() const override {
+    const body::Page& page = life_.body_.page();
+    const Point middle = life_.body_.feet() - Point{0, page.petSize.y / 2};
+    return {.percent = {percentOf(facts_.stats.hunger, kHungry), percentOf(facts_.stats.fatigue, kTired),
+                        percentOf(facts_.stats.poop, kBursting), facts_.health, facts_.hygiene,
+                        facts_.environment.scroll},
+            .owned = facts_.owned | unlocked_,
+            .path = facts_.environment.path,
+            .night = facts_.environment.night(),
+            .pointerNear = page.pointer && distance(*page.pointer, middle) <= kPointerNear * page.scale,
+            .visitorIdle = life_.visitor_.idle()};
+  }
+  [[nodiscard]] int x() const override { return life_.body_.feet().x; }
+  bool begin(Motion motion) override { return life_.body_.begin(motion); }
+  bool finishEarly() override { return life_.body_.finishEarly(); }
+  void unlock(Gift gift) override { unlocked_.add(gift); }
+  bool goHome() override {
+    if (facts_.environment.hasGarden) life_.callHome();
+    return facts_.environment.hasGarden;
+  }
+  [[nodiscard]] GiftSet unlocked() const { return unlocked_; }
+
+ private:
+  PageLife& life_;
+  const PageFacts& facts_;
+  GiftSet unlocked_;
+};
+
+void PageLife::sense(const Environment& environment) {
+  body::Page page = environment.page;
+  const Point size = sizeOf(*file());
+  page.petSize = {size.x * page.scale, size.y * page.scale};
+  page.pointer = body_.page().pointer;
+  body_.keepStill(environment.still);
+  body_.sense(page);
+  if (body_.place() != Place::Page) runner_.stop();
+  if (environment.hasGarden) return;
+  if (body_.place() == Place::Garden || outings_.homeward()) beginAtStart();
+}
+
+void PageLife::use(std::shared_ptr<const graph::PetFile> file, const Environment& environment) {
+  runner_.use(std::move(file));
+  sense(environment);
+}
+
+GiftSet PageLife::step(const PageFacts& facts, Outbox& outbox) {
+  const bool hasGarden = facts.environment.hasGarden;
+  if (visitor_.wait() && !facts.absent) raise(graph::Event::Idle);
+  if (hasGarden && body_.place() == Place::Page) {
+    outings_.stayOut(facts.needCalls);
+    if (facts.wantsHome) callHome();
+  }
+  if (facts.absent) {
+    // Nobody watches, so the graph waits and there is no walk to see.
+    if (outings_.homeward() && hasGarden) putHome(kFrontGarden);
+    return {};
+  }
+  if (reaction_ > 0) --reaction_;
+  if (free() && (facts.down || reaction_ > 0)) return {};
+  if (outings_.homeward() && hasGarden) headHome(facts.environment);
+  runner_.age();
+  move(outbox);
+  return proceed(facts, outbox);
+}
+
+GiftSet PageLife::settle(const PageFacts& facts, Outbox& outbox) {
+  move(outbox);
+  return proceed(facts, outbox);
+}
+
+void PageLife::move(Outbox& outbox) {
+  if (body_.step(outbox) == body::Event::Finished) runner_.finished();
+  if (body_.place() != Place::Page) runner_.stop();
+}
+
+GiftSet PageLife::proceed(const PageFacts& facts, Outbox& outbox) {
+  if (body_.place() != Place::Page || outings_.homeward() || facts.down) return {};
+  Stage stage(*this, facts);
+  runner_.proceed(stage, outbox);
+  return stage.unlocked();
+}
+
+bool PageLife::free() const { return body_.place() == Place::Page && !body_.committed(); }
+
+void PageLife::headHome(const Environment& environment) {
+  if (body_.place() != Place::Page) return;
+  if (runner_.node() != nullptr && !body_.finishEarly()) return;
+  runner_.stop();
+  const Point door = environment.toVisible(positionOf(kFrontGarden));
+  arrival_ = nearestWaypoint(environment.toGarden(door));
+  body_.headFor(environment.toVisible(positionOf(arrival_)));
+}
+
+void PageLife::setOff(bool outing) {
+  outings_.leave(outing);
+  runner_.stop();
+  reaction_ = 0;
+}
+
+void PageLife::beginAtStart() {
+  setOff(false);
+  if (body_.place() == Place::Garden || body_.boundForHome()) body_.standOnFloor();
+}
+
+void PageLife::leapOut(Point from, bool outing) {
+  setOff(outing);
+  body_.leapOut(from);
+}
+
+void PageLife::hold(Point feet, Point grip) {
+  setOff(false);
+  body_.hold(feet, grip);
+}
+
+void PageLife::release(Point feet, Point speed) {
+  setOff(false);
+  body_.letGo(feet, speed);
+}
+
+void PageLife::letGo(Point feet, Point speed, const Environment& environment) {
+  release(feet, speed);
+  const Point middle = feet - Point{0, body_.page().petSize.y / 2};
+  if (!environment.overGarden(feet - Point{0, 1}) && !environment.overGarden(middle)) return;
+  arrival_ = nearestWaypoint(environment.toGarden(feet));
+  callHome();
+  body_.leapHome(environment.toVisible(positionOf(arrival_)));
+}
+
+void PageLife::putHome(Waypoint arrival) {
+  setOff(false);
+  arrival_ = arrival;
+  body_.stayHome();
+}
+
+void PageLife::notice(std::optional<Point> pointer) {
+  if (pointer) pointAt(*pointer);
+  if (visitor_.stir() && body_.place() == Place::Page) raise(graph::Event::Back);
+}
+
+void PageLife::touch(graph::Event event, Outbox& outbox) {
+  outbox.play(Sound::Happy);
+  if (!free() || (!outings_.homeward() && raise(event))) return;
+  reaction_ = kHappyTicks;
+  startled_ = false;
+  if (dozing()) runner_.finished();
+}
+
+void PageLife::startle(Outbox& outbox) {
+  if (!free() || reaction_ > 0) return;
+  outbox.play(Sound::Startled);
+  reaction_ = kStartledTicks;
+  startled_ = true;
+}
+
+Figure PageLife::figure() const {
+  Figure figure{body_.sprite(), body_.feet(), body_.age(), body_.flipped(), true};
+  const graph::Node* now = node();
+  if (reaction_ > 0 && free()) {
+    figure.sprite = startled_ ? "startled" : "happy";
+    figure.age = (startled_ ? kStartledTicks : kHappyTicks) - reaction_;
+  } else if (figure.sprite.empty() && now != nullptr && runner_.acting()) {
+    const bool turns = body_.chasing() && now->sprite == "run";
+    figure.sprite = turns ? graph::runToward(*file(), body_.heading()) : now->sprite;
+    // The hop from a wall is part of the climb.
+    if (now->type == graph::NodeType::Climb && body_.calmTicks() == 1) figure.sprite = "jump";
+    figure.age = runner_.nodeAge();
+    if (now->milliFps != 0) figure.age = graph::poseAt(*file(), figure.sprite, figure.age, now->milliFps).age;
+  } else if (figure.sprite.empty()) {
+    figure.sprite = "idle";
+  }
+  return figure;
+}
+
+int PageLife::calmTicks() const {
+  if (body_.place() != Place::Page) return body_.calmTicks();
+  int calm = std::min(body_.calmTicks(), visitor_.calmTicks());
+  calm = std::min(calm, reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1));
+  if (const graph::Node* now = node(); now != nullptr && now->milliFps != 0) {
+    calm = std::min(calm, graph::poseAt(*file(), now->sprite, runner_.nodeAge(), now->milliFps).ticksToChange);
+  }
+  return calm;
+}
+
+void PageLife::describe(Archive& archive) {
+  archive.object("body", body_);
+  archive.object("outings", outings_);
+  archive.object("visitor", visitor_);
+  archive.object("graph", runner_);
+  archive.choice("arrival", arrival_, kWaypointNames);
+  archive.number("reaction", reaction_, 0, kHappyTicks);
+  archive.flag("startled", startled_);
+}
+
+}  // namespace gardenling::world
