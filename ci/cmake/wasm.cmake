@@ -1,4 +1,4 @@
-# The WebAssembly module: a standalone reactor that imports nothing and has no JavaScript runtime.
+# The WebAssembly module: a standalone reactor with one import and no JavaScript runtime.
 
 set(GARDENLING_SDL_SOURCES "" CACHE PATH "SDL 2.32's source tree")
 if(NOT EXISTS "${GARDENLING_SDL_SOURCES}/src/video/SDL_surface.c")
@@ -35,7 +35,7 @@ function(gardenling_add_wasm module)
   gardenling_expose_headers(gardenling wasm)
   target_link_libraries(gardenling PRIVATE gardenling_${module})
   target_link_options(gardenling PRIVATE
-    --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0 -sAUTO_NATIVE_LIBRARIES=0
+    --no-entry -sERROR_ON_UNDEFINED_SYMBOLS=0 -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0 -sAUTO_NATIVE_LIBRARIES=0
     -fno-exceptions -fno-rtti -Wno-version-check -Wl,--wrap=strtod
     -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH
     # The stack comes first, so that an overflow traps instead of running over the data.

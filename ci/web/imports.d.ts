@@ -1,4 +1,4 @@
-// What the bundler (bundle.mjs) provides beyond plain TypeScript.
+// What the bundler (build.mjs) provides beyond plain TypeScript.
 
 declare module 'gardenling:wasm' {
   /** The core's WebAssembly, gzipped, as base64. */

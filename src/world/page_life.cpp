@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/archive.hpp"
+#include "garden/rules.hpp"
 #include "graph/animation.hpp"
 
 namespace gardenling::world {
@@ -39,8 +40,8 @@ class PageLife::Stage final : public graph::Performer {
   [[nodiscard]] graph::Facts facts() const override {
     const body::Page& page = life_.body_.page();
     const Point middle = life_.body_.feet() - Point{0, page.petSize.y / 2};
-    return {.percent = {percentOf(facts_.stats.hunger, kHungry), percentOf(facts_.stats.fatigue, kTired),
-                        percentOf(facts_.stats.poop, kBursting), facts_.health, facts_.hygiene,
+    return {.percent = {percentOf(facts_.stats.hunger, garden::kNeedLevels.hunger), percentOf(facts_.stats.fatigue, garden::kNeedLevels.fatigue),
+                        percentOf(facts_.stats.poop, garden::kNeedLevels.poop), facts_.health, facts_.hygiene,
                         facts_.environment.scroll},
             .owned = facts_.owned | unlocked_,
             .path = facts_.environment.path,
@@ -211,12 +212,14 @@ Figure PageLife::figure() const {
 
 int PageLife::calmTicks() const {
   if (body_.place() != Place::Page) return body_.calmTicks();
-  int calm = std::min(body_.calmTicks(), visitor_.calmTicks());
-  calm = std::min(calm, reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1));
-  if (const graph::Node* now = node(); now != nullptr && now->milliFps != 0) {
-    calm = std::min(calm, graph::poseAt(*file(), now->sprite, runner_.nodeAge(), now->milliFps).ticksToChange);
-  }
-  return calm;
+  const int untilNode = reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1);
+  return std::min({body_.calmTicks(), visitor_.calmTicks(), untilNode});
+}
+
+int PageLife::ticksUntilTimedFrame() const {
+  const graph::Node* now = node();
+  if (now == nullptr || now->milliFps == 0) return kForever;
+  return graph::poseAt(*file(), now->sprite, runner_.nodeAge(), now->milliFps).ticksToChange;
 }
 
 void PageLife::describe(Archive& archive) {

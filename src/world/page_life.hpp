@@ -73,6 +73,8 @@ class PageLife {
   [[nodiscard]] bool dozing() const { return node() != nullptr && node()->sprite == "sleep"; }
   [[nodiscard]] Figure figure() const;
   [[nodiscard]] int calmTicks() const;
+  // Until the next frame of a node that has its own `fps`; kForever in any other.
+  [[nodiscard]] int ticksUntilTimedFrame() const;
 
   void describe(Archive& archive);
 

@@ -120,6 +120,12 @@ Outcome World::play() {
   return spend(Item::Token);
 }
 
+Outcome World::quitGame() {
+  const Outcome outcome = fair_.abandon(outbox_);
+  if (playing_) endGame();
+  return outcome;
+}
+
 Outcome World::spend(Item item) {
   outbox_.saveDue = true;
   return home_.market().take(item);

@@ -56,9 +56,9 @@ void World::stepPet() {
 }
 
 void World::stepCompanions() {
-  // Companions think on the beat, so between beats only the game has work to do.
-  const bool onBeat = outbox_.now % kBeat == 0;
-  const Surroundings& around = onBeat || playing_ ? surroundings() : surroundings_;
+  // Companions think on the beat. Between beats only the game and a ledge need fresh facts.
+  const bool idle = outbox_.now % kBeat != 0 && !playing_ && place_ == Place::Garden && !surroundings_.pet.onPage;
+  const Surroundings& around = idle ? surroundings_ : surroundings();
   const birds::Intents birds = birds_.step(around, outbox_);
   if (birds.feathers > 0) home_.market().add(Item::Feather, birds.feathers);
   if (birds.scuffle) fair_.scuffleAt(*birds.scuffle, around, outbox_);
@@ -114,9 +114,7 @@ void World::notePlace() {
   if (place_ == Place::Garden) home_.arrive(page_.arrival());
   if (left != Place::Garden) return;
   home_.leave(outbox_);
-  if (!playing_) return;
-  fair_.abandon(outbox_);
-  endGame();
+  if (playing_) quitGame();
 }
 
 HomeFacts World::homeFacts() const {

@@ -64,6 +64,7 @@ class World {
   Outcome feedBird(int id, Item item);
   Outcome giveSnack(Item item);
   Outcome play();
+  Outcome quitGame();
   [[nodiscard]] birds::Birds& birds() { return birds_; }
   [[nodiscard]] fair::Fair& fair() { return fair_; }
   const Surroundings& surroundings();
@@ -73,6 +74,8 @@ class World {
   [[nodiscard]] const HomeLife& home() const { return home_; }
   [[nodiscard]] const PageLife& page() const { return page_; }
   [[nodiscard]] const garden::Collection& gifts() const { return gifts_; }
+  [[nodiscard]] const birds::Birds& birds() const { return birds_; }
+  [[nodiscard]] const fair::Fair& fair() const { return fair_; }
   [[nodiscard]] Scene scene() const;
   // Ticks until the scene or the outbox may next change, apart from the sprites' own frames.
   [[nodiscard]] int calmTicks() const;

@@ -54,6 +54,7 @@ export type GiftSource = 'script' | 'markup';
 export interface Snapshot {
   tick: number;
   place: 'garden' | 'page' | 'held' | 'air';
+  /** A garden state or a node's type; or `held`, `fall`, `game`, `faint`, `dead`, or `home` on the way there. */
   activity: string;
   node: string | null;
   rect: Box;
@@ -76,6 +77,34 @@ export interface Snapshot {
     mood: string;
     spring: boolean;
   }[];
+}
+
+/** What the panel shows beyond the snapshot. */
+export interface Details {
+  /** The care that is under way, and why. `asked` means by the visitor. */
+  task: {
+    action: 'medicine' | 'clean' | 'toilet' | 'feed' | 'bathe';
+    reason: 'critical' | 'starving' | 'mess' | 'bladder' | 'asked' | 'hungry' | 'sick' | 'dirty';
+  } | null;
+  healthBand: 'healthy' | 'okay' | 'sick' | 'critical';
+  hygieneBand: 'clean' | 'okay' | 'dirty' | 'filthy';
+  messes: number;
+  fainted: boolean;
+  dead: boolean;
+  need: string;
+  /** In tickets. The feather's is what the market pays. */
+  prices: Record<string, number>;
+  /** `ready` counts 3, 2, 1 before a round, and is 0 after. */
+  game: {
+    playing: boolean;
+    score: number;
+    best: number;
+    secondsLeft: number;
+    ready: number;
+    streak: number;
+    perfect: boolean;
+  };
+  magpie: { present: boolean; snack: string | null; state: string };
 }
 
 type Nothing = Record<string, never>;
@@ -120,8 +149,7 @@ export interface Commands {
   gifts: [Nothing, { owned: string[]; kept: string[]; album: string[] }];
 
   state: [Nothing, Snapshot];
-  /** What the panel shows beyond `state`. */
-  details: [Nothing, Record<string, unknown>];
+  details: [Nothing, Details];
   tend: [{ action: string }, Outcome];
   buy: [{ item: string }, Outcome];
   sell: [{ item: string }, Outcome];
@@ -218,9 +246,9 @@ export interface Frame {
   playing: boolean;
   /** The part of the garden's view that changed, in its art pixels; null if none. */
   dirty: Box | null;
-  /** The whole view; it aliases wasm memory, so put it on the canvas before any other call. */
+  /** The pixels of `dirty`. They alias wasm memory, so put them on the canvas before any other call. */
   pixels: ImageData | null;
-  /** With own art at home: what lies in front of the pet, with the same size and `dirty`. */
+  /** With own art at home: what lies in front of the pet, in the same area. */
   front: ImageData | null;
   /** The pet's box in the view's art pixels (fractions with own art), or null while it is out. */
   petInView: Box | null;

@@ -1,0 +1,94 @@
+#include "protocol/arguments.hpp"
+
+#include <algorithm>
+
+namespace gardenling::protocol {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+constexpr int kLargestScale = 8;
+
+void read(const JsonValue& value, bool& field) {
+  if (value.is(Kind::Flag)) field = value.flag;
+}
+
+void read(const JsonValue& value, int& field, int min, int max) {
+  if (value.is(Kind::Number)) field = wholeOf(value, min, max);
+}
+
+void read(const JsonValue& value, GiftSet& field) {
+  if (value.is(Kind::List)) field = giftsOf(value);
+}
+
+template <typename Enum>
+void read(const JsonValue& value, Enum& field, Names names) {
+  field = parse<Enum>(names, value.text).value_or(field);
+}
+
+Rect rectOf(const JsonValue& value) {
+  return {wholeOf(value["x"]), wholeOf(value["y"]), wholeOf(value["width"], 0), wholeOf(value["height"], 0)};
+}
+
+void readSettings(const JsonValue& given, world::Environment& environment) {
+  read(given["garden"], environment.hasGarden);
+  read(given["outings"], environment.outings);
+  read(given["earn"], environment.earn);
+  read(given["mortal"], environment.mortal);
+  read(given["still"], environment.still);
+  read(given["pace"], environment.pace, kPaceNames);
+  read(given["care"], environment.care, kCareModeNames);
+  read(given["time"], environment.time, world::kTimeNames);
+  read(given["lent"], environment.lent);
+  read(given["album"], environment.album);
+  read(given["scale"], environment.page.scale, 1, kLargestScale);
+}
+
+void readPage(const JsonValue& given, world::Environment& environment) {
+  read(given["width"], environment.page.width, 1, kFarthest / 2);
+  read(given["height"], environment.page.height, 1, kFarthest / 2);
+  read(given["scroll"], environment.scroll, 0, 100);
+  if (given["path"].is(Kind::Text)) environment.path = given["path"].text;
+  environment.door = pointOf(given["door"]).value_or(environment.door);
+  if (given["ledges"].is(Kind::List)) {
+    environment.page.ledges.clear();
+    for (const JsonValue& ledge : given["ledges"].items) {
+      environment.page.ledges.push_back({wholeOf(ledge["id"], 0, kForever), rectOf(ledge)});
+    }
+  }
+  // Here `garden` is a box or null. Only a member that is there has a key.
+  if (const JsonValue& garden = given["garden"]; !garden.key.empty() && !garden.is(Kind::Flag)) {
+    const Rect box = rectOf(garden);
+    environment.gardenBox = box.empty() ? std::nullopt : std::optional{box};
+  }
+}
+
+}  // namespace
+
+int wholeOf(const JsonValue& value, int min, int max) {
+  const double number = std::clamp<double>(value.number, min, max);
+  return static_cast<int>(number + (number < 0 ? -0.5 : 0.5));
+}
+
+std::optional<Point> pointOf(const JsonValue& value) {
+  if (!value["x"].is(Kind::Number) || !value["y"].is(Kind::Number)) return std::nullopt;
+  return Point{wholeOf(value["x"]), wholeOf(value["y"])};
+}
+
+GiftSet giftsOf(const JsonValue& list) {
+  GiftSet gifts;
+  for (const JsonValue& name : list.items) {
+    if (const auto gift = parse<Gift>(kGiftNames, name.text)) gifts.add(*gift);
+  }
+  return gifts;
+}
+
+void readEnvironment(const JsonValue& given, world::Environment& environment) {
+  readSettings(given, environment);
+  readPage(given, environment);
+  read(given["day"], environment.day, 0, kForever);
+  read(given["month"], environment.month, 1, 12);
+  read(given["hour"], environment.hour, 0, 23);
+}
+
+}  // namespace gardenling::protocol

@@ -1,0 +1,99 @@
+#include "protocol/display.hpp"
+
+#include <algorithm>
+
+namespace gardenling::protocol {
+namespace {
+
+// With nothing to see, only events and sounds wait for the host, and they can wait this long.
+constexpr int kUnseenTicks = seconds(1);
+
+Box placed(const Box& box, Point at, int scale = 1) {
+  return {at.x + box.x * scale, at.y + box.y * scale, box.width * scale, box.height * scale};
+}
+
+// Changes that fall between two beats are shown together, on the later one.
+int onTheBeat(int ticks, Tick now) {
+  if (ticks >= kForever) return kForever;
+  ticks = std::max(ticks, 1);
+  return ticks + static_cast<int>((kBeat - (now + ticks) % kBeat) % kBeat);
+}
+
+}  // namespace
+
+void Display::show(Sight sight) {
+  if (sight != sight_) forget();
+  sight_ = sight;
+}
+
+const Frame& Display::update(world::World& world, render::Renderer& renderer, bool paused) {
+  const Scene scene = world.scene();
+  const PetPicture pet(scene, *world.page().file());
+  const int ticksUntilPicture = std::min(showGarden(scene, pet, renderer), showPage(scene, pet, world));
+  if (sight_ != Sight::None) world.showArea(view_.area());
+
+  const bool falling = world.place() == body::Place::Air;
+  frame_.playing = world.fair().playing();
+  frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
+  frame_.smooth = falling || (!paused && (frame_.playing || world.page().body().calmTicks() == 1));
+  frame_.wake = onTheBeat(std::min(world.calmTicks(), ticksUntilPicture), scene.tick);
+  // An author's own timing would judder on the beat.
+  if (pet.isOwn()) frame_.wake = std::min(frame_.wake, pet.ticksUntilChange);
+  frame_.wake = std::min(frame_.wake, world.page().ticksUntilTimedFrame());
+  if (sight_ == Sight::None && !frame_.needsPage) frame_.wake = std::max(frame_.wake, kUnseenTicks);
+  if (paused) frame_.wake = kForever;
+  if (frame_.smooth) frame_.wake = 1;
+  return frame_;
+}
+
+int Display::showGarden(const Scene& scene, const PetPicture& pet, render::Renderer& renderer) {
+  frame_.garden = {};
+  frame_.pet = frame_.magpie = {};
+  frame_.own = {};
+  if (sight_ == Sight::None) return kForever;
+
+  const auto layers = pet.isOwn() ? render::Layers::AroundPet : render::Layers::One;
+  if (stale_ || layers != view_.layers()) {
+    view_ = render::View(sight_ == Sight::Follow ? render::Framing::Window : render::Framing::Garden, layers);
+    stale_ = false;
+  }
+  frame_.garden = renderer.draw(view_, scene);
+
+  const Point corner{view_.area().x, view_.area().y};
+  if (!scene.pet.figure.onPage) {
+    frame_.pet = placed(pet.box, scene.pet.figure.at - corner);
+    frame_.own = pet.own;
+  }
+  for (const Actor& actor : scene.actors) {
+    if (actor.role != Role::Magpie || actor.figure.onPage) continue;
+    frame_.magpie = placed(boxOf(render::Portrait(scene, actor.figure).bounds()), actor.figure.at - corner);
+  }
+  return frame_.garden.ticksUntilChange;
+}
+
+int Display::showPage(const Scene& scene, const PetPicture& pet, const world::World& world) {
+  const int scale = world.environment().page.scale;
+  int ticks = kForever;
+  frame_.figures.clear();
+  for (const Actor& actor : scene.actors) {
+    if (!actor.figure.onPage) continue;
+    const render::Portrait portrait(scene, actor.figure);
+    if (portrait.bounds().empty()) continue;
+    const Box box = placed(boxOf(portrait.bounds()), actor.figure.at, scale);
+    frame_.figures.push_back({actor.role, actor.id, box, portrait.key(), {}, actor.role == Role::Prop, portrait});
+    ticks = std::min(ticks, portrait.ticksUntilChange());
+  }
+  if (!scene.pet.figure.onPage || pet.box.width == 0) return ticks;
+  const auto ownKey = static_cast<std::uint32_t>(pet.own.sprite) << 19 ^
+                      static_cast<std::uint32_t>(pet.own.frame * 2 + static_cast<int>(pet.own.mirrored));
+  frame_.figures.push_back({Role::Pet, 0, placed(pet.box, scene.pet.figure.at, scale),
+                            pet.isOwn() ? ownKey ^ world.page().file()->hash : pet.portrait.key(), pet.own,
+                            world.page().body().chasing(), pet.portrait});
+  return std::min(ticks, pet.ticksUntilChange);
+}
+
+render::Picture Display::draw(std::size_t figure, render::Renderer& renderer) const {
+  return figure < frame_.figures.size() ? renderer.draw(frame_.figures[figure].portrait) : render::Picture{};
+}
+
+}  // namespace gardenling::protocol

@@ -1,0 +1,33 @@
+#include "protocol/pet_picture.hpp"
+
+#include <algorithm>
+
+namespace gardenling::protocol {
+
+Box boxOf(const Rect& rect) { return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height}; }
+
+PetPicture::PetPicture(const Scene& scene, const graph::PetFile& file)
+    : portrait(scene), box(boxOf(portrait.bounds())), ticksUntilChange(portrait.ticksUntilChange()) {
+  const Figure& figure = scene.pet.figure;
+  if (file.sprites.empty() || figure.sprite.empty()) return;
+  const graph::Pose pose = graph::poseAt(file, figure.sprite, scene.still ? 0 : figure.age);
+  const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(pose.sprite)];
+  own = {pose.sprite, pose.frame, sprite.flip != figure.flipped};
+  ticksUntilChange = scene.still ? kForever : pose.ticksToChange;
+
+  const graph::Scale scale = figure.onPage ? sprite.pageScale : sprite.gardenScale;
+  const double factor = 1.0 * scale.times / scale.per;
+  const Rect& frame = sprite.frames[0].source;
+  const int left = own.mirrored ? frame.width - sprite.anchor.x : sprite.anchor.x;
+  box = {-left * factor, -sprite.anchor.y * factor, frame.width * factor, frame.height * factor};
+}
+
+Rect PetPicture::bounds() const {
+  const auto whole = [](double length) {
+    constexpr double kLongest = 1 << 14;
+    return static_cast<int>(std::clamp(length, -kLongest, kLongest) + (length < 0 ? -0.5 : 0.5));
+  };
+  return {whole(box.x), whole(box.y), whole(box.width), whole(box.height)};
+}
+
+}  // namespace gardenling::protocol

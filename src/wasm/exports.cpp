@@ -1,0 +1,122 @@
+// The flat interface that web/internal/core wraps. Text comes in through one buffer, and each call answers with
+// a list of numbers, in which an address and a length stand for text or pixels. An answer lasts until the next call.
+#include <emscripten.h>
+
+#include <initializer_list>
+
+#include "audio/synthesiser.hpp"
+#include "protocol/session.hpp"
+
+// The browser's String.prototype.normalize. Returns the length written; `to` has room for any result.
+extern "C" __attribute__((import_module("host"), import_name("normalize"))) std::size_t hostNormalize(
+    const char* from, std::size_t length, char* to);
+
+namespace gardenling {
+namespace {
+
+using protocol::Session;
+
+std::string normalize(std::string_view text) {
+  // The most that Unicode lets composing lengthen UTF-8.
+  constexpr std::size_t kGrowth = 3;
+  std::string composed(text.size() * kGrowth, '\0');
+  composed.resize(hostNormalize(text.data(), text.size(), composed.data()));
+  return composed;
+}
+
+protocol::Commons& commons() {
+  static protocol::Commons shared(normalize);
+  return shared;
+}
+
+std::string input;
+std::string reply;
+std::vector<double> answer;
+
+double addressOf(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }
+
+void add(std::initializer_list<double> numbers) {
+  for (const double number : numbers) answer.push_back(number);
+}
+
+void add(const protocol::Box& box) { add({box.x, box.y, box.width, box.height}); }
+void add(const protocol::OwnArt& own) { add({1.0 * own.sprite, 1.0 * own.frame, 1.0 * own.mirrored}); }
+
+const double* answerWith(std::string text) {
+  reply = std::move(text);
+  answer.clear();
+  add({addressOf(reply.data()), 1.0 * reply.size()});
+  return answer.data();
+}
+
+const double* answerWith(const render::Picture& picture) {
+  answer.clear();
+  add(protocol::boxOf(picture.area));
+  add({addressOf(picture.rgba.data())});
+  return answer.data();
+}
+
+// The input is two texts, one after the other.
+std::string_view firstInput(std::size_t length) { return {input.data(), length}; }
+std::string_view secondInput(std::size_t after) { return {input.data() + after, input.size() - after}; }
+
+}  // namespace
+
+#define EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
+
+EXPORT char* reserveInput(std::size_t length) {
+  std::string(length, '\0').swap(input);
+  return input.data();
+}
+
+EXPORT Session* createWorld(std::uint32_t seed) { return new Session(commons(), seed); }
+EXPORT void disposeWorld(Session* session) { delete session; }
+EXPORT void run(Session* session, int ticks) { session->run(ticks); }
+
+EXPORT const double* command(Session* session, std::size_t nameLength) {
+  return answerWith(session->send(firstInput(nameLength), secondInput(nameLength)));
+}
+
+// Null if nothing has happened.
+EXPORT const double* output(Session* session) { return session->hasOutput() ? answerWith(session->output()) : nullptr; }
+
+// web/internal/core/frame.ts reads these in the same order.
+EXPORT const double* frame(Session* session, bool redrawAll) {
+  const protocol::Frame& frame = session->frame(redrawAll);
+  answerWith(frame.garden.picture);
+  add({frame.garden.front.empty() ? 0 : addressOf(frame.garden.front.data()),
+       frame.wake < kForever ? frame.wake : __builtin_inf(), 1.0 * frame.smooth, 1.0 * frame.needsPage,
+       1.0 * frame.playing});
+  add(frame.pet);
+  add(frame.magpie);
+  add(frame.own);
+  add({1.0 * frame.figures.size()});
+  for (const protocol::PageFigure& figure : frame.figures) {
+    add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough});
+    add(figure.box);
+    add(figure.own);
+  }
+  return answer.data();
+}
+
+EXPORT const double* figurePixels(Session* session, std::size_t index) {
+  return answerWith(session->figurePixels(index));
+}
+
+EXPORT const double* sprite() { return answerWith(commons().renderer.drawSprite(input)); }
+
+// 16-bit samples, and none for an unknown name.
+EXPORT const double* sound() {
+  const auto named = parse<Sound>(kSoundNames, input);
+  if (!named) return answerWith(std::string{});
+  const auto samples = audio::synthesise(*named);
+  return answerWith(std::string(reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof samples[0]));
+}
+
+EXPORT int sampleRate() { return audio::kSampleRate; }
+
+EXPORT const double* check(std::size_t fileLength) {
+  return answerWith(commons().petFiles.check(firstInput(fileLength), secondInput(fileLength)));
+}
+
+}  // namespace gardenling

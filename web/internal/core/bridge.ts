@@ -1,0 +1,77 @@
+// Opens the WebAssembly that the script carries, and moves text and numbers across. src/wasm is the other side.
+import packed from 'gardenling:wasm';
+
+/** An address in wasm memory. */
+type Address = number;
+
+export interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserveInput(length: number): Address;
+  createWorld(seed: number): Address;
+  disposeWorld(world: Address): void;
+  run(world: Address, ticks: number): void;
+  command(world: Address, nameLength: number): Address;
+  output(world: Address): Address;
+  frame(world: Address, redrawAll: boolean): Address;
+  figurePixels(world: Address, index: number): Address;
+  sprite(): Address;
+  sound(): Address;
+  sampleRate(): number;
+  check(fileLength: number): Address;
+}
+
+/** Gives the numbers of an answer, one on each call. */
+export type Next = () => number;
+
+export interface Bridge {
+  wasm: Exports;
+  /** Fills the input buffer, and returns the length in bytes of its first part. */
+  write(first: string | Uint8Array, second?: unknown): number;
+  read(answer: Address): Next;
+  /** The next two numbers as an address and a length. The bytes are good until the next call. */
+  bytes(next: Next): Uint8Array;
+  json(answer: Address): unknown;
+}
+
+async function unpack(): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
+
+export async function openBridge(): Promise<Bridge> {
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  // Memory may have grown since the last call, so views are never kept.
+  const view = (address: Address, length?: number) => new Uint8Array(wasm.memory.buffer, address, length);
+  const normalize = (from: Address, length: number, to: Address) => {
+    const composed = encoder.encode(decoder.decode(view(from, length)).normalize());
+    view(to).set(composed);
+    return composed.length;
+  };
+  const { instance } = await WebAssembly.instantiate(await unpack(), { host: { normalize } });
+  const wasm = instance.exports as unknown as Exports;
+  wasm._initialize();
+
+  const bridge: Bridge = {
+    wasm,
+    write(first, second) {
+      const head = typeof first === 'string' ? encoder.encode(first) : first;
+      const tail = encoder.encode(second === undefined ? '' : JSON.stringify(second));
+      const input = view(wasm.reserveInput(head.length + tail.length));
+      input.set(head);
+      input.set(tail, head.length);
+      return head.length;
+    },
+    read(answer) {
+      const numbers = new Float64Array(wasm.memory.buffer, answer);
+      let index = 0;
+      return () => numbers[index++] ?? 0;
+    },
+    bytes: (next) => view(next(), next()),
+    json: (answer): unknown => JSON.parse(decoder.decode(bridge.bytes(bridge.read(answer)))),
+  };
+  return bridge;
+}

@@ -1,0 +1,95 @@
+// The one wrapper of the C++ core. Only pictures need a DOM.
+import type { Checker, Verdict } from '../pet-file/checker';
+import { type Bridge, openBridge } from './bridge';
+import { readFrame, readPicture } from './frame';
+import type { Commands, Frame, Output } from './protocol';
+
+export interface World {
+  send<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Commands[Name][1];
+  run(ticks: number): void;
+  output(): Output;
+  frame(redrawAll?: boolean): Frame;
+  /** The built-in art of one of the last frame's figures. It spoils that frame's `pixels`. */
+  figurePixels(index: number): ImageData;
+  /** The world must not be used afterwards. */
+  dispose(): void;
+}
+
+export interface Core {
+  createWorld(seed: number): World;
+  /** A built-in sprite's first frame, trimmed. */
+  sprite(name: string): ImageData | null;
+  sound(name: string): Float32Array<ArrayBuffer> | null;
+  sampleRate: number;
+  check: Checker;
+  memoryBytes(): number;
+}
+
+/** Ticks. Records are taken out of wasm this often on a long run, since its memory never shrinks. */
+const LONGEST_RUN = 5 * 60 * 60;
+
+const noOutput = (): Output => ({ records: [], sounds: [], speech: [], saveDue: false });
+
+function createWorld(bridge: Bridge, seed: number): World {
+  const { wasm } = bridge;
+  const world = wasm.createWorld(seed);
+  let taken = noOutput();
+
+  const command = (name: string, args: unknown) => bridge.json(wasm.command(world, bridge.write(name, args)));
+
+  function takeOutput(): void {
+    const answer = wasm.output(world);
+    if (!answer) return;
+    const { records, sounds, speech, saveDue } = bridge.json(answer) as Output;
+    for (const record of records) taken.records.push(record);
+    for (const sound of sounds) taken.sounds.push(sound);
+    for (const line of speech) taken.speech.push(line);
+    taken.saveDue ||= saveDue;
+  }
+
+  function advance({ ticks }: { ticks: number }): null {
+    for (let left = ticks; left > 0; left -= LONGEST_RUN) {
+      command('advance', { ticks: Math.min(left, LONGEST_RUN) });
+      takeOutput();
+    }
+    return null;
+  }
+
+  return {
+    send: (name, args) => (name === 'advance' ? advance(args as { ticks: number }) : command(name, args)) as never,
+    run: (ticks) => wasm.run(world, ticks),
+    output() {
+      takeOutput();
+      const output = taken;
+      taken = noOutput();
+      return output;
+    },
+    frame: (redrawAll = false) => readFrame(bridge, wasm.frame(world, redrawAll)),
+    figurePixels: (index) => readPicture(bridge, wasm.figurePixels(world, index)) ?? new ImageData(1, 1),
+    dispose: () => wasm.disposeWorld(world),
+  };
+}
+
+function wrap(bridge: Bridge): Core {
+  const { wasm } = bridge;
+  return {
+    createWorld: (seed) => createWorld(bridge, seed),
+    sprite(name) {
+      bridge.write(name);
+      return readPicture(bridge, wasm.sprite());
+    },
+    sound(name) {
+      bridge.write(name);
+      const samples = new Int16Array(bridge.bytes(bridge.read(wasm.sound())).slice().buffer);
+      return samples.length > 0 ? Float32Array.from(samples, (sample) => sample / 0x8000) : null;
+    },
+    sampleRate: wasm.sampleRate(),
+    check: (bytes, request) => bridge.json(wasm.check(bridge.write(bytes, request))) as Verdict,
+    memoryBytes: () => wasm.memory.buffer.byteLength,
+  };
+}
+
+let loading: Promise<Core> | undefined;
+
+/** All pets of a page share one core. Rejects if WebAssembly cannot run. */
+export const loadCore = (): Promise<Core> => (loading ??= openBridge().then(wrap));

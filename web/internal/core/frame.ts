@@ -1,0 +1,53 @@
+// Reads pictures and frames from the core's answers, in the order that src/wasm/exports.cpp writes them.
+import type { Bridge, Next } from './bridge';
+import type { Box, Frame, OwnArt, PageFigure } from './protocol';
+
+const ROLES = ['prop', 'pet', 'bird', 'beetle', 'magpie', 'mess', 'feather'] as const;
+
+const readBox = (next: Next): Box => ({ x: next(), y: next(), width: next(), height: next() });
+const unlessEmpty = (box: Box): Box | null => (box.width > 0 && box.height > 0 ? box : null);
+
+function readOwnArt(next: Next): OwnArt | null {
+  const own = { sprite: next(), frame: next(), flipped: !!next() };
+  return own.sprite < 0 ? null : own;
+}
+
+function pixelsAt({ wasm }: Bridge, address: number, box: Box | null): ImageData | null {
+  if (!box || !address) return null;
+  return new ImageData(new Uint8ClampedArray(wasm.memory.buffer, address, box.width * box.height * 4), box.width);
+}
+
+/** A copy, which outlasts later calls. */
+export function readPicture(bridge: Bridge, answer: number): ImageData | null {
+  const next = bridge.read(answer);
+  const box = unlessEmpty(readBox(next));
+  const pixels = pixelsAt(bridge, next(), box);
+  return pixels && new ImageData(pixels.data.slice(), pixels.width);
+}
+
+const readFigure = (next: Next): PageFigure => ({
+  role: ROLES[next()] ?? 'prop',
+  id: next(),
+  key: next(),
+  clickThrough: !!next(),
+  box: readBox(next),
+  own: readOwnArt(next),
+});
+
+export function readFrame(bridge: Bridge, answer: number): Frame {
+  const next = bridge.read(answer);
+  const dirty = unlessEmpty(readBox(next));
+  return {
+    dirty,
+    pixels: pixelsAt(bridge, next(), dirty),
+    front: pixelsAt(bridge, next(), dirty),
+    wake: next(),
+    smooth: !!next(),
+    needsPage: !!next(),
+    playing: !!next(),
+    petInView: unlessEmpty(readBox(next)),
+    magpieInView: unlessEmpty(readBox(next)),
+    ownInView: readOwnArt(next),
+    figures: Array.from({ length: next() }, () => readFigure(next)),
+  };
+}
