@@ -38,6 +38,9 @@ foreach(name IN LISTS suites)
   add_suite(${name})
 endforeach()
 
+add_executable(transcript EXCLUDE_FROM_ALL support/transcript.cpp)
+target_link_libraries(transcript PRIVATE gardenling_protocol test_support)
+
 if(GARDENLING_FUZZ)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
   foreach(source IN LISTS fuzzers)

@@ -1,0 +1,23 @@
+// Whatever the save reader lets in must run, draw, and be saved and read again.
+#include <cstdlib>
+
+#include "protocol/session.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace gardenling;
+  static protocol::Commons commons([](std::string_view text) { return std::string(text); });
+  protocol::Session session(commons, 1);
+  const auto loads = [&](std::string_view text) {
+    return session.send("load", JsonWriter().object().text("text", text).json()) == R"({"ok":true})";
+  };
+  session.send("configure", R"({"view": "follow", "outings": true})");
+  if (!loads({reinterpret_cast<const char*>(data), size})) return 0;
+  for (const int ticks : {0, 1, 30, 600}) {
+    session.run(ticks);
+    session.frame(false);
+    session.send("state", "{}");
+    session.send("details", "{}");
+    if (!loads(session.send("save", "{}"))) std::abort();
+  }
+  return 0;
+}

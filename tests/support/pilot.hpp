@@ -1,0 +1,63 @@
+// Drives a session as the glue does, with real JSON both ways.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "protocol/session.hpp"
+
+namespace gardenling {
+
+using Json = nlohmann::json;
+
+class Pilot {
+ public:
+  explicit Pilot(std::uint32_t seed = 1, const Json& settings = Json::object()) : session(commons(), seed) {
+    send("configure", settings);
+  }
+
+  static protocol::Commons& commons() {
+    static protocol::Commons shared([](std::string_view text) { return std::string(text); });
+    return shared;
+  }
+
+  Json send(const std::string& command, const Json& arguments = Json::object()) {
+    return Json::parse(session.send(command, arguments.dump()));
+  }
+  Json state() { return send("state"); }
+  Json output() { return Json::parse(session.output()); }
+  std::string save() { return session.send("save", "{}"); }
+  Json load(const std::string& text) { return send("load", {{"text", text}}); }
+  void run(int ticks) { session.run(ticks); }
+
+  void use(const std::string& petFile, const std::string& start = "page", const std::string& request = "{}") {
+    const Json verdict = Json::parse(commons().petFiles.check(petFile, request));
+    if (verdict["ok"] != true) throw std::runtime_error(verdict["problems"].dump());
+    send("usePetFile", {{"start", start}});
+  }
+
+  // Empties the outbox, and keeps the records of one type.
+  std::vector<Json> records(const std::string& type) {
+    std::vector<Json> found;
+    const Json all = output();
+    for (const Json& record : all["records"]) {
+      if (record["type"] == type) found.push_back(record);
+    }
+    return found;
+  }
+
+  // Runs until a field of the state has this value; false if it never does.
+  bool runUntil(const std::string& field, const Json& value, int limit = minutes(1), int step = 1) {
+    for (int ticks = 0; state()[field] != value; ticks += step) {
+      if (ticks >= limit) return false;
+      run(step);
+    }
+    return true;
+  }
+
+  protocol::Session session;
+};
+
+}  // namespace gardenling
