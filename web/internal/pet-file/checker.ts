@@ -54,3 +54,12 @@ export type Checker = (bytes: Uint8Array, request: { skin?: string; images?: Ima
 export const MAX_FILE_BYTES = 8 << 20;
 export const MAX_IMAGE_SIDE = 4096;
 export const MAX_IMAGE_PIXELS = MAX_IMAGE_SIDE ** 2;
+
+/** The report on an image of more than MAX_FILE_BYTES. */
+export const TOO_LARGE: ImageReport = { code: 'file-too-large', message: 'It is over 8 MB. Shrink it.' };
+
+/** One line for a console: where, what and its code. */
+export function describeProblem({ path, node, line, column, message, code }: Problem): string {
+  const where = line ? `line ${line}, column ${column}` : node ? `${path} (node "${node}")` : path;
+  return `${where === '$' ? '' : `${where}: `}${message} [${code}]`;
+}

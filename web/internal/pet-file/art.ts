@@ -1,0 +1,47 @@
+// Draws a pet file's own art. The core picks the frame and its box; this puts it on a canvas.
+import type { Box, OwnArt } from '../core/protocol';
+import { make } from '../dom';
+import type { SpriteLayout } from './checker';
+import type { Picture } from './images';
+
+export class PetArt {
+  constructor(
+    readonly sprites: readonly SpriteLayout[],
+    private readonly pictures: readonly Picture[],
+  ) {}
+
+  /** Fills `box`, in the canvas's own pixels, with one frame. It clears nothing, and may taint the canvas. */
+  draw(context: CanvasRenderingContext2D, own: OwnArt, box: Box): void {
+    const sprite = this.sprites[own.sprite];
+    const frame = sprite?.frames[own.frame];
+    const picture = sprite && this.pictures[sprite.image];
+    if (!frame || !picture) return;
+    // Whole pixels keep the edges crisp, and the size steady as it moves.
+    const width = Math.round(box.width);
+    context.save();
+    context.translate(Math.round(box.x) + (own.flipped ? width : 0), Math.round(box.y));
+    if (own.flipped) context.scale(-1, 1);
+    context.imageSmoothingEnabled = sprite.smooth;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(picture, frame[0], frame[1], frame[2], frame[3], 0, 0, width, Math.round(box.height));
+    context.restore();
+  }
+
+  /** One frame at a size in whole pixels, for its hit shape. Null if it may not be read: use its box. */
+  pixels(own: OwnArt, width: number, height: number): ImageData | null {
+    const context = Object.assign(make('canvas'), { width, height }).getContext('2d', {
+      willReadFrequently: true,
+    });
+    try {
+      if (context) this.draw(context, own, { x: 0, y: 0, width, height });
+      return context?.getImageData(0, 0, width, height) ?? null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** Frees the decoded images at once. Nothing may be drawn afterwards. */
+  dispose(): void {
+    for (const picture of this.pictures) if (picture instanceof ImageBitmap) picture.close();
+  }
+}

@@ -1,0 +1,123 @@
+// From what a site names (an address, #id or an object) to a checked pet file with its art decoded.
+import { GardenlingError } from '../../public/errors';
+import { PetArt } from './art';
+import { type Checker, describeProblem, type ImageReport, type Problem } from './checker';
+import { attempt, download, explain, LoadFailure } from './download';
+import { loadImages, type Picture } from './images';
+
+/** An address, `#id`, JSON text, its bytes or an object. Null loads a skin alone. */
+export type PetSource = string | Uint8Array | object | null;
+
+export interface LoadOptions {
+  /** The address of a sheet, for a file with no art of its own. */
+  skin?: string | null;
+  /** What the images of a source with no address of its own are relative to; the page by default. */
+  base?: string;
+  /** Where `#id` is looked for before the document: the element's shadow root, say. */
+  root?: Node;
+  /** Aborting stops every download and timer, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface LoadedPet {
+  /** Empty if the file gives none. */
+  name: string;
+  /** False when it runs the built-in graph. */
+  hasOwnGraph: boolean;
+  warnings: Problem[];
+  /** Null when the built-in pet is drawn. */
+  art: PetArt | null;
+  /** Makes it the file that the core read last. Call it just before `usePetFile`, with no await between. */
+  select(): void;
+}
+
+function refusal(problems: Problem[], source: PetSource): GardenlingError {
+  const named = typeof source === 'string' && !isJsonText(source) ? ` ${source.slice(0, 200)}` : '';
+  const lines = problems.filter(({ severity }) => severity === 'error').map(describeProblem);
+  const message = [`The pet file${named} cannot be used.`, ...lines.slice(0, 10)].join('\n');
+  return new GardenlingError('bad-pet-file', message, problems);
+}
+
+const isJsonText = (text: string) => /^\s*\{/.test(text);
+
+async function textOfElement(id: string, root?: Node): Promise<string> {
+  // The element may be further down, or only half parsed.
+  if (document.readyState === 'loading') {
+    await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+  }
+  const element = (root instanceof ShadowRoot && root.getElementById(id)) || document.getElementById(id);
+  if (element) return element.textContent;
+  throw new LoadFailure(
+    'no-element',
+    'No element has this id. Add a <script type="application/json"> with it.',
+  );
+}
+
+async function read(
+  source: PetSource,
+  options: LoadOptions,
+): Promise<{ bytes: Uint8Array; finalUrl?: string }> {
+  if (source instanceof Uint8Array) return { bytes: source };
+  let text;
+  if (typeof source !== 'string') text = JSON.stringify(source ?? {});
+  else if (source.startsWith('#')) text = await textOfElement(source.slice(1), options.root);
+  else if (!source || isJsonText(source)) text = source;
+  else {
+    const url = new URL(source, document.baseURI);
+    return attempt(options.signal, (shared) =>
+      download(url, shared).catch(async (error: unknown) => {
+        throw await explain(error, url, shared);
+      }),
+    );
+  }
+  return { bytes: new TextEncoder().encode(text) };
+}
+
+/** Rejects with a `bad-pet-file` GardenlingError that holds every problem. */
+export async function loadPetFile(
+  check: Checker,
+  given: PetSource,
+  options: LoadOptions = {},
+): Promise<LoadedPet> {
+  let skin = options.skin?.trim() ?? '';
+  let source = given instanceof URL ? given.href : typeof given === 'string' ? given.trim() : given;
+  // petdex hands out a pet.json beside each sheet, and either is a fair guess for `skin`.
+  if (source === null && /\.json$/i.test(skin)) [source, skin] = [skin, ''];
+
+  let file;
+  try {
+    // The skin is relative to the page, wherever the file is.
+    skin &&= new URL(skin, document.baseURI).href;
+    file = await read(source, options);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    const { code, message } =
+      error instanceof LoadFailure
+        ? error
+        : {
+            code: 'bad-source',
+            message: 'This is neither a valid address nor an object that JSON can hold.',
+          };
+    throw refusal([{ severity: 'error', code, path: '$', node: null, message }], source);
+  }
+
+  const { bytes, finalUrl } = file;
+  let images: ImageReport[] = [];
+  let pictures: Picture[] = [];
+  const select = () => check(bytes, { skin, images });
+  let verdict = select();
+  if (verdict.unmeasured.length > 0) {
+    const base = finalUrl && !finalUrl.startsWith('blob:') ? finalUrl : (options.base ?? document.baseURI);
+    const { unmeasured } = verdict;
+    ({ reports: images, pictures } = await attempt(options.signal, (shared) =>
+      loadImages(unmeasured, base, shared),
+    ));
+    verdict = select();
+  }
+  const { ok, problems, name, hasOwnGraph, sprites } = verdict;
+  const art = new PetArt(sprites, pictures);
+  if (!ok) art.dispose();
+  options.signal?.throwIfAborted();
+  if (!ok) throw refusal(problems, source ?? skin);
+  return { name, hasOwnGraph, warnings: problems, art: sprites.length > 0 ? art : null, select };
+}
