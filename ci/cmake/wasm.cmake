@@ -30,13 +30,13 @@ target_include_directories(gardenling_sdl SYSTEM
 # Makes gardenling.wasm from src/wasm and the module that it serves.
 function(gardenling_add_wasm module)
   gardenling_unity(unit wasm "${PROJECT_SOURCE_DIR}/src/wasm")
-  add_executable(gardenling "${unit}" src/wasm/lean/libc.c src/wasm/lean/strtod.c)
+  add_executable(gardenling "${unit}" src/wasm/lean/libc.c)
   set_target_properties(gardenling PROPERTIES SUFFIX .wasm)
   gardenling_expose_headers(gardenling wasm)
   target_link_libraries(gardenling PRIVATE gardenling_${module})
   target_link_options(gardenling PRIVATE
-    --no-entry -sERROR_ON_UNDEFINED_SYMBOLS=0 -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0 -sAUTO_NATIVE_LIBRARIES=0
-    -fno-exceptions -fno-rtti -Wno-version-check -Wl,--wrap=strtod
+    --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0 -sAUTO_NATIVE_LIBRARIES=0
+    -fno-exceptions -fno-rtti -Wno-version-check
     -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH
     # The stack comes first, so that an overflow traps instead of running over the data.
     -sSTACK_SIZE=256KB -Wl,--stack-first

@@ -28,7 +28,11 @@ using JsonLexer = nlohmann::detail::lexer<nlohmann::json, JsonSource>;
 
 // Numbers go through parseDecimal(), which keeps strtod and its 128-bit arithmetic out of the wasm.
 template <>
-[[gnu::nonnull(2)]] void gardenling::JsonLexer::strtof(double& /*f*/, const char* str, char** endptr) noexcept {
+#ifndef __clang__
+// GCC wants the library's attribute repeated, and Clang refuses it.
+[[gnu::nonnull(2)]]
+#endif
+void gardenling::JsonLexer::strtof(double& /*f*/, const char* str, char** endptr) noexcept {
   *endptr = const_cast<char*>(str) + std::char_traits<char>::length(str);  // NOLINT(*-const-cast)
 }
 
