@@ -11,6 +11,7 @@ _Noreturn void verboseAbort(const char* format, ...) { __builtin_trap(); }
 // The standard exception classes point at these, but with no exceptions or RTTI nothing follows the pointers.
 const char noClassInfo __asm__("_ZTVN10__cxxabiv117__class_type_infoE") = 0;
 const char noDerivedClassInfo __asm__("_ZTVN10__cxxabiv120__si_class_type_infoE") = 0;
+const char noManyBasesClassInfo __asm__("_ZTVN10__cxxabiv121__vmi_class_type_infoE") = 0;
 
 // The host takes a fresh view of the memory for each call, so it need not be told.
 void emscripten_notify_memory_growth(size_t index) {}
