@@ -100,8 +100,8 @@ void Birds::tendNest(Turn& turn) {
 
 void Birds::tendSpring(Turn& turn) {
   const Bird* parent = youngestAdult();
-  bool due = parent != nullptr && turn.around.hasGarden && turn.around.month >= kMarch &&
-             turn.around.month <= kMay;
+  bool due =
+      parent != nullptr && turn.around.hasGarden && turn.around.month >= kMarch && turn.around.month <= kMay;
   int adults = 0;
   for (Bird& bird : birds_) {
     if (bird.stage == Stage::Adult) ++adults;
@@ -121,7 +121,8 @@ bool Birds::depart(Bird& bird, std::string_view action, bool dropsFeather, Outbo
   bird.tell(action, outbox);
   outbox.play(Sound::Flap);
   const bool shown = departures_.size() < kMostDepartures;
-  if (shown) departures_.push_back({bird.id, bird.stage, bird.spot, 0, true, dropsFeather, false, bird.spot.at});
+  if (shown)
+    departures_.push_back({bird.id, bird.stage, bird.spot, 0, true, dropsFeather, false, bird.spot.at});
   for (Bird& other : birds_) {
     if (other.leader == bird.id) other.leader = other.spring ? kNobody : kPet;
     if (other.target == bird.id) other.makePeace();

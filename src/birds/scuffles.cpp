@@ -53,7 +53,8 @@ void Birds::provoke(Bird& bird, Party attacker, const Surroundings& around, Outb
   bird.turnOn(attacker, outbox);
   if (attacker == bird.leader) bird.betrayed = true;
   for (Bird& helper : birds_) {
-    if (helper.leader != kNobody && helper.target == kNobody && around.within(bird.spot, helper.spot, kEarshot)) {
+    if (helper.leader != kNobody && helper.target == kNobody &&
+        around.within(bird.spot, helper.spot, kEarshot)) {
       helper.turnOn(attacker, outbox);
     }
   }

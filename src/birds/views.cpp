@@ -53,7 +53,8 @@ void Birds::show(Scene& scene) const {
   }
   for (const Departure& gone : departures_) {
     if (gone.flying) put(spriteOf(gone.stage, Act::Fly), gone.spot, gone.age, true, Role::Prop, gone.id);
-    if (gone.hasFeather) put("feather", {gone.feather, gone.spot.onPage}, gone.age, false, Role::Feather, gone.id);
+    if (gone.hasFeather)
+      put("feather", {gone.feather, gone.spot.onPage}, gone.age, false, Role::Feather, gone.id);
   }
 }
 
@@ -81,7 +82,10 @@ void Birds::report(JsonWriter& json) const {
         .number("belly", roundedUp(bird.belly * bird.rules().belly, kFullBelly));
     writeParty(json, "leader", bird.leader);
     writeParty(json, "target", bird.target);
-    json.flag("asleep", bird.act == Act::Sleep).text("mood", moodOf(bird)).flag("spring", bird.spring).close();
+    json.flag("asleep", bird.act == Act::Sleep)
+        .text("mood", moodOf(bird))
+        .flag("spring", bird.spring)
+        .close();
   }
   json.close();
 }

@@ -9,14 +9,13 @@
 #include "catalog/items.hpp"
 #include "catalog/outbox.hpp"
 #include "catalog/surroundings.hpp"
+#include "fair/magpie.hpp"
+#include "fair/round.hpp"
 
 namespace gardenling::fair {
 
-// What the world must pay into the purse after a step. Each sum is handed over once.
-struct Intents {
-  int tickets = 0;
-  int tokens = 0;
-};
+// A round with this many points ends well.
+constexpr int kGoodScore = 6;
 
 class Fair {
  public:
@@ -28,20 +27,22 @@ class Fair {
   void show(Scene& scene) const;
   // Ticks until what is shown or emitted may next change, while the surroundings do not.
   [[nodiscard]] int calmTicks() const;
-  // Writes the objects `game` {playing, score, best, secondsLeft, ready, streak, perfect} and `magpie` {present,
-  // snack, state} into an open object. `ready` counts 3, 2, 1 at the start of a round and is 0 after.
+  // Writes the objects `game` {playing, score, best, secondsLeft, ready, streak, perfect} and `magpie`
+  // {present, snack, state} into an open object. `ready` counts 3, 2, 1 at the start of a round and is 0
+  // after.
   void report(JsonWriter& json) const;
   void describe(Archive& archive);
 
-  // If accepted, the world takes a token and lends the pet while `playing`. Refusals: playing, no-garden, no-token.
+  // If accepted, the world takes a token and lends the pet while `playing`. Refusals: playing, no-garden,
+  // no-token.
   Outcome play(bool hasToken, const Surroundings& around, Outbox& outbox);
-  [[nodiscard]] bool playing() const;
+  [[nodiscard]] bool playing() const { return round_.playing(); }
   // The pet's feet in art pixels, during a round and after it.
-  [[nodiscard]] Point petAt() const;
+  [[nodiscard]] Point petAt() const { return round_.petAt(); }
   // The pet runs to this x in art pixels; any value will do.
-  void steerTo(int x);
+  void steerTo(int x) { round_.steerTo(x); }
   // The pet runs left (negative) or right (positive) until it is told 0.
-  void steerBy(int direction);
+  void steerBy(int direction) { round_.steerBy(direction); }
   // Ends the round with no result; points so far are paid by the next step. Refusal: no-game.
   Outcome abandon(Outbox& outbox);
 
@@ -49,7 +50,8 @@ class Fair {
   Outcome invite(const Surroundings& around, Outbox& outbox);
   // If accepted, the world uses up the item. Refusals: no-magpie, not-a-snack, has-snack.
   Outcome give(Item item, Outbox& outbox);
-  // A site's own game. All three are refused with `playing` during a round; the last two with no-game before `begin`.
+  // A site's own game. All three are refused with `playing` during a round; the last two with no-game before
+  // `begin`.
   Outcome begin(const Surroundings& around, Outbox& outbox);
   Outcome excite();
   Outcome end(std::optional<bool> good, Outbox& outbox);
@@ -57,7 +59,17 @@ class Fair {
   void scuffleAt(const Spot& spot, const Surroundings& around, Outbox& outbox);
 
  private:
+  void finish(Outbox& outbox);
+
   Random random_;
+  int sinceBeat_ = 0;
+  Round round_;
+  int best_ = 0;
+  // Tickets won and not yet handed over.
+  int winnings_ = 0;
+  // A site's own game has begun and not ended.
+  bool quiz_ = false;
+  Magpie magpie_;
 };
 
 }  // namespace gardenling::fair

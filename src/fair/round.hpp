@@ -1,0 +1,80 @@
+// One round of the catching game: the pet with its basket on the garden path, and the fruit above it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/random.hpp"
+#include "catalog/outbox.hpp"
+
+namespace gardenling::fair {
+
+constexpr int kRoundTicks = seconds(30);
+// Above what a round can give.
+constexpr int kMostPoints = 99;
+
+// The stretch of path on which the pet runs, in art pixels.
+constexpr int kLaneLeft = 156;
+constexpr int kLaneRight = 372;
+constexpr int kLaneY = 184;
+
+struct Fruit {
+  enum class Kind : std::uint8_t { Apple, Pear, Cherry, Rotten, Sparkle, Splat };
+
+  Kind kind = Kind::Apple;
+  // In fine units, and fine units a tick.
+  Point at;
+  int speed = kFine;
+  int age = 0;
+
+  void describe(Archive& archive);
+};
+
+class Round {
+ public:
+  void start(int petX);
+  // Returns whether good fruit was caught.
+  bool step(Random& random, Outbox& outbox);
+  void stop();
+  void steerTo(int x);
+  void steerBy(int direction);
+
+  [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] bool timeIsUp() const { return age_ >= kRoundTicks; }
+  [[nodiscard]] int score() const { return score_; }
+  // Nothing good was dropped, and nothing rotten caught.
+  [[nodiscard]] bool perfect() const { return perfect_; }
+  [[nodiscard]] Point petAt() const { return {toPixels(petX_), kLaneY}; }
+
+  void show(Scene& scene) const;
+  void report(JsonWriter& json) const;
+  void describe(Archive& archive);
+
+ private:
+  void run();
+  void drop(Random& random);
+  // Returns whether it was good, and caught.
+  bool fall(Fruit& fruit, Outbox& outbox);
+
+  bool playing_ = false;
+  int age_ = 0;
+  int score_ = 0;
+  int streak_ = 0;
+  bool perfect_ = false;
+
+  // In fine units.
+  int petX_ = kLaneLeft * kFine;
+  int goalX_ = kLaneLeft * kFine;
+  bool flipped_ = false;
+  // Ticks for which it still looks to be running, and disgusted.
+  int stride_ = 0;
+  int wince_ = 0;
+
+  std::vector<Fruit> fruits_;
+  int untilDrop_ = 0;
+  // Where the latest good fruit falls, in art pixels.
+  int trailX_ = kLaneLeft;
+  bool lastWasRotten_ = false;
+};
+
+}  // namespace gardenling::fair
