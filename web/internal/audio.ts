@@ -36,7 +36,7 @@ class Device {
     if (asked - (this.#lastPlayed.get(name) ?? -Infinity) < REPEAT_MS) return;
     this.#lastPlayed.set(name, asked);
     const context = await this.#wake();
-    if (context?.state !== 'running' || !speakersOn.has(speaker)) return;
+    if (context?.state !== 'running' || !openSpeakers.has(speaker)) return;
     if (performance.now() - asked > LATEST_MS || this.#voices.size >= MOST_VOICES) return;
     const wave = samples.sound(name);
     if (!wave) return;
@@ -78,32 +78,31 @@ class Device {
   }
 }
 
-const speakersOn = new Set<Speaker>();
+const openSpeakers = new Set<Speaker>();
 let device: Device | undefined;
 
-/** One pet's voice. Turning it off releases all that it holds. */
+/** One pet's voice. Make it when sound goes on, and close it when sound goes off. */
 export class Speaker {
   readonly #samples: Samples;
 
   constructor(samples: Samples) {
     this.#samples = samples;
-  }
-
-  setOn(on: boolean): void {
-    if (on) {
-      speakersOn.add(this);
-      device ??= new Device();
-    } else if (speakersOn.delete(this)) {
-      device?.silence(this);
-      if (speakersOn.size > 0) return;
-      device?.close();
-      device = undefined;
-    }
+    openSpeakers.add(this);
+    device ??= new Device();
   }
 
   /** Sounds that cannot be played now are dropped, never queued. */
   play(names: readonly string[]): void {
-    if (!speakersOn.has(this)) return;
+    if (!openSpeakers.has(this)) return;
     for (const name of names) void device?.play(this, name, this.#samples);
+  }
+
+  /** Stops its sounds. The last one to close releases the device. */
+  close(): void {
+    openSpeakers.delete(this);
+    device?.silence(this);
+    if (openSpeakers.size > 0) return;
+    device?.close();
+    device = undefined;
   }
 }
