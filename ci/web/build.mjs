@@ -13,7 +13,7 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 async function pack(wasm) {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(({ module }) => module !== 'host').map(({ name }) => name);
   if (imports.length > 0) {
-    throw new Error(`The wasm must import only from `host`, but the C++ uses I/O or a clock: ${imports.join(', ')}`);
+    throw new Error(`The wasm must import only from the host, but the C++ uses I/O or a clock: ${imports.join(', ')}`);
   }
   if (quick) return gzipSync(wasm, { level: 1 });
   const { gzipAsync } = await import('@gfx/zopfli');
