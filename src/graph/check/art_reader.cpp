@@ -12,9 +12,18 @@ namespace {
 constexpr int kMaxImages = 256;
 // Sprites are found by name on every picture.
 constexpr int kMaxSprites = 1000;
+constexpr std::size_t kLongestSpriteName = 120;
 constexpr int kNoImage = -1;
 
-std::string describeSize(Point size) { return std::to_string(size.x).append("×").append(std::to_string(size.y)); }
+std::string describeSize(Point size) {
+  return std::to_string(size.x).append("×").append(std::to_string(size.y));
+}
+
+std::string spriteName(const Field& sprite) {
+  const std::string name = sprite.keyAsKeyword();
+  if (name.size() > kLongestSpriteName) sprite.error("bad-value", "The name @ is too long. Shorten it.");
+  return clipped(name);
+}
 
 class ArtReader {
  public:
@@ -53,7 +62,8 @@ class ArtReader {
 
  private:
   int listImage(Field sprite) {
-    const std::string_view address = sprite.required().isObject() ? trimmed(sprite["image"].required().text()) : "";
+    const std::string_view address =
+        sprite.required().isObject() ? trimmed(sprite["image"].required().text()) : "";
     return address.empty() ? kNoImage : addresses_.add(address);
   }
 
@@ -77,12 +87,14 @@ class ArtReader {
     } else if (!report.code.empty()) {
       user.error(report.code.c_str(), "The image %: #", address, report.message);
     } else if (size.x <= 0 || size.y <= 0) {
-      user.error("bad-image", "The image % will not decode. Save it as PNG, WebP, GIF or JPEG.", address);
+      user.error("bad-image", "The image % will not decode. It must be a whole PNG, WebP, GIF or JPEG.",
+                 address);
     } else if (std::max(size.x, size.y) > kMaxImageSide) {
       user.error("image-too-large", "The image % is #. Shrink it to 4,096 pixels a side at most.", address,
                  describeSize(size));
     } else if (pixels_ += size.x * size.y; pixels_ > kMaxImagePixels) {
-      user.error("too-many-pixels", "With %, the images pass 16 million pixels in all. Shrink them.", address);
+      user.error("too-many-pixels", "With %, the images pass 16 million pixels in all. Shrink them.",
+                 address);
     } else {
       return size;
     }
@@ -99,7 +111,7 @@ class ArtReader {
       grid.cell = {isStrip ? grid.size.y : grid.size.x, grid.size.y};
     }
     checkCell(cell, grid);
-    const std::string name = field.keyAsKeyword();
+    const std::string name = spriteName(field);
     const std::size_t known = file_.sprites.size();
     const Sprite& sprite = cutter_.begin(name, grid);
     const auto index = static_cast<std::size_t>(&sprite - file_.sprites.data());
@@ -135,8 +147,8 @@ class ArtReader {
       cutOneko(grid);
     } else if (grid.size.x > 0) {
       skin.error("unknown-skin",
-                 R"(This sheet is #, not oneko's 256×128 or petdex's 1536×1872. Describe it with "sprites".)", {},
-                 describeSize(grid.size));
+                 R"(This sheet is #, not oneko's 256×128 or petdex's 1536×1872. Describe it with "sprites".)",
+                 {}, describeSize(grid.size));
     }
     if (isManifest) readAnimations(root_["animations"], grid);
     summary_.namesKnown = grid.cells() > 0;
@@ -171,7 +183,7 @@ class ArtReader {
     for (int i = 0; i < animations.size(); ++i) {
       Field animation = animations.item(i);
       if (!animation.isObject()) continue;
-      const std::string name = animation.keyAsKeyword();
+      const std::string name = spriteName(animation);
       cutter_.begin(name, grid);
       cutter_.readFrames(animation);
       for (const PetdexSprite& sprite : kPetdexSprites) {

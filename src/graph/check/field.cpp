@@ -8,7 +8,9 @@ namespace {
 
 using Kind = JsonValue::Kind;
 
-char lowerCase(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter; }
+char lowerCase(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
+}
 
 std::string lowerCase(std::string text) {
   for (char& letter : text) letter = lowerCase(letter);
@@ -19,6 +21,11 @@ bool spells(std::string_view written, std::string_view word) {
   written = trimmed(written);
   return std::equal(written.begin(), written.end(), word.begin(), word.end(),
                     [](char a, char b) { return lowerCase(a) == lowerCase(b); });
+}
+
+bool needsQuotes(char letter) {
+  return static_cast<unsigned char>(letter) <= ' ' ||
+         std::string_view{".[]\"\\"}.find(letter) != std::string_view::npos;
 }
 
 }  // namespace
@@ -163,7 +170,7 @@ void Field::appendPath(std::string& path) const {
   parent_->appendPath(path);
   if (index_ >= 0) {
     path.append("[").append(std::to_string(index_)).append("]");
-  } else if (!key_.empty() && key_.find_first_of(" .[]\"\\\t\r\n") == std::string_view::npos) {
+  } else if (!key_.empty() && std::none_of(key_.begin(), key_.end(), needsQuotes)) {
     path.append(".").append(clipped(key_));
   } else {
     path += '[';
@@ -189,11 +196,13 @@ void Field::report(bool isError, const char* code, const char* message, std::str
   }
 }
 
-void Field::error(const char* code, const char* message, std::string_view quoted, std::string_view plain) const {
+void Field::error(const char* code, const char* message, std::string_view quoted,
+                  std::string_view plain) const {
   report(true, code, message, quoted, plain);
 }
 
-void Field::warn(const char* code, const char* message, std::string_view quoted, std::string_view plain) const {
+void Field::warn(const char* code, const char* message, std::string_view quoted,
+                 std::string_view plain) const {
   report(false, code, message, quoted, plain);
 }
 

@@ -61,8 +61,8 @@ Duration readDuration(Field field, const Action& action) {
     min = max = field.positive();
   }
   // A bound that is left out keeps its default, as far as the other allows.
-  const double least = min.value_or(std::min<double>(duration.inLoops ? 1 : action.leastSeconds,
-                                                     max.value_or(kForever)));
+  const double least =
+      min.value_or(std::min<double>(duration.inLoops ? 1 : action.leastSeconds, max.value_or(kForever)));
   const double most = max.value_or(std::max<double>(duration.inLoops ? 1 : action.mostSeconds, least));
   const int unit = duration.inLoops ? 1 : kTicksPerSecond;
   duration.min = roundedWithin(least * unit, kForever);

@@ -21,13 +21,13 @@ struct OnekoSprite {
 
 // The last five lend poses to the built-in animations of those names.
 inline constexpr auto kOnekoSprites = std::to_array<OnekoSprite>({
-    {"idle", {27, -1}},         {"alert", {31, -1}},         {"tired", {19, -1}},
-    {"sleep", {2, 10, -1}},     {"groom", {5, 6, 7}},        {"run-n", {17, 25, -1}},
-    {"run-ne", {16, 24, -1}},   {"run-e", {3, 11, -1}},      {"run-se", {13, 21, -1}},
-    {"run-s", {30, 23, -1}},    {"run-sw", {29, 14, -1}},    {"run-w", {20, 28, -1}},
-    {"run-nw", {1, 9, -1}},     {"scratch-n", {0, 8, -1}},   {"scratch-s", {15, 22, -1}},
+    {"idle", {27, -1}},          {"alert", {31, -1}},        {"tired", {19, -1}},
+    {"sleep", {2, 10, -1}},      {"groom", {5, 6, 7}},       {"run-n", {17, 25, -1}},
+    {"run-ne", {16, 24, -1}},    {"run-e", {3, 11, -1}},     {"run-se", {13, 21, -1}},
+    {"run-s", {30, 23, -1}},     {"run-sw", {29, 14, -1}},   {"run-w", {20, 28, -1}},
+    {"run-nw", {1, 9, -1}},      {"scratch-n", {0, 8, -1}},  {"scratch-s", {15, 22, -1}},
     {"scratch-e", {18, 26, -1}}, {"scratch-w", {4, 12, -1}}, {"walk", {3, 11, -1}},
-    {"run", {3, 11, -1}},       {"climb", {17, 25, -1}},     {"wall", {18, 26, -1}},
+    {"run", {3, 11, -1}},        {"climb", {17, 25, -1}},    {"wall", {18, 26, -1}},
     {"yawn", {19, -1}},
 });
 

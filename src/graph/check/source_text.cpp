@@ -31,7 +31,8 @@ std::string toUtf8(std::string_view bytes) {
   const auto unitAt = [&](std::size_t at) -> unsigned {
     if (at + 1 >= bytes.size()) return 0;
     const std::size_t high = bigEndian ? 0 : 1;
-    return static_cast<unsigned char>(bytes[at + high]) * 256U + static_cast<unsigned char>(bytes[at + 1 - high]);
+    return static_cast<unsigned char>(bytes[at + high]) * 256U +
+           static_cast<unsigned char>(bytes[at + 1 - high]);
   };
   std::string text;
   for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
@@ -87,13 +88,15 @@ Problem& refuseJson(Findings& findings, std::string_view text, const JsonError& 
     return refuseSource(findings, "too-many-values", "A file may have 200,000 values at most. Remove some.");
   }
   if (!isUtf8(text)) {
-    return refuseSource(findings, "bad-encoding", "This is not UTF-8 or UTF-16 text. Save the JSON as UTF-8.");
+    return refuseSource(findings, "bad-encoding",
+                        "This is not UTF-8 or UTF-16 text. Save the JSON as UTF-8.");
   }
   if (blamesCurlyQuote(text, error.offset)) {
-    return refuseSource(findings, "curly-quotes", "JSON needs straight quotes. Replace the curly ones with \".");
+    return refuseSource(findings, "curly-quotes",
+                        "JSON needs straight quotes. Replace the curly ones with \".");
   }
-  Problem& problem = refuseSource(findings, "syntax",
-                                  error.offset < text.size() ? "Expected " : "The file ends early. Expected ");
+  Problem& problem = refuseSource(
+      findings, "syntax", error.offset < text.size() ? "Expected " : "The file ends early. Expected ");
   problem.message.append(error.expected).append(".");
   return problem;
 }
@@ -102,7 +105,8 @@ Problem& refuseJson(Findings& findings, std::string_view text, const JsonError& 
 
 JsonValue parseSource(std::string_view bytes, Findings& findings) {
   if (bytes.size() > kMaxFileBytes) {
-    refuseSource(findings, "file-too-large", "A file may be 8 MB at most. Keep images in files of their own.");
+    refuseSource(findings, "file-too-large",
+                 "A file may be 8 MB at most. Keep images in files of their own.");
     return {};
   }
   std::string text = toUtf8(bytes);

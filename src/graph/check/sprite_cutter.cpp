@@ -9,7 +9,8 @@
 namespace gardenling::graph {
 namespace {
 
-// In all of a file's sprites: as many as it could list. Leaving `frames` out could otherwise ask for millions.
+// In all of a file's sprites: as many as it could list. Leaving `frames` out could otherwise ask for
+// millions.
 constexpr int kMaxFrames = 200'000;
 constexpr double kDefaultFps = 8;
 // Heights in art pixels: what `idle` is brought near to, and the most that fits under a room's ceiling.

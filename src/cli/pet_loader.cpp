@@ -1,0 +1,116 @@
+#include "cli/pet_loader.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+
+#include "cli/pet_image.hpp"
+#include "graph/reader.hpp"
+
+namespace gardenling::cli {
+namespace {
+
+constexpr const char* kUnreadableCode = "unreadable-file";
+constexpr const char* kUnreadableMessage = "There is no such file, or it cannot be read. Check the path.";
+
+// Stops just past the limit, so that an endless file costs no more than a large one.
+std::optional<std::string> readWithinLimit(const std::filesystem::path& path) {
+  std::ifstream stream{path, std::ios::binary};
+  std::string bytes;
+  std::array<char, 1 << 16> chunk{};
+  while (stream && bytes.size() <= graph::kMaxFileBytes) {
+    stream.read(chunk.data(), chunk.size());
+    bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
+  }
+  if (!stream.is_open() || stream.bad()) return std::nullopt;
+  return bytes;
+}
+
+class DiskHost final : public graph::ReaderHost {
+ public:
+  DiskHost(std::filesystem::path folder, LoadedPet& pet) : folder_(std::move(folder)), pet_(pet) {}
+
+  std::string normalize(std::string_view text) override { return cli::normalize(text); }
+
+  std::vector<graph::ImageReport> measure(Names addresses) override {
+    std::vector<graph::ImageReport> reports(addresses.size());
+    pet_.images.resize(addresses.size());
+    for (std::size_t i = 0; i < addresses.size() && pixels_ <= graph::kMaxImagePixels; ++i) {
+      reports[i] = load(addresses[i], pet_.images[i]);
+    }
+    return reports;
+  }
+
+ private:
+  graph::ImageReport load(std::string_view address, render::Image& image) {
+    std::optional<std::string> bytes = bytesOfDataUrl(address);
+    if (!bytes) {
+      const std::optional<std::string> relative = pathOfRelativeUrl(address);
+      if (!relative) return {0, 0, std::string{graph::kImageUnchecked}, {}};
+      const std::filesystem::path& path = pet_.sources.emplace_back(folder_ / *relative);
+      // Opening a pipe would wait for ever.
+      if (std::error_code error; std::filesystem::is_regular_file(path, error)) bytes = readWithinLimit(path);
+    }
+    if (!bytes) return {0, 0, kUnreadableCode, kUnreadableMessage};
+    if (bytes->size() > graph::kMaxFileBytes) return {0, 0, "file-too-large", "It is over 8 MB. Shrink it."};
+    const Point size = measureImage(*bytes);
+    const bool fits = std::min(size.x, size.y) > 0 && std::max(size.x, size.y) <= graph::kMaxImageSide;
+    if (fits) pixels_ += size.x * size.y;
+    if (!fits || pixels_ > graph::kMaxImagePixels) return {size.x, size.y, {}, {}};
+    image = decodeImage(*bytes);
+    return {image.width, image.height, {}, {}};
+  }
+
+  std::filesystem::path folder_;
+  LoadedPet& pet_;
+  int pixels_ = 0;
+};
+
+}  // namespace
+
+LoadedPet loadPet(const std::filesystem::path& path) {
+  LoadedPet pet;
+  pet.sources = {path};
+  const std::optional<std::string> bytes = readWithinLimit(path);
+  if (!bytes) {
+    pet.problems = {{true, kUnreadableCode, "$", {}, kUnreadableMessage}};
+    return pet;
+  }
+  DiskHost host{path.parent_path(), pet};
+  graph::Reading reading = graph::readPetFile(*bytes, host);
+  pet.problems = std::move(reading.problems);
+  pet.file = std::move(reading.file);
+  return pet;
+}
+
+std::string describe(const std::filesystem::path& path, std::span<const graph::Problem> problems) {
+  std::string text;
+  for (const graph::Problem& problem : problems) {
+    text += path.string();
+    if (problem.line > 0) text += ":" + std::to_string(problem.line) + ":" + std::to_string(problem.column);
+    text += problem.isError ? ": error: " : ": warning: ";
+    if (problem.path != "$") {
+      text += problem.path;
+      if (!problem.node.empty()) {
+        appendQuoted(text += " (node ", problem.node);
+        text += ')';
+      }
+      text += ": ";
+    }
+    text += problem.message + " [" + problem.code + "]\n";
+  }
+  return text;
+}
+
+std::string normalize(std::string_view text) {
+  utf8proc_uint8_t* composed = nullptr;
+  const utf8proc_ssize_t length =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &composed,
+                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{composed, std::free};
+  return length < 0 ? std::string{text} : std::string(composed, composed + length);
+}
+
+}  // namespace gardenling::cli
