@@ -1,10 +1,128 @@
-// The panel's contents.
-import { make } from '../dom';
+// The panel: a header, a row of tabs, one page at a time, and a line that answers the visitor.
+import { make } from './parts';
 import type { Panel, PanelHost } from '../panel-host';
+import { albumPage } from './album';
+import { birdsPage } from './birds';
+import { carePage } from './care';
+import { fairPage } from './fair';
+import { header } from './header';
+import { type Context, type View, box, createKit } from './kit';
+import { marketPage } from './market';
+import { settingsPage } from './settings';
 
-export const panelCss = '';
+export { default as panelCss } from './panel.css';
+
+const PAGES = [
+  ['care', 'icon-heart', carePage],
+  ['market', 'item-ticket', marketPage],
+  ['birds', 'chick-idle', birdsPage],
+  ['fair', 'fruit-cherry', fairPage],
+  ['album', 'icon-gift', albumPage],
+  ['settings', 'icon-cog', settingsPage],
+] as const;
+
+/** An answer gives way to the page's hint after this long, since it may no longer be true. */
+const ANSWER_MS = 10_000;
 
 export function createPanel(host: PanelHost): Panel {
-  const element = make('h2');
-  return { element, refresh: () => (element.textContent = host.choices().name) };
+  let view: View;
+  let current = 0;
+  let answeredAt = 0;
+
+  const answer = make('p', { class: 'answer', role: 'status' });
+  const context: Context = {
+    host,
+    view: () => view,
+    tell(key, values) {
+      // A new node, so that the same answer twice is announced twice.
+      answer.replaceChildren(make('span', {}, host.label(key, values)));
+      answeredAt = Date.now();
+    },
+  };
+  const kit = createKit(context);
+  const { bind, when, words, icon, text } = kit;
+
+  function isOffered(name: string): boolean {
+    const hasGarden = host.site().garden !== 'none';
+    if (name !== 'album') return hasGarden || name === 'settings';
+    const { album, kept } = host.ask('gifts', {});
+    return album.length > 0 && (hasGarden || kept.length > 0);
+  }
+
+  const pages = PAGES.map(([name, sprite, build], index) => {
+    const isCurrent = () => current === index;
+    const tab = make(
+      'button',
+      { type: 'button', class: 'tab', role: 'tab', id: `tab-${name}`, 'aria-controls': `page-${name}` },
+      box('icon', icon(sprite)),
+      words(`tab.${name}`),
+    );
+    tab.onclick = () => open(index);
+    bind(tab, 'aria-selected', isCurrent);
+    bind(tab, 'tabindex', () => (isCurrent() ? 0 : -1));
+
+    const pageKit = createKit(context);
+    const page = make(
+      'div',
+      {
+        class: `page ${name}`,
+        role: 'tabpanel',
+        id: `page-${name}`,
+        'aria-labelledby': tab.id,
+        tabindex: '0',
+      },
+      ...build(pageKit),
+    );
+    return { name, tab, page: when(isCurrent, page), update: pageKit.update };
+  });
+  const offered = () => pages.filter(({ tab }) => !tab.hidden);
+
+  const tabs = make(
+    'div',
+    { class: 'tabs', role: 'tablist', 'aria-label': host.label('panel.tabs') },
+    ...pages.map(({ tab }) => tab),
+  );
+  tabs.onkeydown = (event) => {
+    const row = offered();
+    const at = row.indexOf(pages[current]!);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % row.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    const { tab } = row.at(to)!;
+    tab.click();
+    tab.focus();
+  };
+
+  const hint = text(() => {
+    const { name } = pages[current]!;
+    return host.label(name === 'settings' && !host.stored() ? 'hint.unsaved' : `hint.${name}`);
+  });
+  const element = box(
+    'panel-body',
+    ...header(kit, () => pages[current]!.name === 'settings'),
+    when(() => offered().length > 1, tabs),
+    ...pages.map(({ page }) => page),
+    box('footer', answer, make('p', { class: 'hint' }, hint)),
+  );
+
+  function open(index: number): void {
+    current = index;
+    answeredAt = 0;
+    refresh();
+  }
+
+  function refresh(): void {
+    const focused = element.querySelector<HTMLElement>(':focus');
+    view = { ...host.ask('state', {}), ...host.ask('details', {}) };
+    for (const { name, tab } of pages) tab.hidden = !isOffered(name);
+    if (pages[current]!.tab.hidden) current = pages.length - 1;
+    if (Date.now() - answeredAt > ANSWER_MS) answer.replaceChildren();
+    kit.update();
+    const { page, update } = pages[current]!;
+    update();
+    // What had the focus may have gone, as a bird that flew away has.
+    if (focused && !focused.offsetParent) page.focus({ preventScroll: true });
+  }
+
+  return { element, refresh };
 }

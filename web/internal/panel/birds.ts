@@ -1,0 +1,135 @@
+// The birds page: a tray of food, and a card for each bird.
+import type { Snapshot } from '../core/protocol';
+import { make } from './parts';
+import { makeDraggable } from './drag';
+import { type Child, type Kit, box, createKit } from './kit';
+
+type Bird = Snapshot['birds'][number];
+
+const FOODS = ['seeds', 'meal', 'popcorn'] as const;
+/** An adult feeds itself, and has no bar. */
+const FULL_BELLY: Record<string, number> = { chick: 20, teen: 60 };
+
+export function birdsPage(kit: Kit): Child[] {
+  const { host, view, label, report, icon } = kit;
+  let chosen: string = FOODS[0];
+
+  const nameOf = ({ id, stage, spring }: Bird) =>
+    label('birds.bird', { id, stage: label(`stage.${spring ? 'spring' : stage}`) });
+  const feed = (id: number, item: string) =>
+    report(host.send('bird', { action: 'feed', id, item }), 'birds.fed');
+
+  function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
+    const select = make('select', { class: 'field' });
+    const choices = (): [Bird['leader'], string][] => [
+      ...(bird().spring
+        ? []
+        : (['pet', 'pointer', null] as const).map((who): [string | null, string] => [
+            who,
+            label(`leader.${who ?? 'none'}`),
+          ])),
+      ...view()
+        .birds.filter(({ stage }) => stage === 'adult')
+        .map((adult): [number, string] => [adult.id, nameOf(adult)]),
+    ];
+    const showLeader = () => (select.value = JSON.stringify(bird().leader));
+    watch(
+      () => String([choices(), bird().leader]),
+      () => {
+        select.replaceChildren(...choices().map(([who, name]) => new Option(name, JSON.stringify(who))));
+        showLeader();
+      },
+    );
+    select.onchange = () => {
+      const leader = JSON.parse(select.value) as Bird['leader'];
+      if (!report(host.send('bird', { action: 'setLeader', id: bird().id, leader }))) showLeader();
+    };
+    return make('label', { class: 'row leader' }, label('birds.leader'), select);
+  }
+
+  function createCard(id: number) {
+    const own = createKit(kit);
+    const { text, bind, when, picture, button, bar } = own;
+    const bird = () => view().birds.find((other) => other.id === id)!;
+    const isYoung = () => bird().stage !== 'adult';
+    const belly = bar('meter.belly', () => (100 * bird().belly) / (FULL_BELLY[bird().stage] ?? 100));
+    const element = box(
+      'card row bird',
+      picture('icon perch', () => `${bird().stage}-${bird().asleep ? 'sleep' : 'idle'}`),
+      box(
+        'grow',
+        make(
+          'b',
+          {},
+          text(() => nameOf(bird())),
+        ),
+        ' ',
+        make(
+          'small',
+          {},
+          text(() => label(`mood.${bird().mood}`)),
+        ),
+        when(
+          isYoung,
+          bind(belly, 'data-band', () => bird().mood),
+        ),
+      ),
+      button('', () => feed(id, chosen), label('birds.feed')),
+      when(isYoung, leaderChoice(own, bird)),
+    );
+    element.setAttribute('role', 'group');
+    bind(element, 'aria-label', () => nameOf(bird()));
+    return { element, update: own.update };
+  }
+
+  const cards = new Map<number, ReturnType<typeof createCard>>();
+  const list = box('stack');
+  kit.watch(view, ({ birds }) => {
+    for (const [id, { element }] of cards) {
+      if (birds.some((bird) => bird.id === id)) continue;
+      element.remove();
+      cards.delete(id);
+    }
+    for (const { id } of birds) {
+      const card = cards.get(id) ?? createCard(id);
+      if (!cards.has(id)) list.append(card.element);
+      cards.set(id, card);
+      card.update();
+    }
+  });
+
+  function birdAt(x: number, y: number): number | undefined {
+    const top = (list.getRootNode() as ShadowRoot).elementFromPoint(x, y);
+    for (const [id, { element }] of cards) if (element.contains(top)) return id;
+    const actor = host.actorAt(x, y);
+    return actor?.role === 'bird' ? actor.id : undefined;
+  }
+
+  const tray = box(
+    'row tray',
+    ...FOODS.map((item) => {
+      const choose = () => {
+        chosen = item;
+        kit.update();
+      };
+      const food = kit.button(
+        'food',
+        choose,
+        icon(`item-${item}`),
+        box('', label(`item.${item}`), ' ', kit.stock(item)),
+      );
+      makeDraggable(food, icon(`item-${item}`), birdAt, (id) => feed(id, item));
+      return kit.bind(food, 'aria-pressed', () => chosen === item);
+    }),
+  );
+  tray.setAttribute('role', 'group');
+  tray.setAttribute('aria-label', label('birds.food'));
+
+  const hasNest = () => host.ask('gifts', {}).owned.includes('nest');
+  const empty = box(
+    'empty',
+    icon('egg'),
+    kit.text(() => label(hasNest() ? 'birds.egg' : 'birds.none')),
+  );
+  return [kit.when(() => cards.size, tray), list, kit.when(() => !cards.size, empty)];
+}

@@ -1,0 +1,61 @@
+// The fair page: the catching game and the magpie.
+import { make } from './parts';
+import { type Child, type Kit, box } from './kit';
+
+export function fairPage(kit: Kit): Child[] {
+  const { host, view, label, text, when, words, icon, picture, button, report, stock } = kit;
+
+  function play(): void {
+    if (view().game.playing) report(host.send('fair', { action: 'quit' }));
+    else if (host.choices().paused) kit.refuse('paused');
+    else if (report(host.send('fair', { action: 'play' }))) host.close();
+  }
+  const game = box(
+    'card stack',
+    box(
+      'row',
+      picture('icon perch', () => 'catch-idle'),
+      box('grow', make('h3', {}, label('fair.game')), label('fair.rules')),
+    ),
+    box(
+      'row',
+      make(
+        'b',
+        { class: 'grow best' },
+        words('fair.best', () => ({ score: view().game.best })),
+      ),
+      button(
+        'primary',
+        play,
+        icon('item-token'),
+        text(() => label(view().game.playing ? 'fair.quit' : 'fair.play')),
+      ),
+    ),
+  );
+
+  const snack = (item: string) => {
+    const name = label(`item.${item}`);
+    const give = () => report(host.send('fair', { action: 'give', item }), 'magpie.given');
+    const element = button('snack', give, icon(`item-${item}`), name, stock(item));
+    element.setAttribute('aria-label', label('magpie.give', { item: name }));
+    return element;
+  };
+  const invite = () => report(host.send('fair', { action: 'invite' }), 'magpie.invited');
+  const isHere = () => view().magpie.present;
+  const held = () => view().magpie.snack;
+  const magpie = box(
+    'card stack',
+    box(
+      'row',
+      picture('icon perch', () => `magpie-${isHere() ? (held() ?? 'idle') : 'fly'}`),
+      box(
+        'grow',
+        make('h3', {}, label('magpie.name')),
+        text(() => label(isHere() ? (held() ? 'magpie.snacking' : 'magpie.here') : 'magpie.away')),
+      ),
+    ),
+    when(() => !isHere(), button('', invite, label('magpie.invite'))),
+    when(isHere, box('row tray', snack('popcorn'), snack('corn-tea'))),
+  );
+  return [game, magpie];
+}

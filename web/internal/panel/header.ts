@@ -1,0 +1,51 @@
+// The top of the panel: the pet's portrait and name, the purse, and any switch that is holding the pet back.
+import { make } from './parts';
+import { type Child, type Kit, type View, box } from './kit';
+
+function portraitOf({ dead, fainted, activity, healthBand }: View): string {
+  if (dead) return 'memorial';
+  if (fainted) return 'faint';
+  if (healthBand === 'sick' || healthBand === 'critical') return 'sick-idle';
+  return activity === 'sleep' ? 'sleep' : 'idle';
+}
+
+export function header(kit: Kit, onSettings: () => boolean): Child[] {
+  const { host, view, label, text, bind, when, icon, picture, button, toggle } = kit;
+
+  const coins = (kind: 'tickets' | 'tokens', sprite: string) =>
+    bind(
+      make(
+        'span',
+        { role: 'img' },
+        icon(sprite),
+        text(() => String(view()[kind])),
+      ),
+      'aria-label',
+      () => label(`panel.${kind}`, { count: view()[kind] }),
+    );
+  const name = make(
+    'h2',
+    { class: 'name', dir: 'auto' },
+    text(() => host.choices().name),
+  );
+  const purse = box('purse', coins('tickets', 'item-ticket'), coins('tokens', 'item-token'));
+  const close = button('close', () => host.close(), icon('icon-close'));
+  close.setAttribute('aria-label', label('panel.close'));
+
+  return [
+    box(
+      'header',
+      picture('portrait', () => portraitOf(view())),
+      box(
+        'grow',
+        name,
+        when(() => host.site().garden !== 'none', purse),
+      ),
+      close,
+    ),
+    // Someone who wonders where the pet went finds the way back on any page.
+    ...(['paused', 'hidden', 'focusMode'] as const).map((choice) =>
+      when(() => host.choices()[choice] && !onSettings(), toggle(choice)),
+    ),
+  ];
+}

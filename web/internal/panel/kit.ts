@@ -1,0 +1,130 @@
+// What the panel's pages are built from. Elements are made once, and a refresh changes only the text and
+// attributes that differ, so that it moves neither the focus nor a screen reader's place.
+import type { Details, Outcome, Snapshot } from '../core/protocol';
+import { make } from './parts';
+import type { Label, LabelValues } from '../labels';
+import type { PanelHost } from '../panel-host';
+
+export type Child = Node | string;
+export type Key = Parameters<Label>[0];
+
+/** The world as of the latest refresh. */
+export type View = Snapshot & Details;
+
+export interface Context {
+  host: PanelHost;
+  view: () => View;
+  /** Shows and announces the answer to something that the visitor did. */
+  tell: (key: Key, values?: LabelValues) => void;
+}
+
+/** CSS pixels to an art pixel. */
+const SCALE = 2;
+
+export const box = (classes: string, ...children: Child[]) => make('div', { class: classes }, ...children);
+
+export function createKit(context: Context) {
+  const { host, view, tell } = context;
+  const updates: (() => void)[] = [];
+
+  /** On each refresh, calls `apply` if what `read` gives has changed. */
+  function watch<Value>(read: () => Value, apply: (value: Value) => unknown): void {
+    let last: unknown = updates;
+    updates.push(() => {
+      const value = read();
+      if (value !== last) apply((last = value));
+    });
+  }
+
+  function text(read: () => string): Text {
+    const node = new Text();
+    watch(read, (value) => (node.data = value));
+    return node;
+  }
+
+  function bind<Target extends Element>(element: Target, name: string, read: () => unknown): Target {
+    watch(read, (value) => element.setAttribute(name, String(value)));
+    return element;
+  }
+
+  function when<Target extends HTMLElement>(shown: () => unknown, element: Target): Target {
+    watch(shown, (value) => (element.hidden = !value));
+    return element;
+  }
+
+  /** A label that follows the pet's name. */
+  const words = (key: Key, values?: () => LabelValues) => text(() => host.label(key, values?.()));
+
+  /** `room` is the most CSS pixels that it may take either way. */
+  function icon(sprite: string, room = Infinity): HTMLCanvasElement {
+    const canvas = host.icon(sprite);
+    const fit = room / Math.max(canvas.width, canvas.height);
+    canvas.style.width = `${canvas.width * Math.min(SCALE, Math.floor(fit) || fit)}px`;
+    return canvas;
+  }
+
+  function picture(classes: string, sprite: () => string): HTMLElement {
+    const frame = box(classes);
+    watch(sprite, (name) => frame.replaceChildren(icon(name)));
+    return frame;
+  }
+
+  function button(classes: string, press: () => unknown, ...children: Child[]): HTMLButtonElement {
+    const element = make('button', { type: 'button', class: `button ${classes}` }, ...children);
+    element.onclick = press;
+    return element;
+  }
+
+  /** `level` runs from 0 to 100, and more is better. */
+  function bar(key: Key, level: () => number): HTMLElement {
+    const element = make('div', { class: 'meter', role: 'meter', 'aria-label': host.label(key) });
+    watch(
+      () => Math.max(0, Math.round(level())),
+      (value) => {
+        element.setAttribute('aria-valuenow', String(value));
+        element.style.setProperty('--level', `${value}%`);
+      },
+    );
+    return element;
+  }
+
+  function refuse(reason: string): void {
+    // A key that no table has reads as its last part.
+    tell(host.label(`refusal.${reason}`) === reason ? 'refusal.other' : `refusal.${reason}`);
+  }
+
+  /** Tells how a command went. Buttons are never disabled, so that pressing one always says why not. */
+  function report(outcome: Outcome, done?: Key, values?: LabelValues): boolean {
+    if (!outcome.ok) refuse(outcome.reason);
+    else if (done) tell(done, values);
+    return outcome.ok;
+  }
+
+  const count = (item: string) => (item === 'token' ? view().tokens : (view().inventory[item] ?? 0));
+  const stock = (item: string) =>
+    make(
+      'small',
+      { class: 'count' },
+      words('panel.count', () => ({ count: count(item) })),
+    );
+
+  function toggle(choice: 'sound' | 'paused' | 'focusMode' | 'hidden' | 'motion'): HTMLElement {
+    const isOn = () => host.choices()[choice];
+    const element = make(
+      'button',
+      { type: 'button', class: 'switch', role: 'switch' },
+      words(`switch.${choice}`),
+    );
+    element.onclick = () => host.choose({ [choice]: !isOn() });
+    return bind(element, 'aria-checked', isOn);
+  }
+
+  return {
+    ...context,
+    label: host.label,
+    update: () => updates.forEach((update) => update()),
+    ...{ watch, text, bind, when, words, icon, picture, button, bar, refuse, report, count, stock, toggle },
+  };
+}
+
+export type Kit = ReturnType<typeof createKit>;
