@@ -11,9 +11,13 @@ const quick = process.argv.includes('--quick');
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 async function pack(wasm) {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(({ module }) => module !== 'host').map(({ name }) => name);
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm))
+    .filter(({ module }) => module !== 'host')
+    .map(({ name }) => name);
   if (imports.length > 0) {
-    throw new Error(`The wasm must import only from the host, but the C++ uses I/O or a clock: ${imports.join(', ')}`);
+    throw new Error(
+      `The wasm must import only from the host, but the C++ uses I/O or a clock: ${imports.join(', ')}`,
+    );
   }
   if (quick) return gzipSync(wasm, { level: 1 });
   const { gzipAsync } = await import('@gfx/zopfli');

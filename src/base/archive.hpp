@@ -1,8 +1,8 @@
 // How a module saves and restores itself without knowing the format: one `describe(Archive&)` names each
 // field and its valid range, and serves both ways.
 //
-// On loading, a missing key leaves the field as it is, so a field added later needs no migration. A value of the
-// wrong type or out of range marks the whole save as damaged and leaves the field alone.
+// On loading, a missing key leaves the field as it is, so a field added later needs no migration. A value of
+// the wrong type or out of range marks the whole save as damaged and leaves the field alone.
 #pragma once
 
 #include <cstdint>

@@ -32,7 +32,8 @@ struct Rect {
 // Fine units in a pixel. Positions and speeds that need fractions are kept in these.
 constexpr int kFine = 1000;
 
-// The furthest from the origin that a position may lie, in pixels; twice this still fits an int in fine units.
+// The furthest from the origin that a position may lie, in pixels; twice this still fits an int in fine
+// units.
 constexpr int kFarthest = 500'000;
 
 constexpr Point toFine(Point pixels) { return {pixels.x * kFine, pixels.y * kFine}; }

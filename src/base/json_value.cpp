@@ -239,7 +239,8 @@ std::optional<double> parseDecimal(std::string_view text) {
   for (; power < 0 && mantissa % 10 == 0; ++power) mantissa /= 10;
   double scale = 1;
   for (int i = 0; i < std::abs(power) && i < kFarthestPower; ++i) scale *= 10;
-  const double value = power < 0 ? static_cast<double>(mantissa) / scale : static_cast<double>(mantissa) * scale;
+  const double value =
+      power < 0 ? static_cast<double>(mantissa) / scale : static_cast<double>(mantissa) * scale;
   if (!std::isfinite(value)) return std::nullopt;
   return negative ? -value : value;
 }

@@ -20,8 +20,8 @@ std::optional<Enum> parse(Names names, std::string_view name) {
   return index < 0 ? std::nullopt : std::optional{static_cast<Enum>(index)};
 }
 
-// The name fewest edits away, for "did you mean"; empty if there are no names. Only the first 32 bytes of each
-// are compared, so the cost is linear in the number of names.
+// The name fewest edits away, for "did you mean"; empty if there are no names. Only the first 32 bytes of
+// each are compared, so the cost is linear in the number of names.
 std::string_view nearest(Names names, std::string_view name);
 
 // Appends `text` as a JSON string.

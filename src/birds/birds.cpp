@@ -105,6 +105,7 @@ void Birds::growUp(Bird& bird, Outbox& outbox) {
 }
 
 void Birds::rideLedge(const Surroundings& around) {
+  if (around.ledge == ledge_) return;
   const Rect before = ledge_;
   ledge_ = around.ledge;
   // Scrolling keeps a ledge's size. To any other ledge the birds flutter.

@@ -1,5 +1,5 @@
-// Where the pet is when it is not in the garden, and how it gets about: held, falling, walking, leaping, climbing.
-// It takes requests and reports arrivals; it does not decide what to do next.
+// Where the pet is when it is not in the garden, and how it gets about: held, falling, walking, leaping,
+// climbing. It takes requests and reports arrivals; it does not decide what to do next.
 #pragma once
 
 #include <array>
@@ -66,7 +66,9 @@ class Body {
   [[nodiscard]] bool chasing() const { return move_ == Move::Chase; }
   [[nodiscard]] bool boundForHome() const { return move_ == Move::LeapHome; }
   // The edge that it stands on; nothing while it is aloft.
-  [[nodiscard]] std::optional<Rect> ground() const { return grounded() ? page_.top(ground_.ledge) : std::nullopt; }
+  [[nodiscard]] std::optional<Rect> ground() const {
+    return grounded() ? page_.top(ground_.ledge) : std::nullopt;
+  }
   // Busy with a move that must run to its end.
   [[nodiscard]] bool committed() const;
   [[nodiscard]] int calmTicks() const;

@@ -42,31 +42,19 @@ Event Body::step(Outbox& outbox) {
   age_ = std::min(age_ + 1, kForever);
   switch (move_) {
     case Move::Fall:
-    case Move::Descend:
-      return stepFall(outbox);
+    case Move::Descend: return stepFall(outbox);
     case Move::Leap:
-    case Move::LeapHome:
-      return stepLeap(outbox);
-    case Move::Chase:
-      return stepChase();
+    case Move::LeapHome: return stepLeap(outbox);
+    case Move::Chase: return stepChase();
     case Move::Land:
       if (age_ < kLandTicks && !still_) break;
       change(Move::Stand);
       return Event::Landed;
-    case Move::Walk:
-      stepAlong(still_ ? 0 : kWalkSpeed);
-      break;
-    case Move::Trot:
-      stepTrot();
-      break;
-    case Move::Approach:
-      stepApproach();
-      break;
-    case Move::Climb:
-      stepClimb();
-      break;
-    default:
-      break;
+    case Move::Walk: stepAlong(still_ ? 0 : kWalkSpeed); break;
+    case Move::Trot: stepTrot(); break;
+    case Move::Approach: stepApproach(); break;
+    case Move::Climb: stepClimb(); break;
+    default: break;
   }
   return Event::None;
 }
@@ -209,7 +197,8 @@ void Body::stepApproach() {
 }
 
 void Body::stepClimb() {
-  const bool atTop = ground_.ledge == kViewport ? age_ >= length_ : ground_.offset.y <= page_.petSize.y * kFine / 2;
+  const bool atTop =
+      ground_.ledge == kViewport ? age_ >= length_ : ground_.offset.y <= page_.petSize.y * kFine / 2;
   if (!atTop && feet_.y - kWalkSpeed >= page_.petSize.y * kFine) {
     ground_.offset.y -= kWalkSpeed;
     return ride();

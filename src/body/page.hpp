@@ -18,8 +18,8 @@ struct Ledge {
 // The id of the viewport itself, whose bottom is the floor and whose sides are walls.
 constexpr int kViewport = -1;
 
-// A point fixed to a ledge, so that it moves when the page scrolls. The offset is in fine units, from the left
-// end of the ledge's top edge.
+// A point fixed to a ledge, so that it moves when the page scrolls. The offset is in fine units, from the
+// left end of the ledge's top edge.
 struct Foothold {
   int ledge = kViewport;
   Point offset;

@@ -12,23 +12,18 @@ namespace gardenling::graph {
 namespace {
 
 constexpr int kStay = -2;
-// A graph that goes round without taking time (waiting on an `if`, say), or through this many nodes, stands for
-// half a second before it goes on. So it can neither stall a tick nor flood the page with events.
+// A graph that goes round without taking time (waiting on an `if`, say), or through this many nodes, stands
+// for half a second before it goes on. So it can neither stall a tick nor flood the page with events.
 constexpr int kMostNodesAtOnce = 256;
 constexpr int kBreather = kTicksPerSecond / 2;
 
 bool holds(const Node& node, const Facts& facts) {
   switch (node.fact) {
-    case Fact::Gift:
-      return facts.owned.has(node.gift);
-    case Fact::Path:
-      return matchesPath(node.name, facts.path);
-    case Fact::Night:
-      return facts.night;
-    case Fact::PointerNear:
-      return facts.pointerNear;
-    case Fact::VisitorIdle:
-      return facts.visitorIdle;
+    case Fact::Gift: return facts.owned.has(node.gift);
+    case Fact::Path: return matchesPath(node.name, facts.path);
+    case Fact::Night: return facts.night;
+    case Fact::PointerNear: return facts.pointerNear;
+    case Fact::VisitorIdle: return facts.visitorIdle;
     default:
       const int percent = facts.percent[static_cast<std::size_t>(node.fact)];
       return percent >= node.min && percent <= node.max;
@@ -39,18 +34,12 @@ bool holds(const Node& node, const Facts& facts) {
 std::optional<Motion> motionOf(NodeType type) {
   switch (type) {
     case NodeType::Idle:
-    case NodeType::Say:
-      return Motion::Stand;
-    case NodeType::Walk:
-      return Motion::Walk;
-    case NodeType::Chase:
-      return Motion::Chase;
-    case NodeType::Jump:
-      return Motion::Jump;
-    case NodeType::Climb:
-      return Motion::Climb;
-    default:
-      return std::nullopt;
+    case NodeType::Say: return Motion::Stand;
+    case NodeType::Walk: return Motion::Walk;
+    case NodeType::Chase: return Motion::Chase;
+    case NodeType::Jump: return Motion::Jump;
+    case NodeType::Climb: return Motion::Climb;
+    default: return std::nullopt;
   }
 }
 
@@ -146,27 +135,17 @@ int Runner::enter(int index, Performer& pet, Outbox& outbox) {
 
 int Runner::act(const Node& node, Performer& pet, Outbox& outbox) {
   switch (node.type) {
-    case NodeType::End:
-      return kNoNode;
-    case NodeType::Random:
-      return draw(node);
-    case NodeType::If:
-      return holds(node, pet.facts()) ? node.next : node.otherwise;
-    case NodeType::Sound:
-      outbox.play(node.sound);
-      break;
-    case NodeType::Emit:
-      outbox.record("emit").text("name", node.name);
-      break;
-    case NodeType::Unlock:
-      pet.unlock(node.gift);
-      break;
+    case NodeType::End: return kNoNode;
+    case NodeType::Random: return draw(node);
+    case NodeType::If: return holds(node, pet.facts()) ? node.next : node.otherwise;
+    case NodeType::Sound: outbox.play(node.sound); break;
+    case NodeType::Emit: outbox.record("emit").text("name", node.name); break;
+    case NodeType::Unlock: pet.unlock(node.gift); break;
     case NodeType::Home:
       if (!pet.goHome()) break;
       stop();
       return kStay;
-    default:
-      break;
+    default: break;
   }
   return node.next;
 }

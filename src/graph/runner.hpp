@@ -25,8 +25,8 @@ struct Facts {
   bool visitorIdle = false;
 };
 
-// The pet that a graph drives. Several nodes can run in one tick, each seeing what the last did, so the runner
-// asks as it goes.
+// The pet that a graph drives. Several nodes can run in one tick, each seeing what the last did, so the
+// runner asks as it goes.
 class Performer {
  public:
   [[nodiscard]] virtual Facts facts() const = 0;

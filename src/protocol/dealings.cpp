@@ -58,7 +58,8 @@ void spawnBird(world::World& world, const JsonValue& given, JsonWriter& reply) {
   const auto stage = named.is(JsonValue::Kind::Null) ? birds::Stage::Chick
                                                      : parse<birds::Stage>(birds::kStageNames, named.text);
   birds::Spawned spawned{refused("unknown-stage")};
-  if (stage) spawned = world.birds().spawn(*stage, given["spring"].flag, world.surroundings(), world.outbox());
+  if (stage)
+    spawned = world.birds().spawn(*stage, given["spring"].flag, world.surroundings(), world.outbox());
   writeOutcome(reply, spawned.outcome);
   if (spawned.outcome.ok()) reply.number("id", spawned.id);
 }

@@ -15,7 +15,8 @@ Box placed(const Box& box, Point at, int scale = 1) {
 // Changes that fall between two beats are shown together, on the later one.
 int onTheBeat(int ticks, Tick now) {
   if (ticks >= kForever) return kForever;
-  ticks = std::max(ticks, 1);
+  // Whatever changes this often is moving, and has something new for every beat.
+  if (ticks <= kBeat) ticks = 1;
   return ticks + static_cast<int>((kBeat - (now + ticks) % kBeat) % kBeat);
 }
 
@@ -80,7 +81,8 @@ int Display::showPage(const Scene& scene, const PetPicture& pet, const world::Wo
     const render::Portrait portrait(scene, actor.figure);
     if (portrait.bounds().empty()) continue;
     const Box box = placed(boxOf(portrait.bounds()), actor.figure.at, scale);
-    frame_.figures.push_back({actor.role, actor.id, box, portrait.key(), {}, actor.role == Role::Prop, portrait});
+    frame_.figures.push_back(
+        {actor.role, actor.id, box, portrait.key(), {}, actor.role == Role::Prop, portrait});
     ticks = std::min(ticks, portrait.ticksUntilChange());
   }
   if (!scene.pet.figure.onPage || pet.box.width == 0) return ticks;

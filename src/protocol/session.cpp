@@ -112,7 +112,8 @@ bool Session::handle(std::string_view command, const JsonValue& given, JsonWrite
   } else if (command == "touch") {
     world_.touch(given["kind"].text == "stroke" ? graph::Event::Stroke : graph::Event::Click);
   } else if (command == "press") {
-    world_.press(parse<Role>(kRoleNames, given["role"].text).value_or(Role::Prop), wholeOf(given["id"], 0, kForever));
+    world_.press(parse<Role>(kRoleNames, given["role"].text).value_or(Role::Prop),
+                 wholeOf(given["id"], 0, kForever));
   } else if (command == "moveTo") {
     if (point) world_.moveTo(*point);
   } else if (command == "goHome") {

@@ -27,7 +27,8 @@ class Session {
  public:
   Session(Commons& commons, std::uint32_t seed);
 
-  // An argument that is missing or of the wrong type counts as left out, and a number out of range is clamped.
+  // An argument that is missing or of the wrong type counts as left out, and a number out of range is
+  // clamped.
   std::string send(std::string_view command, std::string_view arguments);
   void run(int ticks);
 

@@ -15,7 +15,8 @@ class Writer final : public Archive {
   explicit Writer(JsonWriter& json) : json_(json) {}
 
   [[nodiscard]] bool loading() const override { return false; }
-  void number(std::string_view key, std::int64_t& value, std::int64_t /*min*/, std::int64_t /*max*/) override {
+  void number(std::string_view key, std::int64_t& value, std::int64_t /*min*/,
+              std::int64_t /*max*/) override {
     json_.number(key, value);
   }
   void flag(std::string_view key, bool& value) override { json_.flag(key, value); }

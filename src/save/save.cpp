@@ -28,9 +28,11 @@ std::string write(world::World& world) {
 Failure load(world::World& world, std::string_view text) {
   if (text.size() > kMaxBytes) return damaged("it is over 256 KB");
   const ParsedJson parsed = parseJson(text, kLimits);
-  if (parsed.error) return damaged("it is not JSON that a pet wrote; see line ", std::to_string(parsed.error->line));
+  if (parsed.error)
+    return damaged("it is not JSON that a pet wrote; see line ", std::to_string(parsed.error->line));
   const std::int64_t version = parsed.root["version"].integer().value_or(0);
-  if (version > kVersion) return {"newer-save", "This save comes from a newer Gardenling. Update the script to open it."};
+  if (version > kVersion)
+    return {"newer-save", "This save comes from a newer Gardenling. Update the script to open it."};
   if (version < 1) return damaged("it has no version");
   // Every version has these, so an empty shell cannot pass for a new pet and wipe the old one.
   for (const std::string_view part : {"gifts", "home", "page"}) {

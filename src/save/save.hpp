@@ -9,8 +9,8 @@
 
 namespace gardenling::save {
 
-// A field that is only added needs no new version, since a missing key keeps its default. Anything else needs a
-// migration in `load`, and a fixture of the old version.
+// A field that is only added needs no new version, since a missing key keeps its default. Anything else needs
+// a migration in `load`, and a fixture of the old version.
 constexpr int kVersion = 1;
 
 // Real saves are a few kilobytes.

@@ -1,5 +1,6 @@
-// The flat interface that web/internal/core wraps. Text comes in through one buffer, and each call answers with
-// a list of numbers, in which an address and a length stand for text or pixels. An answer lasts until the next call.
+// The flat interface that web/internal/core wraps. Text comes in through one buffer, and each call answers
+// with a list of numbers, in which an address and a length stand for text or pixels. An answer lasts until
+// the next call.
 #include <emscripten.h>
 
 #include <initializer_list>
@@ -78,7 +79,9 @@ EXPORT const double* command(Session* session, std::size_t nameLength) {
 }
 
 // Null if nothing has happened.
-EXPORT const double* output(Session* session) { return session->hasOutput() ? answerWith(session->output()) : nullptr; }
+EXPORT const double* output(Session* session) {
+  return session->hasOutput() ? answerWith(session->output()) : nullptr;
+}
 
 // web/internal/core/frame.ts reads these in the same order.
 EXPORT const double* frame(Session* session, bool redrawAll) {
@@ -110,7 +113,8 @@ EXPORT const double* sound() {
   const auto named = parse<Sound>(kSoundNames, input);
   if (!named) return answerWith(std::string{});
   const auto samples = audio::synthesise(*named);
-  return answerWith(std::string(reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof samples[0]));
+  return answerWith(
+      std::string(reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof samples[0]));
 }
 
 EXPORT int sampleRate() { return audio::kSampleRate; }

@@ -31,7 +31,9 @@ Point Environment::toGarden(Point screen) const {
   return gardenBox ? project(screen, *gardenBox, gardenArea) : positionOf(kFrontGarden);
 }
 
-Point Environment::toScreen(Point art) const { return gardenBox ? project(art, gardenArea, *gardenBox) : door; }
+Point Environment::toScreen(Point art) const {
+  return gardenBox ? project(art, gardenArea, *gardenBox) : door;
+}
 
 Point Environment::toVisible(Point art) const {
   return toScreen({std::clamp(art.x, gardenArea.x, gardenArea.right()),

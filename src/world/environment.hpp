@@ -47,7 +47,9 @@ struct Environment {
   int hour = 12;
 
   [[nodiscard]] bool night() const;
-  [[nodiscard]] bool overGarden(Point screen) const { return hasGarden && gardenBox && gardenBox->contains(screen); }
+  [[nodiscard]] bool overGarden(Point screen) const {
+    return hasGarden && gardenBox && gardenBox->contains(screen);
+  }
   // Between viewport pixels and the garden's art pixels. A garden that is not on screen is all at the door.
   [[nodiscard]] Point toGarden(Point screen) const;
   [[nodiscard]] Point toScreen(Point art) const;

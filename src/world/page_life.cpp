@@ -40,7 +40,8 @@ class PageLife::Stage final : public graph::Performer {
   [[nodiscard]] graph::Facts facts() const override {
     const body::Page& page = life_.body_.page();
     const Point middle = life_.body_.feet() - Point{0, page.petSize.y / 2};
-    return {.percent = {percentOf(facts_.stats.hunger, garden::kNeedLevels.hunger), percentOf(facts_.stats.fatigue, garden::kNeedLevels.fatigue),
+    return {.percent = {percentOf(facts_.stats.hunger, garden::kNeedLevels.hunger),
+                        percentOf(facts_.stats.fatigue, garden::kNeedLevels.fatigue),
                         percentOf(facts_.stats.poop, garden::kNeedLevels.poop), facts_.health, facts_.hygiene,
                         facts_.environment.scroll},
             .owned = facts_.owned | unlocked_,

@@ -24,7 +24,6 @@ void World::sense(const Environment& environment) {
   }
   page_.sense(environment);
   follow();
-  birds_.rideLedge(surroundings());
 }
 
 void World::run(int ticks) {
@@ -57,7 +56,8 @@ void World::stepPet() {
 
 void World::stepCompanions() {
   // Companions think on the beat. Between beats only the game and a ledge need fresh facts.
-  const bool idle = outbox_.now % kBeat != 0 && !playing_ && place_ == Place::Garden && !surroundings_.pet.onPage;
+  const bool idle =
+      outbox_.now % kBeat != 0 && !playing_ && place_ == Place::Garden && !surroundings_.pet.onPage;
   const Surroundings& around = idle ? surroundings_ : surroundings();
   const birds::Intents birds = birds_.step(around, outbox_);
   if (birds.feathers > 0) home_.market().add(Item::Feather, birds.feathers);
@@ -105,6 +105,7 @@ void World::catchUp(int ticks) {
 void World::follow() {
   notePlace();
   gifts_.unlock(page_.proceed(pageFacts(), outbox_), garden::GiftSource::Graph, outbox_);
+  birds_.rideLedge(surroundings());
 }
 
 void World::notePlace() {

@@ -88,8 +88,8 @@ class World {
   void step();
   void stepPet();
   void stepCompanions();
-  // Tells the features where the pet has got to, and lets the graph answer. Every request that may move the pet
-  // ends with it.
+  // Tells the features where the pet has got to, and lets the graph answer. Every request that may move the
+  // pet ends with it.
   void follow();
   void notePlace();
   void endGame();

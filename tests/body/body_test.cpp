@@ -137,8 +137,15 @@ TEST_F(BodyTest, ChasesInEightDirectionsAndStopsShortOfThePointer) {
   dropOn({}, {640, 700});
   EXPECT_FALSE(body.begin(Motion::Chase));
   std::set<std::pair<int, int>> headings;
-  for (const Point pointer : std::vector<Point>{
-           {640, 400}, {900, 400}, {900, 100}, {600, 400}, {300, 400}, {100, 200}, {100, 500}, {400, 200}, {700, 500}}) {
+  for (const Point pointer : std::vector<Point>{{640, 400},
+                                                {900, 400},
+                                                {900, 100},
+                                                {600, 400},
+                                                {300, 400},
+                                                {100, 200},
+                                                {100, 500},
+                                                {400, 200},
+                                                {700, 500}}) {
     body.pointAt(pointer);
     ASSERT_TRUE(body.begin(Motion::Chase));
     while (body.step(outbox) == Event::None) headings.emplace(body.heading().x, body.heading().y);

@@ -9,7 +9,8 @@ namespace {
 // Everything that a host shows of the page, as one value.
 std::vector<double> figuresOf(const protocol::Frame& frame) {
   std::vector<double> shown;
-  for (const auto& figure : frame.figures) shown.insert(shown.end(), {figure.box.x, figure.box.y, 1.0 * figure.key});
+  for (const auto& figure : frame.figures)
+    shown.insert(shown.end(), {figure.box.x, figure.box.y, 1.0 * figure.key});
   return shown;
 }
 
@@ -50,9 +51,10 @@ TEST(Display, AWalkingPetWakesItsHostTwelveTimesASecond) {
 
 TEST(Display, OwnArtIsPlacedByItsFeetAndKeepsItsOwnTiming) {
   Pilot pilot(1, {{"garden", false}, {"scale", 3}});
-  pilot.use(R"({"sprites": {"idle": {"image": "a.png", "fps": 7.5, "anchor": [4, 24], "flip": true}}, "nodes": [
+  pilot.use(
+      R"({"sprites": {"idle": {"image": "a.png", "fps": 7.5, "anchor": [4, 24], "flip": true}}, "nodes": [
     {"id": "s", "type": "start", "next": "a"}, {"id": "a", "type": "idle", "sprite": "idle", "next": "s"}]})",
-            "page", R"({"images": [{"width": 96, "height": 24}]})");
+      "page", R"({"images": [{"width": 96, "height": 24}]})");
   const protocol::Frame first = pilot.session.frame(false);
   const protocol::PageFigure& pet = first.figures.at(0);
   EXPECT_TRUE(pet.own.mirrored);

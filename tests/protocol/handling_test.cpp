@@ -72,7 +72,8 @@ TEST(Outings, ComeEveryFewMinutesUnlessOffOrMotionIsReduced) {
   const auto outings = [](const Json& settings) {
     Pilot pilot(3, settings);
     pilot.run(minutes(60));
-    return std::ranges::count_if(pilot.records("place"), [](const Json& at) { return at["place"] == "garden"; });
+    return std::ranges::count_if(pilot.records("place"),
+                                 [](const Json& at) { return at["place"] == "garden"; });
   };
   EXPECT_THAT(outings({{"outings", true}}), ::testing::AllOf(::testing::Ge(6), ::testing::Le(25)));
   EXPECT_EQ(outings({{"outings", false}}), 0);
@@ -126,7 +127,8 @@ TEST(Meddling, NothingBreaksTheWorldsPromises) {
     const world::World& world = pilot.session.world();
     const auto purse = [&] {
       std::vector<int> held{world.home().market().tickets()};
-      for (std::size_t i = 0; i < kItemNames.size(); ++i) held.push_back(world.home().market().count(Item(i)));
+      for (std::size_t i = 0; i < kItemNames.size(); ++i)
+        held.push_back(world.home().market().count(Item(i)));
       return held;
     };
     for (int turn = 0; turn < 500; ++turn) {
@@ -144,7 +146,8 @@ TEST(Meddling, NothingBreaksTheWorldsPromises) {
 
       const Scene scene = world.scene();
       ASSERT_NE(art::find(scene.pet.figure.sprite), nullptr) << scene.pet.figure.sprite;
-      for (const Actor& actor : scene.actors) ASSERT_NE(art::find(actor.figure.sprite), nullptr) << actor.figure.sprite;
+      for (const Actor& actor : scene.actors)
+        ASSERT_NE(art::find(actor.figure.sprite), nullptr) << actor.figure.sprite;
       if (world.place() == body::Place::Garden) continue;
       const body::Page& page = world.environment().page;
       ASSERT_TRUE((Rect{0, 0, page.width + 1, page.height + 1}.contains(world.page().body().feet())));

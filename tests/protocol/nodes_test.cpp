@@ -89,7 +89,8 @@ TEST_F(NodeTest, LoopsAndFinishAnimationLastWholeLoops) {
   const auto lengths = [&](const std::string& duration) {
     pilot.use(R"({"sprites": {"idle": {"image": "a.png", "fps": 10}}, "nodes": [
       {"id": "start", "type": "start", "next": "a"},
-      {"id": "a", "type": "idle", "sprite": "idle", "next": "start", "duration": )" + duration + "}]}",
+      {"id": "a", "type": "idle", "sprite": "idle", "next": "start", "duration": )" +
+                  duration + "}]}",
               "page", R"({"images": [{"width": 64, "height": 16}]})");
     pilot.run(minutes(2));
     const std::vector<int> drawn = lengthsOfA();
@@ -169,8 +170,10 @@ TEST_F(NodeTest, SoundEmitAndUnlockTakeNoTime) {
   const Json output = pilot.output();
   EXPECT_THAT(output["sounds"], Contains("guitar"));
   EXPECT_THAT(output["records"], Contains(Json{{"tick", 0}, {"type", "emit"}, {"name", "found"}}));
-  EXPECT_THAT(output["records"],
-              Contains(Json{{"tick", 0}, {"type", "gift"}, {"gift", "kite"}, {"action", "unlock"}, {"source", "graph"}}));
+  EXPECT_THAT(
+      output["records"],
+      Contains(
+          Json{{"tick", 0}, {"type", "gift"}, {"gift", "kite"}, {"action", "unlock"}, {"source", "graph"}}));
   EXPECT_EQ(pilot.state()["node"], "yes");
 }
 

@@ -25,7 +25,8 @@ TEST(Saves, AWorldRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {
         pilot->run(ticks);
       }
       ASSERT_EQ(restored.session.output(), original.session.output()) << command.name;
-      ASSERT_EQ(restored.save(), original.save()) << command.name;
+      ASSERT_EQ(Json::diff(Json::parse(original.save()), Json::parse(restored.save())).dump(), "[]")
+          << command.name;
     }
   }
 }
@@ -42,7 +43,8 @@ TEST(Saves, AChangedPetFileBeginsAtStart) {
   const auto graph = [](const std::string& sprite) {
     return R"({"nodes": [{"id": "s", "type": "start", "next": "a"},
       {"id": "a", "type": "idle", "sprite": "idle", "duration": 1, "next": "b"},
-      {"id": "b", "type": "idle", "duration": 50, "next": "s", "sprite": ")" + sprite + "\"}]}";
+      {"id": "b", "type": "idle", "duration": 50, "next": "s", "sprite": ")" +
+           sprite + "\"}]}";
   };
   Pilot pilot;
   pilot.use(graph("sit"));
@@ -88,7 +90,8 @@ TEST(Saves, ATextEditorsByteOrderMarkAndLineEndsDoNoHarm) {
   Pilot pilot;
   pilot.run(minutes(1));
   std::string edited = "\xEF\xBB\xBF";
-  for (const char letter : Json::parse(pilot.save()).dump(2)) edited += letter == '\n' ? "\r\n" : std::string(1, letter);
+  for (const char letter : Json::parse(pilot.save()).dump(2))
+    edited += letter == '\n' ? "\r\n" : std::string(1, letter);
   Pilot next(2);
   EXPECT_EQ(next.load(edited)["ok"], true);
   EXPECT_EQ(next.save(), pilot.save());

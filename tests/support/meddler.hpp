@@ -70,7 +70,8 @@ class Meddler {
                  {"good", random_.chance(1, 2)}}};
       case 20: return {"steer", point()};
       case 21: return {"press", {{"role", pick(kRoleNames)}, {"id", random_.below(6)}}};
-      case 22: return {"clock", {{"day", day_ += random_.below(2)}, {"month", 4}, {"hour", random_.below(24)}}};
+      case 22:
+        return {"clock", {{"day", day_ += random_.below(2)}, {"month", 4}, {"hour", random_.below(24)}}};
       default:
         return {"configure",
                 {{"care", pick(kCareModeNames)},
@@ -96,7 +97,8 @@ class Meddler {
       ledges.push_back({{"id", id}, {"x", 100 + id % 3 * 220}, {"y", y}, {"width", 380}, {"height", 70}});
     }
     const Json dock{{"x", 880}, {"y", 500}, {"width", 320}, {"height", 192}};
-    return {"page", {{"width", random_.between(1200, 1280)}, {"height", 720}, {"ledges", ledges}, {"garden", dock}}};
+    return {"page",
+            {{"width", random_.between(1200, 1280)}, {"height", 720}, {"ledges", ledges}, {"garden", dock}}};
   }
 
   Random random_;

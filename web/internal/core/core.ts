@@ -56,7 +56,8 @@ function createWorld(bridge: Bridge, seed: number): World {
   }
 
   return {
-    send: (name, args) => (name === 'advance' ? advance(args as { ticks: number }) : command(name, args)) as never,
+    send: (name, args) =>
+      (name === 'advance' ? advance(args as { ticks: number }) : command(name, args)) as never,
     run: (ticks) => wasm.run(world, ticks),
     output() {
       takeOutput();

@@ -14,7 +14,10 @@ function readOwnArt(next: Next): OwnArt | null {
 
 function pixelsAt({ wasm }: Bridge, address: number, box: Box | null): ImageData | null {
   if (!box || !address) return null;
-  return new ImageData(new Uint8ClampedArray(wasm.memory.buffer, address, box.width * box.height * 4), box.width);
+  return new ImageData(
+    new Uint8ClampedArray(wasm.memory.buffer, address, box.width * box.height * 4),
+    box.width,
+  );
 }
 
 /** A copy, which outlasts later calls. */
