@@ -4,6 +4,7 @@ import { build, transform } from 'esbuild';
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { drawPictures } from './pictures.mjs';
 import { withoutNames } from './wasm-file.mjs';
 
 const SITE = 'build/site';
@@ -81,7 +82,17 @@ async function buildSite() {
   const entryPoints = readdirSync('shell', { recursive: true })
     .filter((path) => /(^|\/)main\.tsx?$/.test(path))
     .map((path) => `shell/${path}`);
-  await bundle({ entryPoints, outbase: 'shell', outdir: SITE });
+  await bundle({
+    entryPoints,
+    outbase: 'shell',
+    outdir: SITE,
+    loader: { '.woff2': 'file', '.svg': 'dataurl' },
+  });
+  for (const font of ['fredoka', 'nunito']) {
+    cpSync(`node_modules/@fontsource-variable/${font}/LICENSE`, `${SITE}/${font}-licence.txt`);
+  }
+  const { outputFiles } = await bundle({ entryPoints: ['web/internal/core/core.ts'], write: false });
+  await drawPictures(outputFiles[0].text, SITE);
 }
 
 try {

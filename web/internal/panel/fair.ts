@@ -10,12 +10,16 @@ export function fairPage(kit: Kit): Child[] {
     else if (host.choices().paused) kit.refuse('paused');
     else if (report(host.send('fair', { action: 'play' }))) host.close();
   }
+  function summary(): string {
+    const { score, best, playing } = view().game;
+    return label(playing || !score ? 'fair.rules' : score < best ? 'fair.last' : 'fair.record', { score });
+  }
   const game = box(
     'card stack',
     box(
       'row',
       picture('icon perch', () => 'catch-idle'),
-      box('grow', make('h3', {}, label('fair.game')), label('fair.rules')),
+      box('grow', make('h3', {}, label('fair.game')), text(summary)),
     ),
     box(
       'row',
@@ -28,7 +32,7 @@ export function fairPage(kit: Kit): Child[] {
         'primary',
         play,
         icon('item-token'),
-        text(() => label(view().game.playing ? 'fair.quit' : 'fair.play')),
+        text(() => label(view().game.playing ? 'fair.quit' : view().game.score ? 'fair.again' : 'fair.play')),
       ),
     ),
   );
