@@ -22,10 +22,11 @@ function functionsOf(sections) {
   const nameSection = custom.find((reader) => reader.block().toString() === 'name');
   const functionNames = new Reader(nameSection.sections().find(({ id }) => id === 1).body);
   const names = new Map(functionNames.list((reader) => [reader.number(), reader.block().toString()]));
+  const imported = new Reader(sections.find(({ id }) => id === Section.import).body).number();
   const code = new Reader(sections.find(({ id }) => id === Section.code).body);
   return code
     .list((reader) => reader.block())
-    .map((bytes, index) => ({ name: names.get(index) ?? '', bytes }));
+    .map((bytes, index) => ({ name: names.get(imported + index) ?? '', bytes }));
 }
 
 /** Named constants, found by the linker's map in the memory that the data section fills. */

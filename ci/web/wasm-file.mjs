@@ -1,6 +1,6 @@
 // Just enough of the WebAssembly binary format to strip a module's names and to weigh its parts.
 
-export const Section = { custom: 0, code: 10, data: 11 };
+export const Section = { custom: 0, import: 2, code: 10, data: 11 };
 const HEADER_BYTES = 8;
 
 export class Reader {
