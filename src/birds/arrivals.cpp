@@ -75,7 +75,7 @@ Spawned Birds::spawn(Stage stage, bool spring, const Surroundings& around, Outbo
 }
 
 void Birds::tendNest(Turn& turn) {
-  if (!turn.around.hasGarden || !turn.around.owned.has(Gift::Nest)) {
+  if (!hasNest_) {
     egg_ = kNobody;
     return;
   }

@@ -9,7 +9,7 @@ namespace gardenling::birds {
 namespace {
 
 // It starts out of sight, and this many steps bring it to the nest or the vegetables.
-constexpr int kStepsToNest = 212;
+constexpr int kStepsToNest = 220;
 constexpr int kStepsToVegetables = 100;
 constexpr int kStepsUntilSeen = 70;
 constexpr int kFleeingSteps = 6;

@@ -20,6 +20,7 @@ Birds::Birds(std::uint32_t seed) : random_(seed, Stream::Birds) {}
 
 Intents Birds::beat(const Surroundings& around, Outbox& outbox) {
   Turn turn{around, outbox, {}};
+  hasNest_ = around.hasGarden && around.owned.has(Gift::Nest);
   secondAge_ += kBeat;
   if (secondAge_ >= kTicksPerSecond) {
     secondAge_ = 0;
@@ -53,8 +54,8 @@ void Birds::passSecond(Turn& turn) {
 void Birds::digest(Bird& bird, Turn& turn) {
   const bool forages = turn.around.foraging || bird.spring || bird.stage == Stage::Adult;
   if (turn.around.absent) {
-    bird.belly = kFullBelly;
-    bird.starvedSeconds = 0;
+    // It fends for itself, but slowly enough that a reload is no meal.
+    bird.belly = std::min(bird.belly + 2, kFullBelly);
   } else if (bird.belly == 0 && !forages) {
     return starve(bird, turn.outbox);
   } else {
@@ -97,6 +98,7 @@ void Birds::growUp(Bird& bird, Outbox& outbox) {
   if (bird.stage == Stage::Adult) {
     bird.leader = kNobody;
     bird.spring = false;
+    bird.belly = kFullBelly;
     bird.truce = random_.between(seconds(6), seconds(10));
   }
   bird.begin(Act::Grow, kGrowTicks);

@@ -18,7 +18,7 @@ namespace gardenling::birds {
 constexpr std::size_t kMostBirds = 6;
 
 // Where the egg lies, and how long for.
-constexpr Spot kNest = inGarden({108, 166});
+constexpr Spot kNest = inGarden({116, 165});
 constexpr int kHatchSeconds = 2 * 60;
 
 // What the world must do after a step.
@@ -122,6 +122,8 @@ class Birds {
   // Oldest first.
   std::vector<Bird> birds_;
   std::vector<Departure> departures_;
+  // Seen on every beat, and so not saved.
+  bool hasNest_ = true;
   // The id of the bird inside, or kNobody.
   int egg_ = kNobody;
   int eggSeconds_ = 0;

@@ -48,7 +48,8 @@ void Birds::show(Scene& scene) const {
   }
   beetle_.show(scene, sinceBeat_);
   for (const Bird& bird : birds_) {
-    put(spriteOf(bird.stage, bird.act), bird.spot, bird.actAge, bird.flipped, Role::Bird, bird.id);
+    const int age = bird.act == Act::Sleep ? restingAge(scene, bird.id) - sinceBeat_ : bird.actAge;
+    put(spriteOf(bird.stage, bird.act), bird.spot, age, bird.flipped, Role::Bird, bird.id);
     scene.actors.back().inFront = bird.act == Act::Scuffle;
   }
   for (const Departure& gone : departures_) {
@@ -59,7 +60,8 @@ void Birds::show(Scene& scene) const {
 }
 
 int Birds::calmTicks() const {
-  if (birds_.empty() && departures_.empty() && egg_ == kNobody && !beetle_.present()) return kForever;
+  if (birds_.empty() && departures_.empty() && egg_ == kNobody && !hasNest_ && !beetle_.present())
+    return kForever;
   // Hunger, growth and the egg move on each second.
   int ticks = beetle_.present() ? 0 : kTicksPerSecond - secondAge_;
   for (const Bird& bird : birds_) {

@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "base/archive.hpp"
-#include "catalog/scene.hpp"
 
 namespace gardenling {
 namespace {

@@ -1,10 +1,12 @@
-// What the birds and the magpie know of the world around them, and where there is ground for them to stand on.
+// What the birds and the magpie know of the world around them, and where there is ground for them to stand
+// on.
 #pragma once
 
 #include <optional>
 
 #include "base/geometry.hpp"
 #include "catalog/gifts.hpp"
+#include "catalog/scene.hpp"
 
 namespace gardenling {
 
@@ -25,6 +27,12 @@ constexpr Spot onPage(Point pixels) { return {toFine(pixels), true}; }
 // The open grass in front of the house, in art pixels.
 constexpr Rect kLawn{140, 168, 236, 40};
 
+// The age of a resting companion's animation. All keep time with the world's seconds, so that a garden full
+// of sleepers changes no more often than one with a single sleeper; `offset` puts neighbours out of step.
+constexpr int restingAge(const Scene& scene, int offset) {
+  return static_cast<int>((scene.tick + Tick{offset} * kTicksPerSecond) % minutes(1));
+}
+
 struct Surroundings {
   GiftSet owned;
   bool night = false;
@@ -44,7 +52,8 @@ struct Surroundings {
   // Held, falling, jumping or on a wall. A ladder counts as ground.
   bool petAloft = false;
   bool petAsleep = false;
-  // On the page, what the pet stands on, in viewport pixels; only its top edge counts. No width if there is none.
+  // On the page, what the pet stands on, in viewport pixels; only its top edge counts. No width if there is
+  // none.
   Rect ledge;
   // In the garden while it is over the garden; nothing once it has left the window.
   std::optional<Spot> pointer;

@@ -90,7 +90,7 @@ void Magpie::finishPose(Turn& turn) {
 }
 
 void Magpie::rest(Turn& turn) {
-  const bool eager = topic_ || (game_ != Game::None && sinceMoment_ < age_);
+  const bool eager = topic_ || (game_ != Game::None && sinceMoment_ <= age_ + kBeat);
   begin(Pose::Idle, eager ? kShortestIdle : turn.random.between(kShortestIdle, kLongestIdle), turn);
   if (verdict_ || owesThanks_ || (game_ != Game::None && spot_ != seat(turn.around))) decide(turn);
 }

@@ -23,9 +23,9 @@ struct Intents {
 // magpie.
 enum class Game : std::uint8_t { None, Round, Quiz };
 
-constexpr Spot kRingside = inGarden({130, 176});
+constexpr Spot kRingside = inGarden({136, 178});
 // To the left of the campfire.
-constexpr Spot kFireside = inGarden({262, 207});
+constexpr Spot kFireside = inGarden({256, 204});
 
 // A moment is worth a cheer for this long.
 constexpr int kFreshTicks = seconds(5);

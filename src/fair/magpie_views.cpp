@@ -16,7 +16,8 @@ constexpr int kArcHeight = 20;
 
 void Magpie::show(Scene& scene, int sinceBeat) const {
   if (pose_ != Pose::Away) {
-    const Figure figure{rules().sprite, toPixels(spot_.at), age_ + sinceBeat, flipped_, spot_.onPage};
+    const int age = pose_ == Pose::Sit || pose_ == Pose::Doze ? restingAge(scene, 0) : age_ + sinceBeat;
+    const Figure figure{rules().sprite, toPixels(spot_.at), age, flipped_, spot_.onPage};
     scene.actors.push_back({figure, Role::Magpie, 0, tagged(kFlying)});
   }
   if (prizeAge_ >= kPrizeTicks) return;

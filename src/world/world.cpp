@@ -163,7 +163,7 @@ const Surroundings& World::surroundings() {
   around.hasGarden = environment_.hasGarden;
   around.still = environment_.still;
   around.pet = atHome ? inGarden(playing_ ? fair_.petAt() : home_.garden().position()) : onPage(body.feet());
-  around.petFlipped = !atHome && body.flipped();
+  around.petFlipped = atHome ? home_.garden().facesLeft() : body.flipped();
   around.petAloft = atHome ? !home_.garden().grounded() : !ground;
   around.petAsleep = atHome ? home_.garden().state() == garden::State::Sleep : page_.dozing();
   around.ledge = ground.value_or(Rect{});
