@@ -33,8 +33,8 @@ HealthBand Care::healthBand() const { return static_cast<HealthBand>(bandOf(heal
 HygieneBand Care::hygieneBand() const { return static_cast<HygieneBand>(bandOf(hygiene(), kDirtyLevel)); }
 
 bool Care::step(const Stats& stats, CareMode mode, Outbox& out) {
-  if (dead_) return false;
   if (mode == CareMode::Off) turnOff();
+  if (dead_) return false;
   if (fainted() && --faintLeft_ == 0) health_ = std::max(health_, kRecoveredHealth * kPoint);
   if (wiping() && ++wipeAge_ >= kWipeTicks) removeMess(out);
 
@@ -49,6 +49,8 @@ bool Care::step(const Stats& stats, CareMode mode, Outbox& out) {
 }
 
 void Care::turnOff() {
+  // Without care nobody would be offered a new pet, so this one comes back.
+  if (dead_) dead_ = memorial_ = false;
   health_ = hygiene_ = kFull;
   dirtyPulses_ = faintLeft_ = wipeAge_ = 0;
   messes_.clear();
@@ -174,7 +176,7 @@ void Care::show(Scene& scene, bool petIsTaken) const {
 }
 
 int Care::calmTicks(CareMode mode) const {
-  if (dead_) return kForever;
+  if (dead_) return mode == CareMode::Off ? 1 : kForever;
   const int period = mode == CareMode::Off ? kVitalsTicks : kPulse;
   int calm = period - clock_ % period;
   if (fainted()) calm = std::min(calm, faintLeft_);

@@ -61,6 +61,8 @@ struct Facts {
   bool asleep = false;
   // Seeing to a need or in the middle of an activity.
   bool busy = false;
+  // Getting food by itself, or on a trip to the toilet that comes first.
+  bool aboutToEat = false;
   bool hasMedicine = false;
 };
 

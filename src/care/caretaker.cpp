@@ -16,13 +16,14 @@ Outcome Care::tend(Action action, bool hasMedicine) {
 
 Intents Care::plan(const Facts& facts) {
   const bool critical = healthBand() == HealthBand::Critical;
-  if (critical && facts.hasMedicine) want(Action::Medicine, Reason::Critical);
+  // Credit never fails, so the medicine will be there.
+  if (critical) want(Action::Medicine, Reason::Critical);
   if (facts.stats.hunger >= kHarmfulLevel) want(Action::Feed, Reason::Starving);
   if (!messes_.empty()) want(Action::Clean, Reason::Mess);
   // No stat rises during sleep, so the rest can wait until it wakes.
   if (!facts.asleep) {
     if (facts.stats.poop >= kPressingPoop) want(Action::Toilet, Reason::Bladder);
-    if (facts.stats.hunger >= kPressingHunger) want(Action::Feed, Reason::Hungry);
+    if (facts.stats.hunger >= kPressingHunger && !facts.aboutToEat) want(Action::Feed, Reason::Hungry);
     if (sick() && facts.hasMedicine) want(Action::Medicine, Reason::Sick);
   }
   if (hygiene() < kOkayLevel && !facts.busy) want(Action::Bathe, Reason::Dirty);

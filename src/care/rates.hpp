@@ -13,7 +13,7 @@ constexpr int kDirtyLevel = 15;
 
 // Health, in points a pet day. Neglect of every kind at once takes well over half a day to make it sick.
 constexpr int kAgeing = 4;
-constexpr int kGoodCare = 40;
+constexpr int kGoodCare = 64;
 constexpr int kDirtHarm = 15;
 constexpr int kStarvingHarm = 25;
 constexpr int kExhaustionHarm = 15;
@@ -23,7 +23,7 @@ constexpr int kGettingGrubby = 55;
 constexpr int kMessGrime = 60;
 
 // In points, each time.
-constexpr int kMedicineBoost = 50;
+constexpr int kMedicineBoost = 60;
 constexpr int kBathBoost = 75;
 constexpr int kAccidentGrime = 20;
 constexpr int kRecoveredHealth = 25;

@@ -55,7 +55,7 @@ constexpr std::array<StepRow, kStepCount> kSteps{{
   {Step::ShowStretch, "emote-stretch", State::Think, kFourSeconds, {Sound::EmoteStretch}},
   {Step::ShowJoy, "emote-joy", State::Think, kFourSeconds, {Sound::EmoteJoy}},
   {Step::Nod, "chill-nod", State::Think, kChill, {Sound::Hum}},
-  {Step::Bend, "chill-bend", State::Think, kChill},
+  {Step::Bend, "chill-bend", State::Think, kChill, {Sound::Hum}},
   drawnAs("pick-up", {Step::Shelve, "shelve", State::Think, kStoop, {Sound::PutDown}}),
   drawnAs("walk", {Step::StepBack, "step-back", State::Think}),
   {Step::Walk, "walk", State::Walk},

@@ -78,10 +78,10 @@ void Garden::checkNeeds(Turn& turn) {
   if (!interact(turn)) moveOn(turn);
 }
 
-// Gifts may be locked at any moment, and a mess puts an end to reading.
+// Gifts may be locked at any moment, and a mess puts an end to cooking and reading.
 void Garden::dropLostPlans(const Facts& facts) {
   if (destination_.gift && !facts.owned.has(*destination_.gift)) destination_ = {};
-  if (need_ == Need::PrepFood && (toolsFor(load_) & facts.owned).empty()) setNeed(Need::Eat);
+  if (need_ == Need::PrepFood && (facts.mess || (toolsFor(load_) & facts.owned).empty())) setNeed(Need::Eat);
   if (load_ == Load::Book && (facts.mess || !facts.owned.has(Gift::Bookshelf))) {
     putBack();
     setNeed(Need::None);

@@ -36,6 +36,7 @@ void HomeLife::settle(Deed deed, CareMode mode, Outbox& out) {
 void HomeLife::attend(const HomeFacts& facts, Outbox& out) {
   const bool home = facts.where == Whereabouts::Home;
   const bool onPage = facts.where == Whereabouts::Page;
+  const garden::Need need = garden_.need();
   const care::Intents intents = care_.attend({.mode = facts.care,
                                               .mortal = facts.mortal,
                                               .absent = facts.absent,
@@ -44,7 +45,8 @@ void HomeLife::attend(const HomeFacts& facts, Outbox& out) {
                                               .position = onPage ? facts.pagePosition : garden_.position(),
                                               .grounded = onPage || (home && garden_.grounded()),
                                               .asleep = garden_.state() == garden::State::Sleep,
-                                              .busy = !home || garden_.busy(),
+                                              .busy = home && garden_.busy(),
+                                              .aboutToEat = need == garden::Need::Poop || garden::isAboutFood(need),
                                               .hasMedicine = market_.count(Item::Medicine) > 0},
                                              out);
   if (intents.buyMedicine) {
@@ -54,7 +56,8 @@ void HomeLife::attend(const HomeFacts& facts, Outbox& out) {
     garden_.emptyBladder();
     if (home) garden_.react(garden::Reaction::Accident, out);
   }
-  if (home && down()) garden_.stopActivity(out);
+  if (home && care_.fainted()) garden_.stopActivity(out);
+  if (home && care_.dead()) garden_.interrupt(out);
 }
 
 void HomeLife::poke(Outbox& out) {

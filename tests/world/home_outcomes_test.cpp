@@ -1,0 +1,142 @@
+// What the rates of care must add up to. Each test prints the figures that docs/care.md gives.
+#include <iostream>
+
+#include "household.hpp"
+#include "seed_count.hpp"
+
+namespace gardenling::world::home_outcomes_test {
+
+// The least and the most of a figure.
+struct Spread {
+  void add(double value) {
+    least = std::min(least, value);
+    most = std::max(most, value);
+  }
+  friend std::ostream& operator<<(std::ostream& out, const Spread& spread) {
+    return out << spread.least << " to " << spread.most;
+  }
+
+  double least = 1e9;
+  double most = -1e9;
+};
+
+// Paces alternate with the seeds.
+Pace paceOf(int seed) { return seed % 2 == 0 ? Pace::Lively : Pace::Classic; }
+
+double petDays(const Household& home) { return static_cast<double>(home.out.now) / kPetDay; }
+
+TEST(CareOutcomes, TheCaretakerKeepsItWellForThirtyDays) {
+  for (const GiftSet owned : {GiftSet{}, kStarterGifts, kAllGifts, kAllGifts - GiftSet{Gift::Bathtub}}) {
+    Spread health;
+    Spread baths;
+    Spread wages;
+    for (int seed = 0; seed < testing::seedCount(2); ++seed) {
+      SCOPED_TRACE(std::to_string(owned.size()) + " gifts, seed " + std::to_string(seed));
+      Household home(seed, owned, CareMode::Auto, paceOf(seed));
+      home.facts.mortal = true;
+      const int tickets = home.life.market().tickets();
+      while (home.out.now < Tick{30} * kPetDay) {
+        home.run(seconds(10));
+        health.add(home.life.care().health());
+      }
+      EXPECT_EQ(home.done["accident"] + home.done["faint"] + home.done["death"], 0);
+      EXPECT_LE(home.done["medicine"], 3);
+      baths.add(home.done["bathe"] / 30.0);
+      wages.add((home.life.market().tickets() - tickets + home.done["buy"] * market::priceOf(Item::Medicine)) / 30.0);
+    }
+    std::cout << owned.size() << " gifts: health " << health << "; each day, baths " << baths << ", tickets " << wages
+              << "\n";
+    EXPECT_GE(health.least, 70);
+    EXPECT_GT(wages.least, 0);
+    if (owned.has(Gift::Bathtub)) continue;
+    EXPECT_GE(baths.least, 0.7);
+    EXPECT_LE(baths.most, 1.5);
+  }
+}
+
+TEST(CareOutcomes, TheCaretakerRescuesAPetInTheWorstState) {
+  for (const GiftSet owned : kUsualGiftSets) {
+    Spread safe;
+    Spread well;
+    for (int seed = 0; seed < testing::seedCount(20); ++seed) {
+      Household home(seed, owned, CareMode::Auto, paceOf(seed));
+      const Point mess = positionOf(static_cast<Waypoint>(seed * 7 % kWaypointCount));
+      testing::edit(home.life, {{"care.health", 5 * care::kPoint},
+                                {"care.hygiene", 5 * care::kPoint},
+                                {"care.messes", 1},
+                                {"care.messes.at.x", mess.x},
+                                {"care.messes.at.y", mess.y},
+                                {"market.tickets", 0}});
+      const care::Care& care = home.life.care();
+      ASSERT_TRUE(home.runUntil([&] { return care.health() >= 20; }, minutes(3))) << seed;
+      safe.add(petDays(home) * 3600);
+      home.runUntil([&] { return care.health() >= 70 && care.hygiene() >= 70 && care.messes() == 0; }, kPetDay);
+      well.add(petDays(home) * 60);
+    }
+    std::cout << owned.size() << " gifts: not critical after " << safe << " s; healthy and clean after " << well
+              << " min\n";
+    EXPECT_LT(well.most, 60);
+  }
+}
+
+TEST(CareOutcomes, LeftAloneItHasAnAccidentSickensAndDies) {
+  for (const GiftSet owned : kUsualGiftSets) {
+    Spread accident;
+    Spread sick;
+    Spread dead;
+    for (int seed = 0; seed < testing::seedCount(4); ++seed) {
+      Household home(seed, owned, CareMode::Manual, paceOf(seed));
+      home.facts.mortal = true;
+      ASSERT_TRUE(home.runUntilDone("accident", kPetDay)) << seed;
+      accident.add(petDays(home));
+      ASSERT_TRUE(home.runUntil([&] { return home.life.care().sick(); }, 3 * kPetDay)) << seed;
+      sick.add(petDays(home));
+      ASSERT_TRUE(home.runUntilDone("death", 5 * kPetDay)) << seed;
+      dead.add(petDays(home));
+    }
+    std::cout << owned.size() << " gifts, in days: accident " << accident << "; sick " << sick << "; dead " << dead
+              << "\n";
+    EXPECT_GE(sick.least, 0.5);
+    EXPECT_LE(sick.most, 3);
+    EXPECT_LE(dead.most, 5);
+  }
+}
+
+TEST(CareOutcomes, APennilessVisitorCanNurseItBack) {
+  Household home(1, {}, CareMode::Manual);
+  testing::edit(home.life, {{"care.health", 1}, {"market.tickets", -60}});
+  while (!home.life.market().buy(Item::Medicine, home.out).ok()) {
+    for (const care::Action action : {care::Action::Clean, care::Action::Toilet, care::Action::Feed}) {
+      home.life.tend(action, home.facts);
+    }
+    ASSERT_TRUE(home.runUntilDone("feed", minutes(20)));
+    ASSERT_LT(petDays(home), 5);
+  }
+  home.life.tend(care::Action::Medicine, home.facts);
+  ASSERT_TRUE(home.runUntilDone("medicine"));
+  EXPECT_FALSE(home.life.care().sick());
+}
+
+TEST(CareOutcomes, OffGivesTheStateRecordsOfTheGardenAlone) {
+  for (const GiftSet owned : kUsualGiftSets) {
+    for (int seed = 0; seed < 4; ++seed) {
+      HomeLife life(static_cast<std::uint32_t>(seed), paceOf(seed));
+      garden::Garden alone(static_cast<std::uint32_t>(seed), paceOf(seed));
+      Outbox together;
+      Outbox apart;
+      while (apart.now < kPetDay) {
+        together.now = ++apart.now;
+        life.step({.owned = owned, .pace = paceOf(seed), .care = CareMode::Off}, together);
+        alone.step({.owned = owned, .pace = paceOf(seed)}, apart);
+      }
+      std::vector<std::string> records = testing::recordsOf(together);
+      const auto isFullVitals = [](const std::string& record) {
+        return record.ends_with(R"("type":"vitals","health":100,"hygiene":100})");
+      };
+      EXPECT_EQ(std::erase_if(records, isFullVitals), 60U);
+      EXPECT_EQ(records, testing::recordsOf(apart));
+    }
+  }
+}
+
+}  // namespace gardenling::world::home_outcomes_test
