@@ -151,7 +151,8 @@ void Care::show(Scene& scene, bool petIsTaken) const {
   for (const Mess& mess : messes_) {
     scene.actors.push_back({{"mess", mess.at + kMessOffset, age, false, mess.onPage}, Role::Mess, id++});
   }
-  if (wiping()) scene.actors.back().figure = {"scuffle", messes_.back().at + kMessOffset, wipeAge_, false, true};
+  if (wiping())
+    scene.actors.back().figure = {"scuffle", messes_.back().at + kMessOffset, wipeAge_, false, true};
   if (memorial_) scene.actors.push_back({{"memorial", kMemorialPlace, age}});
 
   PetLook& pet = scene.pet;
@@ -200,7 +201,8 @@ void Care::describe(Archive& archive) {
   archive.flag("memorial", memorial_);
   archive.list("messes", messes_, kMostMesses);
   archive.enter("wanted");
-  for (std::size_t i = 0; i < reasons_.size(); ++i) archive.choice(kActionNames[i], reasons_[i], kReasonNames);
+  for (std::size_t i = 0; i < reasons_.size(); ++i)
+    archive.choice(kActionNames[i], reasons_[i], kReasonNames);
   archive.leave();
   if (messes_.empty()) reasonFor(Action::Clean) = Reason::None;
 }

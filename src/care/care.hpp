@@ -31,15 +31,21 @@ inline constexpr auto kReasonNames = std::to_array<std::string_view>(
     {"critical", "starving", "mess", "bladder", "asked", "hungry", "sick", "dirty", "none"});
 
 enum class HealthBand : std::uint8_t { Healthy, Okay, Sick, Critical };
-inline constexpr auto kHealthBandNames = std::to_array<std::string_view>({"healthy", "okay", "sick", "critical"});
+inline constexpr auto kHealthBandNames =
+    std::to_array<std::string_view>({"healthy", "okay", "sick", "critical"});
 
 enum class HygieneBand : std::uint8_t { Clean, Okay, Dirty, Filthy };
-inline constexpr auto kHygieneBandNames = std::to_array<std::string_view>({"clean", "okay", "dirty", "filthy"});
+inline constexpr auto kHygieneBandNames =
+    std::to_array<std::string_view>({"clean", "okay", "dirty", "filthy"});
 
 constexpr std::string_view nameOf(Action action) { return kActionNames[static_cast<std::size_t>(action)]; }
 constexpr std::string_view nameOf(Reason reason) { return kReasonNames[static_cast<std::size_t>(reason)]; }
-constexpr std::string_view nameOf(HealthBand band) { return kHealthBandNames[static_cast<std::size_t>(band)]; }
-constexpr std::string_view nameOf(HygieneBand band) { return kHygieneBandNames[static_cast<std::size_t>(band)]; }
+constexpr std::string_view nameOf(HealthBand band) {
+  return kHealthBandNames[static_cast<std::size_t>(band)];
+}
+constexpr std::string_view nameOf(HygieneBand band) {
+  return kHygieneBandNames[static_cast<std::size_t>(band)];
+}
 
 struct Task {
   Action action{};

@@ -113,7 +113,8 @@ void Garden::finishStep(Turn& turn) {
   }
   if (step_ == Step::Drop && to_ == kMattress) return enter(Step::Bounce, turn);
   if (row.next) return enter(*row.next, turn);
-  if (row.deed == Deed::Ate && node_ == Waypoint::Tree && stats_.fatigue >= kPicnicFatigue && wakefulLeft_ == 0) {
+  if (row.deed == Deed::Ate && node_ == Waypoint::Tree && stats_.fatigue >= kPicnicFatigue &&
+      wakefulLeft_ == 0) {
     return begin(sleepHere(turn), turn);
   }
   // Whoever sent it on an errand must hear of the deed before it thinks again, or it would set off once more.
@@ -132,7 +133,8 @@ void Garden::applyEffects(Turn& turn) {
     case Step::Harvest: turn.out.play(Sound::PickUp); return takeFood(Load::Carrot, turn);
     case Step::FridgeTake: turn.out.play(Sound::FridgeShut); return takeFood(Load::Grapes, turn);
     case Step::PickFruit: return takeFood(Load::Fruit, turn);
-    case Step::Cook: return pickUp(load_ == Load::Fish ? Load::CookedFish : Load::CookedCarrot, Need::Eat, turn);
+    case Step::Cook:
+      return pickUp(load_ == Load::Fish ? Load::CookedFish : Load::CookedCarrot, Need::Eat, turn);
     case Step::Blend: return pickUp(Load::Smoothie, Need::Eat, turn);
     case Step::Eat:
     case Step::EatOnCouch: load_ = Load::None; return digest();

@@ -11,7 +11,8 @@ constexpr Destination kOnToilet{Waypoint::Toilet, Gift::Toilet};
 Destination foodSource(GiftSet ready, Random& random) {
   if (ready.has(Gift::Fruit) && random.chance(1, 3)) return {Waypoint::MidLeft, Gift::Fruit};
   if (ready.has(Gift::VeggiePatch) && random.chance(1, 2)) return {Waypoint::Right, Gift::VeggiePatch};
-  if (ready.has(Gift::Refrigerator) && random.chance(1, 2)) return {Waypoint::KitchenLeft, Gift::Refrigerator};
+  if (ready.has(Gift::Refrigerator) && random.chance(1, 2))
+    return {Waypoint::KitchenLeft, Gift::Refrigerator};
   return {Waypoint::Lake};
 }
 
@@ -26,7 +27,8 @@ Destination sleepingPlace(const Situation& situation, Random& random) {
 
 // A wander ends at the far end of the garden or of the house, so that it passes most gifts.
 Destination farEnd(Waypoint here, Random& random) {
-  static constexpr std::array kEnds{Waypoint::FarLeft, Waypoint::Left, Waypoint::AtticLeft, Waypoint::AtticRight};
+  static constexpr std::array kEnds{Waypoint::FarLeft, Waypoint::Left, Waypoint::AtticLeft,
+                                    Waypoint::AtticRight};
   const int first = here <= Waypoint::FrontDoor ? 2 : 0;
   const int last = here >= Waypoint::Stairs2Bottom ? 1 : 3;
   return {kEnds[static_cast<std::size_t>(random.between(first, last))]};
@@ -44,7 +46,8 @@ Destination chooseDestination(Need need, const Situation& situation, Random& ran
     case Need::Eat:
     case Need::ReadSpot:
       if (owned.has(Gift::Tree) && random.chance(1, 2)) return kUnderTree;
-      if (need == Need::ReadSpot && owned.has(Gift::Toilet) && situation.mayReadOnToilet && random.chance(2, 3)) {
+      if (need == Need::ReadSpot && owned.has(Gift::Toilet) && situation.mayReadOnToilet &&
+          random.chance(2, 3)) {
         return kOnToilet;
       }
       return {Waypoint::Living};

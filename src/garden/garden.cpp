@@ -22,7 +22,9 @@ Garden::Garden(std::uint32_t seed, Pace pace) : random_(seed, Stream::Garden) {
   resume(static_cast<Waypoint>(random_.below(kWaypointCount)));
 }
 
-void Garden::startOver(Pace pace) { *this = Garden(static_cast<std::uint32_t>(random_.below(INT32_MAX)), pace); }
+void Garden::startOver(Pace pace) {
+  *this = Garden(static_cast<std::uint32_t>(random_.below(INT32_MAX)), pace);
+}
 
 Deed Garden::step(const Facts& facts, Outbox& out) {
   if (mustStop(facts)) stopActivity(out);

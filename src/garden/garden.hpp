@@ -1,5 +1,5 @@
-// The pet's life at home: it thinks, walks from waypoint to waypoint, meets its needs, uses its gifts and runs
-// errands. It is always in one timed step, and decides only when that ends, so most ticks just count.
+// The pet's life at home: it thinks, walks from waypoint to waypoint, meets its needs, uses its gifts and
+// runs errands. It is always in one timed step, and decides only when that ends, so most ticks just count.
 #pragma once
 
 #include <array>

@@ -32,7 +32,8 @@ void Garden::describe(Archive& archive) {
   archive.flag("chilled", chilled_);
   archive.flag("celebrationDue", celebrationDue_);
   archive.enter("cooldowns");
-  for (std::size_t i = 0; i < cooldowns_.size(); ++i) archive.number(kGiftNames[i], cooldowns_[i], 0, kCooldown);
+  for (std::size_t i = 0; i < cooldowns_.size(); ++i)
+    archive.number(kGiftNames[i], cooldowns_[i], 0, kCooldown);
   archive.leave();
 
   archive.choice("step", step_, kStepNames);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "garden/garden.hpp"
+#include "garden/routes.hpp"
 #include "garden/rules.hpp"
 #include "garden/steps.hpp"
 
@@ -92,7 +93,7 @@ void Garden::showPet(PetLook& pet, bool still) const {
     pet.carried = load.carried;
     if (load_ != Load::None) figure.sprite = strides ? "carry" : "carry-idle";
     if (load_ == Load::None && !strides) figure.sprite = "idle";
-    if (strides && climbing()) figure.sprite = "climb";
+    if (strides && isLadder(node_, next_)) figure.sprite = "climb";
   }
   if (reactionLeft_ > 0 && reaction_ == Reaction::Happy) pet.mood = Mood::Happy;
   if (paused()) {
@@ -109,7 +110,8 @@ int Garden::calmTicks(const Facts& facts, bool petIsHome) const {
   if (mustStop(facts)) return 1;
   if (paused()) return calm;
 
-  const bool fast = step_ == Step::Drop || step_ == Step::Bounce || (step_ == Step::GolfWatch && age_ < kBallTicks);
+  const bool fast =
+      step_ == Step::Drop || step_ == Step::Bounce || (step_ == Step::GolfWatch && age_ < kBallTicks);
   if (fast) return 1;
   if (from_ != to_ || step_ == Step::Celebrate || state() == State::Telescope) {
     calm = std::min(calm, kBeat - age_ % kBeat);

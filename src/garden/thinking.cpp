@@ -15,24 +15,15 @@ struct Attraction {
 
 // What a ready gift tempts a passing pet to do.
 constexpr auto kAttractions = std::to_array<Attraction>({
-    {Waypoint::FarLeft, Step::GolfRaise},
-    {Waypoint::Left, Step::Easel},
-    {Waypoint::Tree, Step::NapOnMat},
-    {Waypoint::HotTub, Step::HotTub},
-    {Waypoint::Mid, Step::LiftCan},
-    {Waypoint::JumpRope, Step::JumpRope},
-    {Waypoint::Entryway, Step::HatRack},
-    {Waypoint::Bookshelf, Step::SearchBooks},
-    {Waypoint::Living, Step::NapOnCouch},
-    {Waypoint::Stairs2Top, Step::Telephone},
-    {Waypoint::Office, Step::Computer},
-    {Waypoint::Playroom, Step::Console},
-    {Waypoint::Television, Step::Television},
-    {Waypoint::Stairs2Bottom, Step::Guitar},
-    {Waypoint::Stairs3Top, Step::Mirror},
-    {Waypoint::Stairs3Top, Step::Stargaze},
-    {Waypoint::Bathroom, Step::Soak},
-    {Waypoint::AtticLeft, Step::Bike},
+    {Waypoint::FarLeft, Step::GolfRaise},     {Waypoint::Left, Step::Easel},
+    {Waypoint::Tree, Step::NapOnMat},         {Waypoint::HotTub, Step::HotTub},
+    {Waypoint::Mid, Step::LiftCan},           {Waypoint::JumpRope, Step::JumpRope},
+    {Waypoint::Entryway, Step::HatRack},      {Waypoint::Bookshelf, Step::SearchBooks},
+    {Waypoint::Living, Step::NapOnCouch},     {Waypoint::Stairs2Top, Step::Telephone},
+    {Waypoint::Office, Step::Computer},       {Waypoint::Playroom, Step::Console},
+    {Waypoint::Television, Step::Television}, {Waypoint::Stairs2Bottom, Step::Guitar},
+    {Waypoint::Stairs3Top, Step::Mirror},     {Waypoint::Stairs3Top, Step::Stargaze},
+    {Waypoint::Bathroom, Step::Soak},         {Waypoint::AtticLeft, Step::Bike},
     {Waypoint::AtticRight, Step::Hang},
 });
 

@@ -37,18 +37,19 @@ void HomeLife::attend(const HomeFacts& facts, Outbox& out) {
   const bool home = facts.where == Whereabouts::Home;
   const bool onPage = facts.where == Whereabouts::Page;
   const garden::Need need = garden_.need();
-  const care::Intents intents = care_.attend({.mode = facts.care,
-                                              .mortal = facts.mortal,
-                                              .absent = facts.absent,
-                                              .stats = garden_.stats(),
-                                              .onPage = onPage,
-                                              .position = onPage ? facts.pagePosition : garden_.position(),
-                                              .grounded = onPage || (home && garden_.grounded()),
-                                              .asleep = garden_.state() == garden::State::Sleep,
-                                              .busy = home && garden_.busy(),
-                                              .aboutToEat = need == garden::Need::Poop || garden::isAboutFood(need),
-                                              .hasMedicine = market_.count(Item::Medicine) > 0},
-                                             out);
+  const care::Intents intents =
+      care_.attend({.mode = facts.care,
+                    .mortal = facts.mortal,
+                    .absent = facts.absent,
+                    .stats = garden_.stats(),
+                    .onPage = onPage,
+                    .position = onPage ? facts.pagePosition : garden_.position(),
+                    .grounded = onPage || (home && garden_.grounded()),
+                    .asleep = garden_.state() == garden::State::Sleep,
+                    .busy = home && garden_.busy(),
+                    .aboutToEat = need == garden::Need::Poop || garden::isAboutFood(need),
+                    .hasMedicine = market_.count(Item::Medicine) > 0},
+                   out);
   if (intents.buyMedicine) {
     market_.buy(Item::Medicine, out, intents.onCredit ? market::Payment::Credit : market::Payment::Cash);
   }
@@ -82,7 +83,8 @@ Outcome HomeLife::adopt(const HomeFacts& facts) {
 bool HomeLife::wantsHome() const { return care_.errand(false).chore != Chore::None; }
 
 bool HomeLife::freeForOuting() const {
-  return !garden_.busy() && garden_.grounded() && !needCalls() && !wantsHome() && !care_.sick() && mayPlay().ok();
+  return !garden_.busy() && garden_.grounded() && !needCalls() && !wantsHome() && !care_.sick() &&
+         mayPlay().ok();
 }
 
 Outcome HomeLife::mayPlay() const {

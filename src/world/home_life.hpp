@@ -64,7 +64,8 @@ class HomeLife {
   [[nodiscard]] market::Market& market() { return market_; }
 
   // Call it with `owned` and `still` set and, if the pet is not at home, with its figure already there. It
-  // draws a pet at home; anywhere, it adds the marks of its health, lays it down if fainted and hides it if dead.
+  // draws a pet at home; anywhere, it adds the marks of its health, lays it down if fainted and hides it if
+  // dead.
   void show(const HomeFacts& facts, Scene& scene) const;
   [[nodiscard]] int calmTicks(const HomeFacts& facts) const;
   void describe(Archive& archive);

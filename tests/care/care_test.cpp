@@ -43,7 +43,8 @@ struct Ward {
     if (!care.dead()) {
       EXPECT_NE(art::find(scene.pet.figure.sprite), nullptr) << scene.pet.figure.sprite;
     }
-    for (const Actor& actor : scene.actors) EXPECT_NE(art::find(actor.figure.sprite), nullptr) << actor.figure.sprite;
+    for (const Actor& actor : scene.actors)
+      EXPECT_NE(art::find(actor.figure.sprite), nullptr) << actor.figure.sprite;
     return scene;
   }
 
@@ -55,7 +56,8 @@ struct Ward {
   [[nodiscard]] std::vector<std::string> actions() const {
     std::vector<std::string> actions;
     for (const std::string& record : testing::recordsOf(out)) {
-      if (testing::textField(record, "type") == "care") actions.emplace_back(testing::textField(record, "action"));
+      if (testing::textField(record, "type") == "care")
+        actions.emplace_back(testing::textField(record, "action"));
     }
     return actions;
   }
@@ -141,8 +143,9 @@ TEST(Hygiene, FallsWithTimePlayWorkAccidentsAndMess) {
 TEST(Vitals, AreRecordedEachMinute) {
   Ward ward(50, 60);
   ward.run(minutes(2));
-  EXPECT_THAT(testing::recordsOf(ward.out), ElementsAre(R"({"tick":3600,"type":"vitals","health":51,"hygiene":60})",
-                                                        R"({"tick":7200,"type":"vitals","health":52,"hygiene":59})"));
+  EXPECT_THAT(testing::recordsOf(ward.out),
+              ElementsAre(R"({"tick":3600,"type":"vitals","health":51,"hygiene":60})",
+                          R"({"tick":7200,"type":"vitals","health":52,"hygiene":59})"));
 }
 
 TEST(Accident, WaitsForPoop1500AndFirmGround) {
@@ -251,13 +254,14 @@ TEST(Caretaker, SeesToTheMostPressingFirst) {
   Ward desperate(5, 5, CareMode::Auto);
   desperate.haveAccident();
   desperate.facts.stats = {.hunger = 1700, .poop = 1050};
-  EXPECT_THAT(tasksInOrder(desperate),
-              ElementsAre("medicine critical", "feed starving", "clean mess", "toilet bladder", "bathe dirty"));
+  EXPECT_THAT(tasksInOrder(desperate), ElementsAre("medicine critical", "feed starving", "clean mess",
+                                                   "toilet bladder", "bathe dirty"));
 
   Ward poorly(25, 5, CareMode::Auto);
   poorly.facts.hasMedicine = true;
   poorly.facts.stats = {.hunger = 1250, .poop = 1050};
-  EXPECT_THAT(tasksInOrder(poorly), ElementsAre("toilet bladder", "feed hungry", "medicine sick", "bathe dirty"));
+  EXPECT_THAT(tasksInOrder(poorly),
+              ElementsAre("toilet bladder", "feed hungry", "medicine sick", "bathe dirty"));
 }
 
 TEST(Caretaker, LeavesAloneASleeperAndAPetThatIsGettingItsOwnFood) {

@@ -23,8 +23,9 @@ TEST(Destinations, Poop) {
 TEST(Destinations, FoodComesFromTheFirstReadySourceThatIsDrawn) {
   const GiftSet sources{Gift::Fruit, Gift::VeggiePatch, Gift::Refrigerator};
   expectPlaces("food", {}, {{"out-lake", 1}});
-  expectPlaces("food", sources,
-               {{"out-midleft", 1 / 3.}, {"out-right", 1 / 3.}, {"in-kitchen-left", 1 / 6.}, {"out-lake", 1 / 6.}});
+  expectPlaces(
+      "food", sources,
+      {{"out-midleft", 1 / 3.}, {"out-right", 1 / 3.}, {"in-kitchen-left", 1 / 6.}, {"out-lake", 1 / 6.}});
   expectPlaces("food", {Gift::Refrigerator}, {{"in-kitchen-left", .5}, {"out-lake", .5}});
   expectPlaces("food", sources, {{"out-lake", 1}},
                {{"cooldowns.fruit", 1}, {"cooldowns.veggie-patch", 1}, {"cooldowns.refrigerator", 1}});
@@ -48,21 +49,25 @@ TEST(Destinations, PreparingAndEating) {
 TEST(Destinations, Reading) {
   expectPlaces("read-spot", {}, {{"in-living", 1}}, {{"poop", 10}});
   expectPlaces("read-spot", {Gift::Toilet}, {{"in-living", 1}});
-  expectPlaces("read-spot", {Gift::Tree, Gift::Toilet}, {{"out-tree", .5}, {"in-toilet", 1 / 3.}, {"in-living", 1 / 6.}},
-               {{"poop", 10}});
+  expectPlaces("read-spot", {Gift::Tree, Gift::Toilet},
+               {{"out-tree", .5}, {"in-toilet", 1 / 3.}, {"in-living", 1 / 6.}}, {{"poop", 10}});
 }
 
 TEST(Destinations, AWanderEndsFarAway) {
   const Shares attic{{"in-attic-left", .5}, {"in-attic-right", .5}};
   const Shares lawn{{"out-far-left", .5}, {"out-left", .5}};
-  const Shares either{{"in-attic-left", .25}, {"in-attic-right", .25}, {"out-far-left", .25}, {"out-left", .25}};
+  const Shares either{
+      {"in-attic-left", .25}, {"in-attic-right", .25}, {"out-far-left", .25}, {"out-left", .25}};
   for (int index = 0; index < kWaypointCount; ++index) {
     SCOPED_TRACE(index);
-    expectShares(index <= 8 ? attic : index <= 18 ? either : lawn, [&](int seed) {
-      Random random(static_cast<std::uint32_t>(seed), Stream::Garden);
-      const Situation situation{static_cast<Waypoint>(index), {}, {}};
-      return nameOf(chooseDestination(Need::None, situation, random).place.value());
-    });
+    expectShares(index <= 8    ? attic
+                 : index <= 18 ? either
+                               : lawn,
+                 [&](int seed) {
+                   Random random(static_cast<std::uint32_t>(seed), Stream::Garden);
+                   const Situation situation{static_cast<Waypoint>(index), {}, {}};
+                   return nameOf(chooseDestination(Need::None, situation, random).place.value());
+                 });
   }
 }
 

@@ -24,7 +24,8 @@ TEST(GetFood, FishingCastsUntilAFishIsLanded) {
     return film.sprites[2];
   };
   expectShares({{"fish-catch", .5}, {"fish-boot", .25}, {"fish-snap", .25}}, firstCast, 300);
-  expectRange(seconds(4), seconds(10), [&](int index) { return waits.at(static_cast<std::size_t>(index)); }, 300);
+  expectRange(
+      seconds(4), seconds(10), [&](int index) { return waits.at(static_cast<std::size_t>(index)); }, 300);
 }
 
 TEST(GetFood, TheOtherSourcesGiveTheirFoodToCarry) {
@@ -38,8 +39,12 @@ TEST(GetFood, TheOtherSourcesGiveTheirFoodToCarry) {
   };
   const std::vector<Source> sources{
       {Gift::VeggiePatch, Waypoint::Right, {"harvest"}, 240, {"harvest", "pick-up"}, "item-carrot"},
-      {Gift::Refrigerator, Waypoint::KitchenLeft, {"fridge-look", "pick-up"}, 240,
-       {"fridge-open", "pick-up", "fridge-shut"}, "item-grapes"},
+      {Gift::Refrigerator,
+       Waypoint::KitchenLeft,
+       {"fridge-look", "pick-up"},
+       240,
+       {"fridge-open", "pick-up", "fridge-shut"},
+       "item-grapes"},
       {Gift::Fruit, Waypoint::MidLeft, {"pick-up"}, 30, {"pick-up"}, "item-fruit"},
   };
   for (const Source& source : sources) {
@@ -103,14 +108,17 @@ TEST(PrepFood, EachApplianceMakesItsDish) {
 
 TEST(PrepFood, ACarrotGoesToEitherEvenly) {
   expectShares({{"stove", .5}, {"blender", .5}}, [](int seed) {
-    return Pet::arriving(seed, kAllGifts, Waypoint::KitchenRight, "prep-food", {{"load", "carrot"}}).activity().gift;
+    return Pet::arriving(seed, kAllGifts, Waypoint::KitchenRight, "prep-food", {{"load", "carrot"}})
+        .activity()
+        .gift;
   });
 }
 
 TEST(Eat, TakesThreeSecondsAndNeitherNeedsNorStartsTheCouchsCooldown) {
   for (const int cooldown : {0, 5}) {
-    Pet pet = Pet::arriving(1, {Gift::Couch}, Waypoint::Living, "eat",
-                            {{"hunger", 900}, {"fatigue", 300}, {"load", "fish"}, {"cooldowns.couch", cooldown}});
+    Pet pet =
+        Pet::arriving(1, {Gift::Couch}, Waypoint::Living, "eat",
+                      {{"hunger", 900}, {"fatigue", 300}, {"load", "fish"}, {"cooldowns.couch", cooldown}});
     EXPECT_EQ(pet.until("eat").gift, "couch");
     EXPECT_EQ(pet.wait(), seconds(3));
     EXPECT_EQ(pet.next().stats, (Stats{100, 400, 100}));
@@ -130,7 +138,8 @@ TEST(Eat, APicnicEndsInANapFromFatigue400) {
 
 TEST(Poop, EmptiesItAndLeavesADroppingForAWhile) {
   for (const bool indoors : {false, true}) {
-    Pet pet = Pet::arriving(1, {Gift::Toilet}, indoors ? Waypoint::Toilet : Waypoint::SideHouse, "poop", {{"poop", 750}});
+    Pet pet = Pet::arriving(1, {Gift::Toilet}, indoors ? Waypoint::Toilet : Waypoint::SideHouse, "poop",
+                            {{"poop", 750}});
     pet.until("poop");
     const Film film = pet.film();
     EXPECT_EQ(film.length(), seconds(4));
@@ -153,8 +162,10 @@ Pet fallingAsleep(int seed, GiftSet owned, Waypoint place, Pace pace = Pace::Cla
 
 TEST(Sleep, EachPlaceHasItsLengthAndEffectAndLivelyIsAQuarter) {
   const std::vector<std::tuple<GiftSet, Waypoint, std::string>> places{
-      {{Gift::Bed}, Waypoint::Bedroom, "sleep-bed"},    {{}, Waypoint::Bedroom, "sleep"},
-      {{Gift::Couch}, Waypoint::Living, "sleep-couch"}, {{Gift::PicnicMat}, Waypoint::Tree, "sleep-mat"},
+      {{Gift::Bed}, Waypoint::Bedroom, "sleep-bed"},
+      {{}, Waypoint::Bedroom, "sleep"},
+      {{Gift::Couch}, Waypoint::Living, "sleep-couch"},
+      {{Gift::PicnicMat}, Waypoint::Tree, "sleep-mat"},
       {{}, Waypoint::Tree, "sleep"},
   };
   for (const auto& row : places) {

@@ -144,7 +144,8 @@ TEST(Read, EachPlaceHasItsPoseAndTheToiletEmptiesIt) {
   for (const auto& row : places) {
     const Waypoint place = std::get<Waypoint>(row);
     expectRange(seconds(30), seconds(120), [&](int seed) {
-      Pet pet = Pet::arriving(seed, std::get<GiftSet>(row), place, "read-spot", {{"poop", 50}, {"cooldowns.couch", 9}});
+      Pet pet = Pet::arriving(seed, std::get<GiftSet>(row), place, "read-spot",
+                              {{"poop", 50}, {"cooldowns.couch", 9}});
       pet.until("read");
       EXPECT_EQ(pet.sprite(), std::get<std::string>(row));
       EXPECT_THAT(pet.out.sounds, ElementsAre(Sound::PageTurn));

@@ -62,7 +62,8 @@ class Pet {
   }
 
   // It has walked to `place` for a need, and is about to meet it.
-  static Pet arriving(int seed, GiftSet owned, Waypoint place, std::string_view need, testing::Edits edits = {}) {
+  static Pet arriving(int seed, GiftSet owned, Waypoint place, std::string_view need,
+                      testing::Edits edits = {}) {
     edits.insert({{"need", need}, {"destination", nameOf(place)}});
     return {seed, owned, place, std::move(edits)};
   }
@@ -154,14 +155,17 @@ class Pet {
 
 using Shares = std::map<std::string, double>;
 
-// Draws an outcome for each of many seeds. Each share must be within four standard errors, and no other may occur.
+// Draws an outcome for each of many seeds. Each share must be within four standard errors, and no other may
+// occur.
 template <typename Draw>
 void expectShares(const Shares& expected, Draw draw, int seeds = 1000) {
   std::map<std::string, int> counts;
   for (int seed = 0; seed < seeds; ++seed) ++counts[std::string(draw(seed))];
-  for (const auto& [outcome, count] : counts) EXPECT_TRUE(expected.contains(outcome)) << "unexpected: " << outcome;
+  for (const auto& [outcome, count] : counts)
+    EXPECT_TRUE(expected.contains(outcome)) << "unexpected: " << outcome;
   for (const auto& [outcome, share] : expected) {
-    EXPECT_NEAR(counts[outcome] / static_cast<double>(seeds), share, 4 * std::sqrt(share * (1 - share) / seeds))
+    EXPECT_NEAR(counts[outcome] / static_cast<double>(seeds), share,
+                4 * std::sqrt(share * (1 - share) / seeds))
         << outcome;
   }
 }

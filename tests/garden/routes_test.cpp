@@ -21,7 +21,8 @@ TEST(Routes, AllNineHundredFollowTheMapWithNoDetour) {
       std::set<int> visited{from};
       for (int here = from; here != to;) {
         const int next = static_cast<int>(nextHop(at(here), at(to)));
-        ASSERT_TRUE(joined(here, next) && visited.insert(next).second) << from << " to " << to << " at " << here;
+        ASSERT_TRUE(joined(here, next) && visited.insert(next).second)
+            << from << " to " << to << " at " << here;
         here = next;
       }
     }
@@ -61,7 +62,8 @@ TEST(Routes, EveryHopGoesStraightAtAFifthOfAPixelATick) {
 
       const bool doorway = std::min(from, to) == 8 && std::max(from, to) == 9;
       EXPECT_EQ(midway.doorOpen, doorway);
-      EXPECT_EQ(hop.sounds, (doorway ? std::vector<std::string>{"door-open", "door-shut"} : std::vector<std::string>{}));
+      EXPECT_EQ(hop.sounds,
+                (doorway ? std::vector<std::string>{"door-open", "door-shut"} : std::vector<std::string>{}));
       EXPECT_FALSE(pet.scene().doorOpen);
       EXPECT_EQ(pet.next().stats, (Stats{10, 10, 10}));
     }

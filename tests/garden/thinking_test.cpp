@@ -9,7 +9,8 @@ TEST(NewPet, StartsAnywhereThinkingWithDrawnStats) {
   expectRange(0, 800, [&](int seed) { return first(seed).stats.hunger; });
   expectRange(0, 800, [&](int seed) { return first(seed).stats.fatigue; });
   expectRange(0, 0, [](int seed) { return Pet(seed, {}, Pace::Lively).next().stats.fatigue; });
-  expectShares({{"0", .5}, {"10", .25}, {"350", .25}}, [&](int seed) { return std::to_string(first(seed).stats.poop); });
+  expectShares({{"0", .5}, {"10", .25}, {"350", .25}},
+               [&](int seed) { return std::to_string(first(seed).stats.poop); });
   expectShares({{"think none", 1}}, [&](int seed) { return first(seed).state + " " + first(seed).need; });
   Shares anywhere;
   for (const std::string_view name : kWaypointNames) anywhere[std::string(name)] = 1 / 30.;
@@ -19,11 +20,12 @@ TEST(NewPet, StartsAnywhereThinkingWithDrawnStats) {
 TEST(Records, HaveThesePinnedFields) {
   Pet pet(1, {Gift::Television}, Waypoint::Television, {{"hunger", 310}, {"fatigue", 420}, {"poop", 90}});
   pet.tick();
-  EXPECT_THAT(testing::recordsOf(pet.out),
-              ElementsAre(R"({"tick":1,"type":"state","state":"think","node":"in-tv","gift":null,"need":"none",)"
-                          R"("hunger":310,"fatigue":420,"poop":90})",
-                          R"({"tick":1,"type":"state","state":"use-gift","node":"in-tv","gift":"television",)"
-                          R"("need":"none","hunger":310,"fatigue":420,"poop":90})"));
+  EXPECT_THAT(
+      testing::recordsOf(pet.out),
+      ElementsAre(R"({"tick":1,"type":"state","state":"think","node":"in-tv","gift":null,"need":"none",)"
+                  R"("hunger":310,"fatigue":420,"poop":90})",
+                  R"({"tick":1,"type":"state","state":"use-gift","node":"in-tv","gift":"television",)"
+                  R"("need":"none","hunger":310,"fatigue":420,"poop":90})"));
 }
 
 TEST(Thinking, ShowsTheFirstNeedThatHoldsForFourSeconds) {
@@ -31,7 +33,10 @@ TEST(Thinking, ShowsTheFirstNeedThatHoldsForFourSeconds) {
       {{800, 800, 700}, "poop"}, {{800, 800, 699}, "food"}, {{799, 800, 699}, "sleep"}};
   for (const auto& [stats, need] : cases) {
     Pet pet(1, kAllGifts, Waypoint::Office,
-            {{"hunger", stats.hunger}, {"fatigue", stats.fatigue}, {"poop", stats.poop}, {"afterglow", "stretch"}});
+            {{"hunger", stats.hunger},
+             {"fatigue", stats.fatigue},
+             {"poop", stats.poop},
+             {"afterglow", "stretch"}});
     pet.next();
     const Film emote = pet.film();
     EXPECT_THAT(emote.sprites, ElementsAre("emote-" + need));
@@ -65,7 +70,8 @@ TEST(Thinking, ChillsOnceInEightAndNeverTwice) {
     return film.sprites.back();
   };
   expectShares({{"none", 7 / 8.}, {"chill-nod", 1 / 16.}, {"chill-bend", 1 / 16.}}, kind, 3000);
-  expectRange(seconds(2), seconds(6), [&](int index) { return lengths.at(static_cast<std::size_t>(index)); }, 200);
+  expectRange(
+      seconds(2), seconds(6), [&](int index) { return lengths.at(static_cast<std::size_t>(index)); }, 200);
 }
 
 void expectInterest(GiftSet owned, Waypoint place, const Shares& shares) {
@@ -88,7 +94,8 @@ TEST(Thinking, GolfAndTheTrapdoorAreIrresistible) {
 }
 
 TEST(Thinking, PicksEvenlyBetweenMirrorAndTelescope) {
-  expectInterest(kAllGifts, Waypoint::Stairs3Top, {{"use-gift", 1 / 6.}, {"telescope", 1 / 6.}, {"walk", 2 / 3.}});
+  expectInterest(kAllGifts, Waypoint::Stairs3Top,
+                 {{"use-gift", 1 / 6.}, {"telescope", 1 / 6.}, {"walk", 2 / 3.}});
 }
 
 TEST(Thinking, TheEndOfAWanderGivesASecondChance) {

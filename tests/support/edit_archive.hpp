@@ -42,7 +42,9 @@ class EditArchive final : public Archive {
   void text(std::string_view key, std::string& value) override {
     if (const auto found = take(key)) value = found.mapped().text;
   }
-  void enter(std::string_view key) override { prefixes_.push_back(key.empty() ? prefixes_.back() : pathOf(key) + "."); }
+  void enter(std::string_view key) override {
+    prefixes_.push_back(key.empty() ? prefixes_.back() : pathOf(key) + ".");
+  }
   std::size_t enterList(std::string_view key, std::size_t size, std::size_t /*maxSize*/) override {
     if (const auto found = take(key)) size = static_cast<std::size_t>(found.mapped().number);
     enter(key);

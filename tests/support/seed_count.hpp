@@ -1,4 +1,5 @@
-// How many seeds a long test tries. GARDENLING_THOROUGH=N multiplies the count, to measure figures for the docs.
+// How many seeds a long test tries. GARDENLING_THOROUGH=N multiplies the count, to measure figures for the
+// docs.
 #pragma once
 
 #include <algorithm>

@@ -97,8 +97,9 @@ TEST(RandomCommands, NoRefusalCostsAnythingAndOnlyTheCaretakerRunsUpDebt) {
     }
   }
   EXPECT_GT(loans, 0);
-  EXPECT_THAT(refusals, ::testing::ElementsAre("alive", "dead", "no-medicine", "no-mess", "not-enough-tickets",
-                                               "not-for-sale", "not-in-inventory", "not-wanted"));
+  EXPECT_THAT(refusals,
+              ::testing::ElementsAre("alive", "dead", "no-medicine", "no-mess", "not-enough-tickets",
+                                     "not-for-sale", "not-in-inventory", "not-wanted"));
 }
 
 TEST(RandomCommands, APetRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {

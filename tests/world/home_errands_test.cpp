@@ -65,7 +65,8 @@ TEST(Errands, WithNoMealItGetsItsOwnFoodAndFishingPays) {
 }
 
 TEST(Errands, WateringAndTheComputerPay) {
-  for (const auto& [gift, place] : {std::pair{Gift::WateringCan, Waypoint::Mid}, {Gift::Computer, Waypoint::Office}}) {
+  for (const auto& [gift, place] :
+       {std::pair{Gift::WateringCan, Waypoint::Mid}, {Gift::Computer, Waypoint::Office}}) {
     Household home(1, {gift}, CareMode::Manual);
     home.life.arrive(place);
     const int tickets = home.life.market().tickets();

@@ -42,10 +42,12 @@ TEST(CareOutcomes, TheCaretakerKeepsItWellForThirtyDays) {
       EXPECT_EQ(home.done["accident"] + home.done["faint"] + home.done["death"], 0);
       EXPECT_LE(home.done["medicine"], 3);
       baths.add(home.done["bathe"] / 30.0);
-      wages.add((home.life.market().tickets() - tickets + home.done["buy"] * market::priceOf(Item::Medicine)) / 30.0);
+      wages.add(
+          (home.life.market().tickets() - tickets + home.done["buy"] * market::priceOf(Item::Medicine)) /
+          30.0);
     }
-    std::cout << owned.size() << " gifts: health " << health << "; each day, baths " << baths << ", tickets " << wages
-              << "\n";
+    std::cout << owned.size() << " gifts: health " << health << "; each day, baths " << baths << ", tickets "
+              << wages << "\n";
     EXPECT_GE(health.least, 70);
     EXPECT_GT(wages.least, 0);
     if (owned.has(Gift::Bathtub)) continue;
@@ -70,11 +72,12 @@ TEST(CareOutcomes, TheCaretakerRescuesAPetInTheWorstState) {
       const care::Care& care = home.life.care();
       ASSERT_TRUE(home.runUntil([&] { return care.health() >= 20; }, minutes(3))) << seed;
       safe.add(petDays(home) * 3600);
-      home.runUntil([&] { return care.health() >= 70 && care.hygiene() >= 70 && care.messes() == 0; }, kPetDay);
+      home.runUntil([&] { return care.health() >= 70 && care.hygiene() >= 70 && care.messes() == 0; },
+                    kPetDay);
       well.add(petDays(home) * 60);
     }
-    std::cout << owned.size() << " gifts: not critical after " << safe << " s; healthy and clean after " << well
-              << " min\n";
+    std::cout << owned.size() << " gifts: not critical after " << safe << " s; healthy and clean after "
+              << well << " min\n";
     EXPECT_LT(well.most, 60);
   }
 }
@@ -94,8 +97,8 @@ TEST(CareOutcomes, LeftAloneItHasAnAccidentSickensAndDies) {
       ASSERT_TRUE(home.runUntilDone("death", 5 * kPetDay)) << seed;
       dead.add(petDays(home));
     }
-    std::cout << owned.size() << " gifts, in days: accident " << accident << "; sick " << sick << "; dead " << dead
-              << "\n";
+    std::cout << owned.size() << " gifts, in days: accident " << accident << "; sick " << sick << "; dead "
+              << dead << "\n";
     EXPECT_GE(sick.least, 0.5);
     EXPECT_LE(sick.most, 3);
     EXPECT_LE(dead.most, 5);

@@ -27,7 +27,8 @@ struct Household {
     life.step(facts, out);
     for (const JsonWriter& record : out.records) {
       const std::string json = record.json();
-      if (json.find(R"("type":"care")") != std::string::npos) ++done[std::string(testing::textField(json, "action"))];
+      if (json.find(R"("type":"care")") != std::string::npos)
+        ++done[std::string(testing::textField(json, "action"))];
     }
   }
 
