@@ -64,7 +64,9 @@ int Sprite::loopTicks() const {
 }
 
 const Frame& Sprite::frameAt(int age) const {
-  return frames[steps.size() > 1 ? steps[momentOf(*this, age).step].frame : steps.empty() ? 0 : steps[0].frame];
+  return frames[steps.size() > 1 ? steps[momentOf(*this, age).step].frame
+                : steps.empty()  ? 0
+                                 : steps[0].frame];
 }
 
 int Sprite::ticksUntilChange(int age) const {
@@ -78,6 +80,13 @@ int Sprite::ticksUntilChange(int age) const {
     ticks += step.ticks;
   }
   return kForever;
+}
+
+Color colorOf(char letter) {
+  const std::span<const Swatch> swatches = palette();
+  std::size_t color = swatches.size() - 1;
+  while (color > kClear && swatches[color].letter != letter) --color;
+  return static_cast<Color>(color);
 }
 
 std::span<const Swatch> palette() { return library().art.palette; }

@@ -34,6 +34,9 @@ struct Swatch {
 // Indexed by Color, so the first swatch is the clear one.
 std::span<const Swatch> palette();
 
+// Clear if no swatch has that letter.
+Color colorOf(char letter);
+
 struct Frame {
   // Row by row, as wide and high as its sprite.
   std::vector<Color> pixels;

@@ -1,5 +1,5 @@
-// The layout of the art pack, written once for both the packer and the unpacker. Composed frames stay lists of
-// layers in it, which costs a fraction of their pixels. Names travel beside it as plain text.
+// The layout of the art pack, written once for both the packer and the unpacker. Composed frames stay lists
+// of layers in it, which costs a fraction of their pixels. Names travel beside it as plain text.
 #pragma once
 
 #include <array>
@@ -81,14 +81,35 @@ class Pack {
  private:
   // A point takes two kinds, and the guesses at a pixel take all from Guess on.
   enum Kind : std::uint8_t {
-    Count, Flag, Width, Height, Frames, Steps, Order, Beats, HasHead, Layers, SameSprite, Part, PartFrame,
-    Flips, Swaps, Swap, Pixel, Anchor, At = Anchor + 2, Head = At + 2, Place = Head + 2, Size = Place + 2,
+    Count,
+    Flag,
+    Width,
+    Height,
+    Frames,
+    Steps,
+    Order,
+    Beats,
+    HasHead,
+    Layers,
+    SameSprite,
+    Part,
+    PartFrame,
+    Flips,
+    Swaps,
+    Swap,
+    Pixel,
+    Anchor,
+    At = Anchor + 2,
+    Head = At + 2,
+    Place = Head + 2,
+    Size = Place + 2,
     Guess = Size + 2,
   };
 
   int number(int value, int kind, int a = 0, int b = 0, int c = 0) {
     int& last = last_[kind];
-    last = model_.number(value, kind, {context(last), context(a), context(a, b), context(c), context(a, b, c)});
+    last =
+        model_.number(value, kind, {context(last), context(a), context(a, b), context(c), context(a, b, c)});
     return last;
   }
 
@@ -180,15 +201,17 @@ class Pack {
         }
         // How well the twin has been doing.
         int trust = 0;
-        if (afterGrid) trust = 1 + (x > 0 && before[i - 1] == west) + 2 * (y > 0 && before[i - width] == north);
+        if (afterGrid)
+          trust = 1 + (x > 0 && before[i - 1] == west) + 2 * (y > 0 && before[i - width] == north);
         if (mirrored) {
-          trust = 5 + (toMirror < -1 && here[toMirror + 1] == west) + 2 * (y > 0 && here[toMirror - width] == north);
+          trust = 5 + (toMirror < -1 && here[toMirror + 1] == west) +
+                  2 * (y > 0 && here[toMirror - width] == north);
         }
         const int shape = (north == west) + 2 * (northWest == west) + 4 * (northEast == north) +
                           8 * (farWest == west) + 16 * (farNorth == north) + 32 * (northWest == north) +
                           64 * (twin == west) + 128 * (twin == north) + 256 * (northEast == west);
-        const Contexts contexts{context(shape, trust, west == 0, north == 0), context(west, north, twin, trust),
-                                context(west, north, northWest, northEast),
+        const Contexts contexts{context(shape, trust, west == 0, north == 0),
+                                context(west, north, twin, trust), context(west, north, northWest, northEast),
                                 context(west, north, northWest, northEast, farWest, farNorth, twin),
                                 context(west, transferred_)};
         *here = guess(*here, {twin, west, north, northEast}, calm ? west : -1, trust, contexts);
@@ -196,7 +219,8 @@ class Pack {
     }
   }
 
-  Color guess(Color color, const std::array<int, 4>& guesses, int ruledOut, int trust, const Contexts& contexts) {
+  Color guess(Color color, const std::array<int, 4>& guesses, int ruledOut, int trust,
+              const Contexts& contexts) {
     std::uint64_t tried = ruledOut < 0 ? 0 : std::uint64_t{1} << ruledOut;
     for (int turn = 0; turn < 4; ++turn) {
       const std::uint64_t candidate = std::uint64_t{1} << guesses[turn];
@@ -207,7 +231,8 @@ class Pack {
       }
     }
     if ((tried & 1) == 0 && model_.bit(color == kClear, Pixel, 0, contexts)) return kClear;
-    const Contexts colors{context(transferred_), context(guesses[1], guesses[2]), contexts[2], contexts[3], contexts[4]};
+    const Contexts colors{context(transferred_), context(guesses[1], guesses[2]), contexts[2], contexts[3],
+                          contexts[4]};
     return static_cast<Color>(1 + model_.symbol(color - 1, 5, Pixel, colors));
   }
 

@@ -21,7 +21,9 @@ class BitReader {
   }
 
  private:
-  void pull() { value_ = value_ << 8 | (next_ < bytes_.size() ? static_cast<std::uint8_t>(bytes_[next_++]) : 0); }
+  void pull() {
+    value_ = value_ << 8 | (next_ < bytes_.size() ? static_cast<std::uint8_t>(bytes_[next_++]) : 0);
+  }
 
   std::string_view bytes_;
   std::size_t next_ = 0;

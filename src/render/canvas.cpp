@@ -30,9 +30,13 @@ void loadPalette(SDL_Surface& surface) {
   SDL_SetPaletteColors(surface.format->palette, colors.data(), 0, colors.size());
 }
 
-void brighten(std::uint8_t& pixel, art::Color light) {
-  const Ink ink = art::palette()[light].letter == 'w' ? Ink::Plain : Ink::Dim;
-  pixel = static_cast<std::uint8_t>(std::min<int>(pixel, firstOf(ink) + pixel % kVersionSize));
+// What a pixel becomes under one pixel of a light or a shadow.
+std::uint8_t relit(std::uint8_t pixel, Ink ink, art::Color full, art::Color color) {
+  const int inPalette = pixel % kVersionSize;
+  const int dimmed = firstOf(Ink::Dim) + inPalette;
+  if (ink == Ink::Shade) return static_cast<std::uint8_t>(std::max<int>(pixel, dimmed));
+  return static_cast<std::uint8_t>(
+      std::min<int>(pixel, color == full ? firstOf(Ink::Plain) + inPalette : dimmed));
 }
 
 }  // namespace
@@ -54,14 +58,15 @@ void Canvas::paint(const Stamp& stamp) {
   const int column = box.x - stamp.corner.x;
   const int stride = stamp.flipped ? -1 : 1;
   const int version = firstOf(stamp.ink);
+  const art::Color white = stamp.ink == Ink::Light ? art::colorOf('w') : art::kClear;
   for (int y = box.y; y < box.bottom(); ++y) {
     const art::Color* line = stamp.frame->pixels.data() + std::ptrdiff_t{y - stamp.corner.y} * width;
     std::uint8_t* to = row(y - area_.y) + (box.x - area_.x);
     const std::uint8_t* const end = to + box.width;
     int from = stamp.flipped ? width - 1 - column : column;
-    if (stamp.ink == Ink::Light) {
+    if (stamp.ink >= Ink::Light) {
       for (; to != end; ++to, from += stride) {
-        if (line[from] != art::kClear) brighten(*to, line[from]);
+        if (line[from] != art::kClear) *to = relit(*to, stamp.ink, white, line[from]);
       }
     }
     for (; to != end; ++to, from += stride) {

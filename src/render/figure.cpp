@@ -55,8 +55,9 @@ std::uint32_t Portrait::key() const {
   // FNV-1a. Places need no part in it: they follow from the frames.
   std::uint32_t key = 0x811c9dc5;
   for (const Stamp& stamp : stamps()) {
-    for (const std::ptrdiff_t value : {stamp.sprite - art::sprites().data(), stamp.frame - stamp.sprite->frames.data(),
-                                       static_cast<std::ptrdiff_t>(stamp.ink) * 2 + stamp.flipped}) {
+    for (const std::ptrdiff_t value :
+         {stamp.sprite - art::sprites().data(), stamp.frame - stamp.sprite->frames.data(),
+          static_cast<std::ptrdiff_t>(stamp.ink) * 2 + stamp.flipped}) {
       key = (key ^ static_cast<std::uint32_t>(value)) * 0x01000193;
     }
   }

@@ -11,6 +11,9 @@ namespace {
 constexpr Rect kIndoors{188, 18, 144, 143};
 // The ground floor's line. Feet above it are upstairs or in the air, where nothing of the garden hides them.
 constexpr int kGroundLine = 160;
+constexpr int kStorey = 40;
+// Shadows fall on the backdrop alone.
+constexpr int kShadowDepth = kBackdropDepth + 1;
 // A gift that the pet uses lies this much further back than its foot, so that the pet is in front of it.
 constexpr int kStepBack = 12;
 // How far a cloud travels before it comes round again: the garden, and the widest cloud.
@@ -18,18 +21,23 @@ constexpr int kDriftSpan = kSceneWidth + 80;
 
 const art::Sprite* atRest(const Prop& prop, bool night) {
   const art::Sprite* special = night ? prop.night : prop.day;
-  return special != nullptr ? special : prop.usual;
+  if (special != nullptr) return special;
+  return prop.whole != nullptr ? prop.whole : prop.usual;
 }
 
-Ink inkOf(const Scene& scene, const Prop& prop, const art::Sprite& sprite) {
-  return scene.night && &sprite != prop.night && !kIndoors.contains(sprite.at) ? Ink::Dark : Ink::Plain;
+Ink inkOf(const Scene& scene, const Prop& prop, const art::Sprite& sprite, Ink indoors = Ink::Plain) {
+  if (!scene.night || &sprite == prop.night) return Ink::Plain;
+  return kIndoors.contains(sprite.at) ? indoors : Ink::Dark;
 }
 
 int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + feet.y : feet.y; }
 
+bool onTheGround(Point feet) { return feet.y >= kGroundLine || feet.y % kStorey == 0; }
+
 Tick slowBeats(const Scene& scene) { return scene.still ? 0 : scene.tick / kSlowBeat; }
 
-// Whatever its timings, it changes only on the slow beat. Copies of one sprite are put out of step by their offsets.
+// Whatever its timings, it changes only on the slow beat. Copies of one sprite are put out of step by their
+// offsets.
 void addAmbient(Layout& layout, const art::Sprite& sprite, Ink ink, int depth, Point offset = {}) {
   const Tick ticks = (slowBeats(layout.scene()) + offset.y) * kSlowBeat;
   Stamp stamp = stampOf(sprite, sprite.at + offset, static_cast<int>(ticks % sprite.loopTicks()));
@@ -37,26 +45,35 @@ void addAmbient(Layout& layout, const art::Sprite& sprite, Ink ink, int depth, P
   layout.add(stamp, depth);
 }
 
-void addLight(Layout& layout, const Prop& prop) {
+void addLighting(Layout& layout, const Prop& prop) {
+  if (prop.shadow != nullptr) addAmbient(layout, *prop.shadow, Ink::Shade, kShadowDepth);
   if (layout.scene().night && prop.light != nullptr) addAmbient(layout, *prop.light, Ink::Light, kTopDepth);
 }
 
 void addSetting(Layout& layout, const Setting& setting) {
   const Scene& scene = layout.scene();
-  addLight(layout, setting.prop);
+  addLighting(layout, setting.prop);
   const art::Sprite* sprite = atRest(setting.prop, scene.night);
   if (sprite == nullptr) return;
   Point offset = setting.offset;
-  if (setting.drift > 0) offset.x = static_cast<int>((offset.x + slowBeats(scene) / setting.drift) % kDriftSpan);
-  addAmbient(layout, *sprite, inkOf(scene, setting.prop, *sprite), kBackdropDepth, offset);
+  if (setting.drift > 0)
+    offset.x = static_cast<int>((offset.x + slowBeats(scene) / setting.drift) % kDriftSpan);
+  // The rooms are dim but for their lamps.
+  addAmbient(layout, *sprite, inkOf(scene, setting.prop, *sprite, Ink::Dim), kBackdropDepth, offset);
 }
 
 void addGift(Layout& layout, Gift gift) {
   const Scene& scene = layout.scene();
-  if (stillWrapped(scene, gift)) return;
   const Prop& prop = propOf(gift);
+  if (!scene.owned.has(gift) || stillWrapped(scene, gift)) {
+    if (prop.before != nullptr)
+      addAmbient(layout, *prop.before, inkOf(scene, prop, *prop.before), kShadowDepth + 1);
+    return;
+  }
   const bool working = scene.inUse == gift && prop.on != nullptr;
-  const art::Sprite* sprite = working ? prop.on : scene.away.has(gift) ? prop.away : atRest(prop, scene.night);
+  const art::Sprite* sprite = working                ? prop.on
+                              : scene.away.has(gift) ? prop.away
+                                                     : atRest(prop, scene.night);
   if (sprite == nullptr) return;
   const int depth = sprite->at.y - (isScenery(gift) ? 0 : kStepBack);
   if (working) {
@@ -64,18 +81,26 @@ void addGift(Layout& layout, Gift gift) {
   } else {
     addAmbient(layout, *sprite, inkOf(scene, prop, *sprite), depth);
   }
-  addLight(layout, prop);
+  addLighting(layout, prop);
 }
 
 void addPet(Layout& layout, bool drawn) {
   const Scene& scene = layout.scene();
   const Figure& pet = scene.pet.figure;
   const int depth = depthOf(pet.at);
-  if (drawn && !pet.onPage) layout.add(Portrait(scene), pet.at, depth);
+  if (drawn && !pet.onPage) {
+    const Portrait portrait(scene);
+    // Some animations show the pet away from its place, such as in the lake.
+    if (onTheGround(pet.at) && portrait.bounds().contains({0, -2})) {
+      layout.play(art::find("pet-shadow"), 0, kShadowDepth, pet.at, Ink::Shade);
+    }
+    layout.add(portrait, pet.at, depth);
+  }
   layout.placePet(depth);
   if (!scene.inUse || !scene.owned.has(*scene.inUse)) return;
   const Prop& prop = propOf(*scene.inUse);
-  if (prop.front != nullptr) layout.play(prop.front, scene.useAge, depth, {}, inkOf(scene, prop, *prop.front));
+  if (prop.front != nullptr)
+    layout.play(prop.front, scene.useAge, depth, {}, inkOf(scene, prop, *prop.front));
 }
 
 }  // namespace
@@ -85,7 +110,7 @@ void layOutGarden(Layout& layout, bool withPet) {
   if (!scene.still) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
   for (const Setting& setting : backdrop()) addSetting(layout, setting);
   layout.play(scene.doorOpen ? frontDoor().on : frontDoor().usual, 0, kBackdropDepth);
-  for (const Gift gift : scene.owned) addGift(layout, gift);
+  for (const Gift gift : kAllGifts) addGift(layout, gift);
   for (const Actor& actor : scene.actors) {
     const Figure& figure = actor.figure;
     if (figure.onPage) continue;

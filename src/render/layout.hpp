@@ -26,7 +26,8 @@ class Layout {
   void add(const Portrait& portrait, Point at, int depth);
   // An animation at its own place plus `offset`. Nothing happens if the sprite is null.
   void play(const art::Sprite* sprite, int age, int depth, Point offset = {}, Ink ink = Ink::Plain);
-  // Stamps added from now on lie in front of the pet if they have this depth or more, as do deeper ones so far.
+  // Stamps added from now on lie in front of the pet if they have this depth or more, as do deeper ones so
+  // far.
   void placePet(int depth);
 
   void changesIn(int ticks);

@@ -31,6 +31,7 @@ constexpr auto kBackdrop = std::to_array<Setting>({
     {"glint", {98, 203}},
     {"shore"},
     {"smoke"},
+    {"panes"},
     {"rooms"},
     {"house"},
     {"bushes"},
@@ -49,8 +50,8 @@ Prop findProp(std::string_view prefix, std::string_view name) {
   const auto variant = [&](std::string_view suffix) {
     return art::find(std::string(prefix).append(name).append(suffix));
   };
-  return {variant(""),       variant("-day"),  variant("-night"), variant("-on"),
-          variant("-front"), variant("-away"), variant("-light")};
+  return {variant(""),       variant("-whole"), variant("-day"),    variant("-night"),  variant("-on"),
+          variant("-front"), variant("-away"),  variant("-before"), variant("-shadow"), variant("-light")};
 }
 
 // Looked up once, as a picture uses them all.

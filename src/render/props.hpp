@@ -12,6 +12,8 @@ namespace gardenling::render {
 // The sprites of one thing, any of which may be missing. Each but the first has its field's name as a suffix.
 struct Prop {
   const art::Sprite* usual = nullptr;
+  // Stands in the garden, if the usual one is only a sample for albums.
+  const art::Sprite* whole = nullptr;
   const art::Sprite* day = nullptr;
   // Painted as drawn, where the others are darkened out of doors.
   const art::Sprite* night = nullptr;
@@ -19,6 +21,9 @@ struct Prop {
   // Over the pet, while in use.
   const art::Sprite* front = nullptr;
   const art::Sprite* away = nullptr;
+  // What keeps a gift's place from looking bare until it is owned.
+  const art::Sprite* before = nullptr;
+  const art::Sprite* shadow = nullptr;
   // The pool of light that it casts by night.
   const art::Sprite* light = nullptr;
 };

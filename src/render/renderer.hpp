@@ -26,7 +26,8 @@ struct Update {
   Picture picture;
   // With Layers::AroundPet, the same area of the layer in front of the pet. It replaces what was there.
   std::span<const std::uint8_t> front;
-  // Ticks until the picture changes though nothing in the scene does but its tick and ages; kForever if never.
+  // Ticks until the picture changes though nothing in the scene does but its tick and ages; kForever if
+  // never.
   int ticksUntilChange = kForever;
 };
 

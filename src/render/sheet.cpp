@@ -20,12 +20,6 @@ constexpr std::array<int, kLetters.size()> kGlyphs{
     065555, 025552, 065644, 025563, 065655, 034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247,
     075557, 026227, 061247, 061216, 055711, 074616, 034757, 071222, 075757, 075716, 000700};
 
-art::Color colorOf(char letter) {
-  const std::span<const art::Swatch> palette = art::palette();
-  const auto found = std::ranges::find(palette, letter, &art::Swatch::letter);
-  return static_cast<art::Color>(found - palette.begin());
-}
-
 class SheetPainter {
  public:
   explicit SheetPainter(int width) : image_{width} {}
@@ -84,9 +78,9 @@ class SheetPainter {
   Image image_;
   Point next_{kMargin, kMargin};
   // Middle tones, on which both outlines and pale bodies show.
-  art::Color paper_ = colorOf('N');
-  art::Color ground_ = colorOf('s');
-  art::Color lettering_ = colorOf('w');
+  art::Color paper_ = art::colorOf('N');
+  art::Color ground_ = art::colorOf('s');
+  art::Color lettering_ = art::colorOf('w');
 };
 
 }  // namespace

@@ -16,8 +16,8 @@ struct Image {
   std::vector<std::uint8_t> rgba;
 };
 
-// Every frame of each sprite under its name, at one pixel for each art pixel. The sheet is `width` wide, or as
-// wide as its widest frame needs.
+// Every frame of each sprite under its name, at one pixel for each art pixel. The sheet is `width` wide, or
+// as wide as its widest frame needs.
 Image drawSheet(std::span<const art::Sprite* const> sprites, int width);
 
 // The sheet of all art but the parts.

@@ -49,7 +49,8 @@ void showCeremony(Layout& layout, const Ceremony& ceremony) {
   if (ceremony.age < kUnwrapTicks && !layout.scene().still) layout.changesIn(kUnwrapTicks - ceremony.age);
   for (const Gift gift : ceremony.gifts) {
     const Rect box = boundsOf(gift);
-    layout.play(art::find("ceremony"), ceremony.age, kTopDepth, {box.x + box.width / 2, box.y + box.height / 2});
+    layout.play(art::find("ceremony"), ceremony.age, kTopDepth,
+                {box.x + box.width / 2, box.y + box.height / 2});
   }
 }
 
@@ -83,7 +84,8 @@ void showCelebration(Layout& layout, int age) {
 }  // namespace
 
 bool stillWrapped(const Scene& scene, Gift gift) {
-  return scene.ceremony && !scene.still && scene.ceremony->age < kUnwrapTicks && scene.ceremony->gifts.has(gift);
+  return scene.ceremony && !scene.still && scene.ceremony->age < kUnwrapTicks &&
+         scene.ceremony->gifts.has(gift);
 }
 
 void layOutShows(Layout& layout) {

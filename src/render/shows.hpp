@@ -1,4 +1,5 @@
-// What is laid over the garden now and then: the telescope's view, a new gift's ceremony, and the celebration.
+// What is laid over the garden now and then: the telescope's view, a new gift's ceremony, and the
+// celebration.
 #pragma once
 
 #include "render/layout.hpp"

@@ -20,7 +20,8 @@ Rect combine(const Rect& a, const Rect& b, auto operation) {
 
 Rect Stamp::bounds() const {
   const Rect& box = frame->opaque;
-  return {corner.x + (flipped ? sprite->width - box.right() : box.x), corner.y + box.y, box.width, box.height};
+  return {corner.x + (flipped ? sprite->width - box.right() : box.x), corner.y + box.y, box.width,
+          box.height};
 }
 
 Stamp stampOf(const art::Sprite& sprite, Point at, int age, bool flipped) {

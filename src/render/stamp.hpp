@@ -18,6 +18,8 @@ enum class Ink : std::uint8_t {
   Dark,
   // Paints nothing, but brightens what lies under it: fully where it is white, elsewhere to Dim.
   Light,
+  // Paints nothing, but dims what lies under it.
+  Shade,
 };
 
 // One frame in one place.

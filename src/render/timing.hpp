@@ -1,5 +1,5 @@
-// Which frame a sprite shows, and for how long. Slow things all change on the same ticks, so that a quiet garden
-// wakes its host twice a second.
+// Which frame a sprite shows, and for how long. Slow things all change on the same ticks, so that a quiet
+// garden wakes its host twice a second.
 #pragma once
 
 #include "catalog/art.hpp"

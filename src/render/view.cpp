@@ -16,8 +16,8 @@ constexpr Rect kStargazing{264, 12, 120, 84};
 // The window keeps this much around the pet's feet in sight. The rest of it is slack, in which it stays put.
 constexpr Rect kAroundPet{-48, -50, 96, 76};
 
-// The window covers this share of what is left on each beat, and any way this short at once: so it glides to a
-// new subject, and keeps step with a walking one.
+// The window covers this share of what is left on each beat, and any way this short at once: so it glides to
+// a new subject, and keeps step with a walking one.
 constexpr int kGlideShare = 4;
 constexpr int kShortWay = 2;
 // Enough to cross the garden.
@@ -42,7 +42,8 @@ int glide(int from, int to, Tick beats) {
 }  // namespace
 
 View::View(Framing framing, Layers layers)
-    : area_(framing == Framing::Window ? Rect{0, 0, kWindowWidth, kWindowHeight} : Rect{0, 0, kSceneWidth, kSceneHeight}),
+    : area_(framing == Framing::Window ? Rect{0, 0, kWindowWidth, kWindowHeight}
+                                       : Rect{0, 0, kSceneWidth, kSceneHeight}),
       layers_(layers) {}
 
 int View::follow(const Scene& scene) {
@@ -50,7 +51,8 @@ int View::follow(const Scene& scene) {
   const Rect subject = subjectOf(scene);
   const bool gliding = goal_ != Point{area_.x, area_.y};
   const Point leftmost{subject.right() - area_.width, subject.bottom() - area_.height};
-  const bool lost = goal_.x < leftmost.x || goal_.x > subject.x || goal_.y < leftmost.y || goal_.y > subject.y;
+  const bool lost =
+      goal_.x < leftmost.x || goal_.x > subject.x || goal_.y < leftmost.y || goal_.y > subject.y;
   // With reduced motion it cuts to the middle, which makes for few cuts.
   if (!beat_ || (scene.still && lost)) goal_ = {(leftmost.x + subject.x) / 2, (leftmost.y + subject.y) / 2};
   goal_.x = std::clamp(std::clamp(goal_.x, leftmost.x, subject.x), 0, kSceneWidth - area_.width);

@@ -41,7 +41,8 @@ int Line::numberIn(const std::string& text, int least, int most) const {
   int value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) {
-    fail("expected a number from " + std::to_string(least) + " to " + std::to_string(most) + ", not '" + text + "'");
+    fail("expected a number from " + std::to_string(least) + " to " + std::to_string(most) + ", not '" +
+         text + "'");
   }
   return value;
 }

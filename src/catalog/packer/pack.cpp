@@ -55,7 +55,8 @@ class Linker {
     if (std::cmp_greater_equal(named.layer.frame, source.drawing.sprite.frames.size())) {
       throw Fault(named.where, "'" + named.name + "' has no frame " + std::to_string(named.layer.frame));
     }
-    if (&source == &user ? std::cmp_greater_equal(named.layer.frame, frame) : source.begun && source.index < 0) {
+    if (&source == &user ? std::cmp_greater_equal(named.layer.frame, frame)
+                         : source.begun && source.index < 0) {
       throw Fault(named.where, "'" + named.name + "' is composed of itself");
     }
     return source;

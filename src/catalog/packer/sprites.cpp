@@ -56,7 +56,9 @@ class SpriteReader {
   }
 
  private:
-  [[nodiscard]] bool composing() const { return !drawing_.recipes.empty() && !drawing_.recipes.back().empty(); }
+  [[nodiscard]] bool composing() const {
+    return !drawing_.recipes.empty() && !drawing_.recipes.back().empty();
+  }
 
   void readSetting() {
     const std::string key = header_.word("a setting");
@@ -104,8 +106,8 @@ class SpriteReader {
     }
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (std::cmp_not_equal(cells[i].size(), sprite_.width)) {
-        line.fail("frame " + std::to_string(i) + " is " + std::to_string(cells[i].size()) + " wide here, not " +
-                  std::to_string(sprite_.width));
+        line.fail("frame " + std::to_string(i) + " is " + std::to_string(cells[i].size()) +
+                  " wide here, not " + std::to_string(sprite_.width));
       }
       for (const char letter : cells[i]) sprite_.frames[i].pixels.push_back(line.colorOf(letter, palette_));
     }
@@ -139,8 +141,10 @@ class SpriteReader {
       return named;
     }
     if (const std::size_t slash = word.find('/'); slash != std::string::npos) {
-      for (const char letter : word.substr(slash + 1)) named.layer.swaps.push_back(line.colorOf(letter, palette_));
-      if (named.layer.swaps.size() % 2 != 0) line.fail("colours are swapped in pairs, as in " + word.substr(0, slash) + "/rU");
+      for (const char letter : word.substr(slash + 1))
+        named.layer.swaps.push_back(line.colorOf(letter, palette_));
+      if (named.layer.swaps.size() % 2 != 0)
+        line.fail("colours are swapped in pairs, as in " + word.substr(0, slash) + "/rU");
       word.resize(slash);
     }
     for (; word.ends_with('~') || word.ends_with('^'); word.pop_back()) {
@@ -153,9 +157,11 @@ class SpriteReader {
     return named;
   }
 
-  void expectOneOrEach(std::size_t given, std::size_t wanted, const std::string& key, const std::string& of) const {
+  void expectOneOrEach(std::size_t given, std::size_t wanted, const std::string& key,
+                       const std::string& of) const {
     if (given > 1 && given != wanted) {
-      header_.fail("'" + key + "' has " + std::to_string(given) + " values for " + std::to_string(wanted) + " " + of);
+      header_.fail("'" + key + "' has " + std::to_string(given) + " values for " + std::to_string(wanted) +
+                   " " + of);
     }
   }
 
@@ -167,7 +173,8 @@ class SpriteReader {
     expectOneOrEach(beats_.size(), order_.size(), "beats", "steps");
     for (std::size_t i = 0; i < order_.size(); ++i) {
       if (order_[i] >= frames) header_.fail("there is no frame " + std::to_string(order_[i]));
-      sprite_.steps.push_back({order_[i], kBeat * (beats_.empty() ? kUsualBeats : beats_[i % beats_.size()])});
+      sprite_.steps.push_back(
+          {order_[i], kBeat * (beats_.empty() ? kUsualBeats : beats_[i % beats_.size()])});
     }
   }
 
