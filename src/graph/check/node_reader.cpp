@@ -186,7 +186,8 @@ class NodeReader {
     const Field sprite = field["sprite"];
     node().sprite = sprite.keyword();
     if (node().sprite.empty()) {
-      node().sprite = action.sprite;
+      // Even with this fault the node takes time, so that its loop is not blamed too.
+      node().sprite = action.sprite.empty() ? nameOf(action.type) : action.sprite;
       if (action.sprite.empty() && (!sprite.present() || sprite.is(JsonValue::Kind::Text))) {
         sprite.error("missing-sprite", R"(This node needs a sprite to play. Add "sprite": %.)",
                      nameOf(action.type));
