@@ -25,6 +25,7 @@ constexpr auto kBackdrop = std::to_array<Setting>({
     {"mill"},
     {"lawn"},
     {"lake"},
+    {"moonlight"},
     {"glint", {30, 198}},
     {"glint", {62, 196}},
     {"glint", {94, 193}},
