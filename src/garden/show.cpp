@@ -34,7 +34,7 @@ constexpr GiftSet kConsumables{Gift::Fruit, Gift::VeggiePatch, Gift::GolfBall};
 constexpr Point kToiletBowl = positionOf(Waypoint::Toilet) - Point{0, 5};
 constexpr Point kBehindBush = positionOf(Waypoint::SideHouse) - Point{7, 0};
 
-constexpr Point kTee = positionOf(Waypoint::FarLeft);
+constexpr Point kTee = positionOf(Waypoint::FarLeft) - Point{14, 2};
 // Pixels a tick, up and to the left.
 constexpr int kBallSpeed = 3;
 // By then the ball has left the scene.

@@ -21,6 +21,7 @@ constexpr auto kBackdrop = std::to_array<Setting>({
     {"cloud-long", {190, 0}, 3},
     {"cloud-large", {124, 0}, 2},
     {"cloud-large", {350, 14}, 2},
+    {"flock", {112, 0}, 1},
     {"hills"},
     {"mill"},
     {"lawn"},

@@ -48,10 +48,9 @@ Update Renderer::draw(View& view, const Scene& scene) {
 Picture Renderer::draw(const Portrait& portrait) { return paintTrimmed(back_, portrait.stamps()); }
 
 Picture Renderer::drawSprite(std::string_view name) {
-  const art::Sprite* sprite = art::find(name);
-  if (sprite == nullptr) return {};
-  const Stamp stamp = stampOf(*sprite, {}, 0);
-  return paintTrimmed(back_, {&stamp, 1});
+  Scene scene;
+  scene.pet.figure.sprite = name;
+  return draw(Portrait(scene));
 }
 
 }  // namespace gardenling::render
