@@ -21,9 +21,10 @@ constexpr Fixed kLowestStep = kCycle * 16352 / 1000 / kSampleRate;
 
 // The ear sums loudness over about this long.
 constexpr int kLoudnessWindow = 100 * kSamplesPerMs;
-// The loudest such stretch is brought to this RMS, 24 dB under full scale, unless its peak would pass kPeak.
-constexpr Fixed kLoudness = 2070;
-constexpr Fixed kPeak = 20000;
+// The loudest such stretch is brought to this RMS, 26 dB under full scale, unless its peak would pass kPeak.
+constexpr Fixed kLoudness = 1640;
+// A quarter of full scale, so that four sounds at once cannot clip.
+constexpr Fixed kPeak = 8191;
 
 // A tone is a sum of sines: each has a multiple of the pitch, in quarters, and a level in percent.
 struct Partial {
@@ -91,7 +92,7 @@ class Noise {
     band_ += tuning * (white - low_ - band_ / 2) / kOne;
     // A second, gentler filter takes the harshness off the top.
     soft_ += tuning * (band_ - soft_) / (kOne + tuning);
-    return 3 * soft_;
+    return soft_ * 3 / 2;
   }
 
  private:

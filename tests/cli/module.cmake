@@ -1,0 +1,2 @@
+target_compile_definitions(cli_tests PRIVATE
+  GARDENLING_CMAKE="${CMAKE_COMMAND}" GARDENLING_BINARY_DIR="${PROJECT_BINARY_DIR}")
