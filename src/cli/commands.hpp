@@ -26,6 +26,8 @@ struct RunOptions {
 
 struct ShotOptions {
   int scale = 1;
+  // Shows the window that follows the pet, not the whole garden.
+  bool follow = false;
   // Pictures from the end of the run onwards, a beat apart.
   int frames = 1;
   std::string output;

@@ -2,10 +2,15 @@
 
 namespace gardenling::cli {
 
+constexpr std::size_t kMostNamesListed = 6;
+
 std::string unknownName(std::string_view kind, Names names, std::string_view word) {
   std::string message = "unknown " + std::string{kind} + " ";
   appendQuoted(message, word);
-  return message + "; did you mean \"" + std::string{nearest(names, word)} + "\"?";
+  message += "; did you mean \"" + std::string{nearest(names, word)} + "\"?";
+  if (names.size() > kMostNamesListed) return message;
+  for (std::size_t i = 0; i < names.size(); ++i) message += (i == 0 ? " Choose from " : ", ") + std::string{names[i]};
+  return message + ".";
 }
 
 std::size_t lookUp(std::string_view kind, Names names, std::string_view word, int exitStatus) {

@@ -30,7 +30,8 @@ void Hand::press(Touch touch, std::optional<Target> target) {
 
 void Hand::move(Touch touch, std::optional<Target> target) {
   world_->notice(touch.at);
-  const bool stroking = !pressedAt_ && isPet(target) && !trail_.empty();
+  const bool stroking = !pressedAt_ && isPet(target) && overPet_;
+  overPet_ = isPet(target);
   stroked_ = stroking ? stroked_ + distance(trail_.back().at, touch.at) : 0;
   remember(touch);
   if (stroked_ >= kStrokeDistance) {

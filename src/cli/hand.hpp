@@ -42,6 +42,7 @@ class Hand {
   bool holding_ = false;
   // The last moments of the pointer's path.
   std::deque<Touch> trail_;
+  bool overPet_ = false;
   // How far the pointer has travelled without leaving the pet.
   int stroked_ = 0;
 };

@@ -83,6 +83,7 @@ void addCommands(CLI::App& app, Arguments& given) {
   command = app.add_subcommand("shot", "Write the picture at the end of a run");
   addRunOptions(*command, given.run, "3600");
   addWhole(*command, "--scale", given.shot.scale, 1, 8, "Enlarge the picture");
+  command->add_flag("--follow", given.shot.follow, "Show only the part of the garden around the pet");
   addWhole(*command, "--frames", given.shot.frames, 1, 1000, "Stack this many pictures, 12 to a second");
   addOutput(*command, given.shot.output, "FILE.png")->required();
   command->callback([&] { shot(given.run, given.shot); });

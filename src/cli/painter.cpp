@@ -17,8 +17,15 @@ SDL_Rect toSdl(const protocol::Box& box) {
 
 }  // namespace
 
-Painter::Painter(SDL_Renderer& target, const LoadedPet& pet)
-    : target_(&target), back_(texture(kSceneWidth, kSceneHeight)), front_(texture(kSceneWidth, kSceneHeight)) {
+Rect areaOf(protocol::Sight sight) {
+  if (sight == protocol::Sight::Follow) return {0, 0, render::kWindowWidth, render::kWindowHeight};
+  return {0, 0, kSceneWidth, kSceneHeight};
+}
+
+Painter::Painter(SDL_Renderer& target, const LoadedPet& pet, protocol::Sight sight) : target_(&target), sight_(sight) {
+  const Rect area = areaOf(sight);
+  back_ = texture(area.width, area.height);
+  front_ = texture(area.width, area.height);
   use(pet);
 }
 
@@ -30,7 +37,7 @@ void Painter::use(const LoadedPet& pet) {
 const protocol::Frame& Painter::paint(world::World& world, bool paused) {
   const world::Environment& environment = world.environment();
   const graph::PetFile& file = *world.page().file();
-  display_.show(environment.gardenBox ? protocol::Sight::Whole : protocol::Sight::None);
+  display_.show(environment.gardenBox ? sight_ : protocol::Sight::None);
   const protocol::Frame& frame = display_.update(world, renderer_, paused);
 
   const SDL_Color page = environment.night() ? kPageByNight : kPageByDay;
@@ -69,7 +76,7 @@ void Painter::paintGarden(const protocol::Frame& frame, const Rect& box, const g
   if (file.sprites.empty()) return;
 
   if (frame.own.sprite != graph::kBuiltInArt) {
-    const double scale = 1.0 * box.width / kSceneWidth;
+    const double scale = 1.0 * box.width / areaOf(sight_).width;
     const protocol::Box& pet = frame.pet;
     SDL_RenderSetClipRect(target_, &place);
     paintOwnArt(frame.own, {box.x + pet.x * scale, box.y + pet.y * scale, pet.width * scale, pet.height * scale}, file);

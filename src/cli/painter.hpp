@@ -10,9 +10,12 @@
 
 namespace gardenling::cli {
 
+// The size of a sight of the garden, in art pixels.
+Rect areaOf(protocol::Sight sight);
+
 class Painter {
  public:
-  Painter(SDL_Renderer& target, const LoadedPet& pet);
+  Painter(SDL_Renderer& target, const LoadedPet& pet, protocol::Sight sight = protocol::Sight::Whole);
 
   // Takes the art of another pet file.
   void use(const LoadedPet& pet);
@@ -25,6 +28,7 @@ class Painter {
   void paintOwnArt(const protocol::OwnArt& art, const protocol::Box& box, const graph::PetFile& file);
 
   SDL_Renderer* target_;
+  protocol::Sight sight_;
   render::Renderer renderer_;
   protocol::Display display_;
   Owned<SDL_Texture> back_;

@@ -24,6 +24,16 @@ TEST_F(Files, AShotIsThePictureThatAPageWouldShow) {
   EXPECT_TRUE(std::ranges::equal(shot.rgba, expected));
 }
 
+TEST_F(Files, FollowShowsTheDocksWindow) {
+  protocol::Commons commons(nullptr);
+  protocol::Session session(commons, 1);
+  session.send("configure", R"({"view": "follow", "time": "day"})");
+  session.run(seconds(40));
+  output("gardenling shot --follow --seconds 40 -o shot.png");
+  EXPECT_EQ(picture("shot.png").width, render::kWindowWidth);
+  EXPECT_TRUE(std::ranges::equal(picture("shot.png").rgba, session.frame(true).garden.picture.rgba));
+}
+
 TEST_F(Files, ScaleMakesEachPixelASquare) {
   for (const std::string command : {"gardenling shot --seconds 5", "gardenling sheet idle"}) {
     output(command + " -o small.png && " + command + " --scale 3 -o large.png");
@@ -82,7 +92,7 @@ TEST_F(Files, OwnArtIsMirroredToFaceTheWayItWalks) {
 }
 
 TEST_F(Files, TheSheetHoldsAllArtOrWhatIsAskedFor) {
-  output("gardenling sheet -o all.png && gardenling sheet bed 'emote-*' -o some.png && gardenling sheet bed -o one.png");
+  output("gardenling sheet -o all.png && gardenling sheet gift-bed 'emote-*' -o some.png && gardenling sheet gift-bed -o one.png");
   EXPECT_TRUE(picture("all.png").rgba == render::drawSheet().rgba);
   EXPECT_LT(picture("one.png").height, picture("some.png").height);
   EXPECT_LT(picture("some.png").height, picture("all.png").height);
