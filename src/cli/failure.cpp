@@ -9,7 +9,8 @@ std::string unknownName(std::string_view kind, Names names, std::string_view wor
   appendQuoted(message, word);
   message += "; did you mean \"" + std::string{nearest(names, word)} + "\"?";
   if (names.size() > kMostNamesListed) return message;
-  for (std::size_t i = 0; i < names.size(); ++i) message += (i == 0 ? " Choose from " : ", ") + std::string{names[i]};
+  for (std::size_t i = 0; i < names.size(); ++i)
+    message += (i == 0 ? " Choose from " : ", ") + std::string{names[i]};
   return message + ".";
 }
 

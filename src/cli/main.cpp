@@ -21,8 +21,8 @@ CLI::Validator number(std::int64_t min, std::int64_t max, bool whole = true) {
     const auto value = parseDecimal(text);
     const bool inRange = value && *value >= static_cast<double>(min) && *value <= static_cast<double>(max);
     if (!inRange || (whole && *value != std::floor(*value))) {
-      return std::string{whole ? "expected a whole number" : "expected a number"} + " from " + std::to_string(min) +
-             " to " + std::to_string(max) + ", not \"" + text + "\"";
+      return std::string{whole ? "expected a whole number" : "expected a number"} + " from " +
+             std::to_string(min) + " to " + std::to_string(max) + ", not \"" + text + "\"";
     }
     text = whole ? std::to_string(static_cast<std::int64_t>(*value)) : std::to_string(*value);
     return {};
@@ -31,7 +31,8 @@ CLI::Validator number(std::int64_t min, std::int64_t max, bool whole = true) {
 }
 
 template <typename Whole>
-void addWhole(CLI::App& command, const std::string& name, Whole& value, Whole min, Whole max, const std::string& help) {
+void addWhole(CLI::App& command, const std::string& name, Whole& value, Whole min, Whole max,
+              const std::string& help) {
   command.add_option(name, value, help + " (default " + std::to_string(value) + ")")
       ->type_name("N")
       ->transform(number(min, max));
@@ -52,7 +53,8 @@ void addRunOptions(CLI::App& command, RunOptions& run, const std::string& defaul
   command.add_option("--care", run.care, "auto (default), manual or off")->type_name("C");
   command.add_option("--time", run.time, "day (default), night, or auto to follow the clock")->type_name("T");
   command.add_flag("--mortal", run.mortal, "A neglected pet dies instead of fainting");
-  command.add_option("--graph", run.graph, "Run this pet file, alone on an empty 1280x720 page")->type_name("FILE");
+  command.add_option("--graph", run.graph, "Run this pet file, alone on an empty 1280x720 page")
+      ->type_name("FILE");
   command.add_flag("--garden", run.garden, "With --graph: keep the garden, and begin there");
   command.add_flag("--summary", run.summary, "Print counts and shares of time, not records");
 }
@@ -89,7 +91,8 @@ void addCommands(CLI::App& app, Arguments& given) {
   command->callback([&] { shot(given.run, given.shot); });
 
   command = app.add_subcommand("sheet", "Write the built-in art, labelled");
-  command->add_option("sprites", given.sheet.patterns, "Only these; * stands for any text")->type_name("NAME");
+  command->add_option("sprites", given.sheet.patterns, "Only these; * stands for any text")
+      ->type_name("NAME");
   addWhole(*command, "--scale", given.sheet.scale, 1, 8, "Enlarge the picture");
   addOutput(*command, given.sheet.output, "FILE.png")->required();
   command->callback([&] { sheet(given.sheet); });
@@ -109,7 +112,8 @@ void addCommands(CLI::App& app, Arguments& given) {
   addRunOptions(*command, given.run, "until it is closed");
   addWhole(*command, "--scale", given.play.scale, 1, 8, "Screen pixels to an art pixel");
   command->add_flag("--mute", given.play.mute, "Begin with sound off");
-  command->footer("Keys: H sends the pet home, M turns sound on or off, P pauses, Escape puts a held pet back, Q quits.");
+  command->footer(
+      "Keys: H sends the pet home, M turns sound on or off, P pauses, Escape puts a held pet back, Q quits.");
   command->callback([&] { play(given.run, given.play); });
 }
 
@@ -151,7 +155,8 @@ int runCommand(int argc, char** argv) {
   app.footer("Exit status: 0 fine, 1 bad input, 2 bad usage.");
   try {
     app.parse(argc, argv);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Failure("cannot write to standard output");
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+      throw Failure("cannot write to standard output");
     return given.status;
   } catch (const CLI::Success& request) {
     return app.exit(request);

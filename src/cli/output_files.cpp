@@ -44,7 +44,8 @@ void appendLittleEndian(std::string& bytes, std::size_t value, int width) {
 void requireWritableSize(std::int64_t width, std::int64_t height) {
   if (width * height <= kMostPngPixels) return;
   throw Failure("a picture of " + std::to_string(width) + "x" + std::to_string(height) + " has over " +
-                std::to_string(kMostPngPixels / 1'000'000) + " million pixels; ask for less, or a smaller --scale");
+                std::to_string(kMostPngPixels / 1'000'000) +
+                " million pixels; ask for less, or a smaller --scale");
 }
 
 void writePng(const std::string& path, const render::Image& image, int scale) {

@@ -22,7 +22,8 @@ Rect areaOf(protocol::Sight sight) {
   return {0, 0, kSceneWidth, kSceneHeight};
 }
 
-Painter::Painter(SDL_Renderer& target, const LoadedPet& pet, protocol::Sight sight) : target_(&target), sight_(sight) {
+Painter::Painter(SDL_Renderer& target, const LoadedPet& pet, protocol::Sight sight)
+    : target_(&target), sight_(sight) {
   const Rect area = areaOf(sight);
   back_ = texture(area.width, area.height);
   front_ = texture(area.width, area.height);
@@ -31,7 +32,8 @@ Painter::Painter(SDL_Renderer& target, const LoadedPet& pet, protocol::Sight sig
 
 void Painter::use(const LoadedPet& pet) {
   images_.clear();
-  for (const render::Image& image : pet.images) images_.push_back(texture(image.width, image.height, image.rgba));
+  for (const render::Image& image : pet.images)
+    images_.push_back(texture(image.width, image.height, image.rgba));
 }
 
 const protocol::Frame& Painter::paint(world::World& world, bool paused) {
@@ -52,13 +54,15 @@ const protocol::Frame& Painter::paint(world::World& world, bool paused) {
     }
     const render::Picture picture = display_.draw(i, renderer_);
     const SDL_Rect place = toSdl(figure.box);
-    SDL_RenderCopy(target_, texture(picture.area.width, picture.area.height, picture.rgba).get(), nullptr, &place);
+    SDL_RenderCopy(target_, texture(picture.area.width, picture.area.height, picture.rgba).get(), nullptr,
+                   &place);
   }
   return frame;
 }
 
 Owned<SDL_Texture> Painter::texture(int width, int height, std::span<const std::uint8_t> rgba) {
-  auto made = own(SDL_CreateTexture(target_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height), "draw");
+  auto made = own(SDL_CreateTexture(target_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
+                  "draw");
   SDL_SetTextureBlendMode(made.get(), SDL_BLENDMODE_BLEND);
   if (!rgba.empty()) SDL_UpdateTexture(made.get(), nullptr, rgba.data(), 4 * width);
   return made;
@@ -69,7 +73,8 @@ void Painter::paintGarden(const protocol::Frame& frame, const Rect& box, const g
   if (!changed.empty()) {
     const SDL_Rect area = toSdl(changed);
     SDL_UpdateTexture(back_.get(), &area, rgba.data(), 4 * area.w);
-    if (!frame.garden.front.empty()) SDL_UpdateTexture(front_.get(), &area, frame.garden.front.data(), 4 * area.w);
+    if (!frame.garden.front.empty())
+      SDL_UpdateTexture(front_.get(), &area, frame.garden.front.data(), 4 * area.w);
   }
   const SDL_Rect place = toSdl(box);
   SDL_RenderCopy(target_, back_.get(), nullptr, &place);
@@ -79,7 +84,8 @@ void Painter::paintGarden(const protocol::Frame& frame, const Rect& box, const g
     const double scale = 1.0 * box.width / areaOf(sight_).width;
     const protocol::Box& pet = frame.pet;
     SDL_RenderSetClipRect(target_, &place);
-    paintOwnArt(frame.own, {box.x + pet.x * scale, box.y + pet.y * scale, pet.width * scale, pet.height * scale}, file);
+    paintOwnArt(frame.own,
+                {box.x + pet.x * scale, box.y + pet.y * scale, pet.width * scale, pet.height * scale}, file);
     SDL_RenderSetClipRect(target_, nullptr);
   }
   SDL_RenderCopy(target_, front_.get(), nullptr, &place);
@@ -91,7 +97,8 @@ void Painter::paintOwnArt(const protocol::OwnArt& art, const protocol::Box& box,
   const SDL_Rect source = toSdl(sprite.frames.at(art.frame).source);
   const SDL_Rect place = toSdl(box);
   SDL_SetTextureScaleMode(image, sprite.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-  SDL_RenderCopyEx(target_, image, &source, &place, 0, nullptr, art.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+  SDL_RenderCopyEx(target_, image, &source, &place, 0, nullptr,
+                   art.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 }  // namespace gardenling::cli

@@ -30,7 +30,8 @@ struct Video {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) throw Failure(std::string{"cannot open a window: "} + SDL_GetError());
     // With no display, SDL falls back to a window that nobody can see.
-    if (std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen" && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    if (std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen" &&
+        SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
       SDL_Quit();
       throw Failure("cannot open a window: there is no display; `gardenling shot` needs none");
     }
@@ -60,7 +61,9 @@ world::Environment firstLayout(const RunOptions& run, int scale) {
   return laidOut(environment, {size.x * scale, size.y * scale});
 }
 
-Tick ticksSince(std::uint64_t start) { return static_cast<Tick>(SDL_GetTicks64() - start) * seconds(1) / 1000; }
+Tick ticksSince(std::uint64_t start) {
+  return static_cast<Tick>(SDL_GetTicks64() - start) * seconds(1) / 1000;
+}
 
 class Window {
  public:
@@ -86,7 +89,8 @@ class Window {
     const std::uint64_t start = SDL_GetTicks64();
     for (Tick passed = 0; open_ && world_.tick() < ticks;) {
       const Tick now = ticksSince(start);
-      const auto due = static_cast<int>(std::min<Tick>({now - passed, kLongestCatchUp, ticks - world_.tick()}));
+      const auto due =
+          static_cast<int>(std::min<Tick>({now - passed, kLongestCatchUp, ticks - world_.tick()}));
       if (now / kLookTicks != passed / kLookTicks) lookAround();
       passed = now;
       paused_ ? world_.settle(due) : world_.run(due);

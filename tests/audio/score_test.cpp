@@ -32,7 +32,8 @@ TEST(Score, SettingsLastUntilTheyAreChangedOrAVoiceEnds) {
 }
 
 TEST(Score, NamesTheWordThatItCannotRead) {
-  for (const std::string word : {"h4", "c8", "c", "c4>>d4", "c4>d4>e4>f4>g4>a4>b4", "0", "1000", "%", "sin"}) {
+  for (const std::string word :
+       {"h4", "c8", "c", "c4>>d4", "c4>d4>e4>f4>g4>a4>b4", "0", "1000", "%", "sin"}) {
     const std::string text = "c4 " + word + " d4";
     const Score score = readScore(text);
     EXPECT_EQ(score.badWord, word);

@@ -74,7 +74,8 @@ TEST(Sounds, RiseFromSilenceAndReturnToIt) {
     EXPECT_EQ(samples.back(), 0) << sound.name;
     EXPECT_LT(peak(samples.first(kMs / 2)), peak(samples) / 4) << sound.name;
     EXPECT_LT(peak(samples.last(kMs)), peak(samples) / 50) << sound.name;
-    const double offset = std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size());
+    const double offset =
+        std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size());
     EXPECT_NEAR(offset, 0, 10) << sound.name;
   }
 }

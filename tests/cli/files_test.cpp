@@ -92,7 +92,9 @@ TEST_F(Files, OwnArtIsMirroredToFaceTheWayItWalks) {
 }
 
 TEST_F(Files, TheSheetHoldsAllArtOrWhatIsAskedFor) {
-  output("gardenling sheet -o all.png && gardenling sheet gift-bed 'emote-*' -o some.png && gardenling sheet gift-bed -o one.png");
+  output(
+      "gardenling sheet -o all.png && gardenling sheet gift-bed 'emote-*' -o some.png && gardenling sheet "
+      "gift-bed -o one.png");
   EXPECT_TRUE(picture("all.png").rgba == render::drawSheet().rgba);
   EXPECT_LT(picture("one.png").height, picture("some.png").height);
   EXPECT_LT(picture("some.png").height, picture("all.png").height);

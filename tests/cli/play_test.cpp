@@ -58,12 +58,15 @@ class OnScreen : public Terminal {
   }
 
   std::string xdotool(const std::string& actions) { return run(display_ + "xdotool " + actions).out; }
-  static std::string moveTo(Point at) { return " mousemove " + std::to_string(at.x) + " " + std::to_string(at.y); }
+  static std::string moveTo(Point at) {
+    return " mousemove " + std::to_string(at.x) + " " + std::to_string(at.y);
+  }
 
   // Xvfb keeps its screen at the end of this file, as blue, green, red and a spare byte.
   [[nodiscard]] Rect find(std::uint32_t color) const {
     const std::string dump = read("Xvfb_screen0");
-    const render::Image screen{size_.x, size_.y, {dump.end() - std::ptrdiff_t{4} * size_.x * size_.y, dump.end()}};
+    const render::Image screen{
+        size_.x, size_.y, {dump.end() - std::ptrdiff_t{4} * size_.x * size_.y, dump.end()}};
     return boxAround(screen, (color & 0xff) << 16 | (color & 0xff00) | color >> 16);
   }
 

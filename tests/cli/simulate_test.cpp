@@ -27,10 +27,12 @@ TEST_F(Simulate, PrintsAnHourOfRecordsInOrderWithNoOutingsOrEarnedGifts) {
 TEST_F(Simulate, PrintsWhatAPageWouldBeTold) {
   protocol::Commons commons(nullptr);
   protocol::Session session(commons, 7);
-  session.send("configure", R"({"pace": "classic", "care": "manual", "time": "night", "lent": ["nest", "stove"]})");
+  session.send("configure",
+               R"({"pace": "classic", "care": "manual", "time": "night", "lent": ["nest", "stove"]})");
   session.run(minutes(10));
   std::string records = output(
-      "gardenling simulate --seed 7 --seconds 600 --pace classic --care manual --time night --gifts nest,stove");
+      "gardenling simulate --seed 7 --seconds 600 --pace classic --care manual --time night --gifts "
+      "nest,stove");
   ASSERT_GT(records.size(), 500U);
   records.pop_back();
   std::ranges::replace(records, '\n', ',');

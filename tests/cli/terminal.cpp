@@ -27,11 +27,12 @@ Job::Job(const std::filesystem::path& folder, const std::string& command) {
   static int jobs = 0;
   logs_ = folder / (".job-" + std::to_string(++jobs));
   // No test may reach the developer's own screen or speakers.
-  const std::string script = "exec </dev/null >'" + logs_ + ".out' 2>'" + logs_ + ".err'\ncd '" + folder.string() +
-                             "'\nunset DISPLAY WAYLAND_DISPLAY\n"
-                             "export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software "
-                             "SDL_FRAMEBUFFER_ACCELERATION=0 XDG_RUNTIME_DIR=\"$PWD\"\nPATH='" +
-                             std::filesystem::path(GARDENLING_COMMAND).parent_path().string() + "':$PATH\n" + command;
+  const std::string script =
+      "exec </dev/null >'" + logs_ + ".out' 2>'" + logs_ + ".err'\ncd '" + folder.string() +
+      "'\nunset DISPLAY WAYLAND_DISPLAY\n"
+      "export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software "
+      "SDL_FRAMEBUFFER_ACCELERATION=0 XDG_RUNTIME_DIR=\"$PWD\"\nPATH='" +
+      std::filesystem::path(GARDENLING_COMMAND).parent_path().string() + "':$PATH\n" + command;
   pid_ = fork();
   if (pid_ != 0) return;
   execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
