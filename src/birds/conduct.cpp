@@ -19,6 +19,7 @@ constexpr int kReach = 12;
 // Any further and it flies.
 constexpr int kLongestWalk = 48;
 constexpr int kStrollRange = 44;
+constexpr int kStrollDepth = 12;
 constexpr int kPeepTicks = 40;
 
 // A place `gap` to one side of `other`: on the ground if there is any within `limit`, and in the air if not.
@@ -190,8 +191,8 @@ Spot Birds::strollGoal(const Bird& bird, const Surroundings& around) {
   const bool guards = bird.stage == Stage::Adult && !goal.onPage && around.owned.has(Gift::Nest);
   if (guards) goal = kNest;
   goal.at.x += around.length(random_.between(-kStrollRange, kStrollRange), goal);
-  // Never into the house or onto a ledge.
-  goal.at.y = kFine * (goal.onPage ? around.viewport.y : kLawn.y + random_.below(guards ? 12 : kLawn.height));
+  // Along the back of the lawn: never into the house, the hot tub or the campfire, or onto a ledge.
+  goal.at.y = kFine * (goal.onPage ? around.viewport.y : kLawn.y + random_.below(kStrollDepth));
   return around.ground(goal);
 }
 

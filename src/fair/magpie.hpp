@@ -23,7 +23,8 @@ struct Intents {
 // magpie.
 enum class Game : std::uint8_t { None, Round, Quiz };
 
-constexpr Spot kRingside = inGarden({136, 178});
+// On the picnic mat, far enough from the lane that its bubble hides no fruit.
+constexpr Spot kRingside = inGarden({88, 176});
 // To the left of the campfire.
 constexpr Spot kFireside = inGarden({256, 204});
 

@@ -6,8 +6,8 @@
 namespace gardenling::fair {
 namespace {
 
-// The front of the lawn, where it hides nothing. Lengths here are in art pixels.
-constexpr Rect kPromenade{188, 196, 176, 12};
+// The front of the lawn, clear of the campfire and the other gifts. Lengths here are in art pixels.
+constexpr Rect kPromenade{152, 211, 212, 2};
 constexpr int kBesidePet = 28;
 constexpr int kShortestStroll = 12;
 constexpr int kLongestStroll = 64;

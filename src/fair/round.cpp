@@ -147,6 +147,11 @@ void Round::show(Scene& scene) const {
   // The pet is whisked here from wherever it was.
   if (age_ < kCountTicks) scene.actors.push_back({{"puff", petAt(), age_}, Role::Prop, 0, true});
   for (const Fruit& fruit : fruits_) {
+    if (!isTrace(fruit)) {
+      const bool rotten = fruit.kind == Fruit::Kind::Rotten;
+      scene.actors.push_back(
+          {{rotten ? "halo-rotten" : "halo-good", toPixels(fruit.at)}, Role::Prop, 0, true});
+    }
     const Figure figure{kFruitSprites[static_cast<std::size_t>(fruit.kind)], toPixels(fruit.at), fruit.age};
     scene.actors.push_back({figure, Role::Prop, 0, true});
   }
