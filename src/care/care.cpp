@@ -78,7 +78,9 @@ Intents Care::attend(const Facts& facts, Outbox& out) {
     collapse(facts.mortal && !facts.absent, out);
     return {};
   }
-  if (facts.stats.poop >= kAccidentLevel && facts.grounded) {
+  // On the page no hop wakes the host as poop rises, so the accident waits for the pulse, which does.
+  const bool watched = !facts.onPage || clock_ % kPulse == 0;
+  if (facts.stats.poop >= kAccidentLevel && facts.grounded && watched) {
     haveAccident(facts, out);
     return {.accident = true};
   }

@@ -113,7 +113,8 @@ TEST(Golf, RaisesSwingsAndWatchesTheBallGo) {
   EXPECT_THAT(film.sprites, ElementsAre("golf-raise", "golf-swing", "golf-watch"));
   EXPECT_THAT(film.ticks, ElementsAre(140, 10, seconds(5)));
   EXPECT_THAT(film.sounds, ElementsAre("golf-raise", "golf-hit", "emote-joy"));
-  EXPECT_EQ(film.scenes[155].actors.at(0).figure.at, (Point{40 - 15, 168 - 15}));
+  EXPECT_EQ(film.scenes[155].actors.at(0).figure.at - film.scenes[150].actors.at(0).figure.at,
+            (Point{-15, -15}));
 }
 
 TEST(Bookshelf, ABookIsFoundReadAndPutBack) {
