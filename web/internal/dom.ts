@@ -13,15 +13,20 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 
 const sheets = new Map<string, CSSStyleSheet>();
 
-/** Adds a style sheet to a shadow root. Each text is parsed once for all pets. */
-export function adopt(root: ShadowRoot, css: string): void {
+/** Each text is parsed once for all pets. */
+export function sheetOf(css: string): CSSStyleSheet {
   let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
     sheets.set(css, sheet);
   }
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return sheet;
+}
+
+export function adopt(root: ShadowRoot, css: string): void {
+  const sheet = sheetOf(css);
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }
 
 export function canvasOf(pixels: ImageData): HTMLCanvasElement {
@@ -31,3 +36,32 @@ export function canvasOf(pixels: ImageData): HTMLCanvasElement {
   canvas.getContext('2d')?.putImageData(pixels, 0, 0);
   return canvas;
 }
+
+type Events = WindowEventMap & DocumentEventMap;
+
+/** Listens until the signal aborts. */
+export function listen<Type extends keyof Events>(
+  target: EventTarget,
+  type: Type,
+  signal: AbortSignal,
+  listener: (event: Events[Type]) => void,
+  options?: AddEventListenerOptions,
+): void {
+  target.addEventListener(type, listener as EventListener, { signal, ...options });
+}
+
+/** Options for seeing an event before the page can stop it, without getting in its way. */
+export const OVERHEAR = { capture: true, passive: true };
+
+/** Disconnects the observer when the signal aborts. */
+export function until<Observer extends { disconnect(): void }>(signal: AbortSignal, observer: Observer): Observer {
+  signal.addEventListener('abort', () => observer.disconnect());
+  return observer;
+}
+
+/** Leaves the element alone if nothing changes, since any write costs a layout. */
+export function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));

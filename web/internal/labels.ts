@@ -1,5 +1,6 @@
 // Every string of the interface, and the site's replacements for them.
 import { type GiftId, gifts } from '../public/gifts';
+import { magpieLines } from './magpie-lines';
 import { panelLabels } from './panel/labels';
 
 const dockLabels = {
@@ -7,13 +8,21 @@ const dockLabels = {
   'dock.garden': 'The house and garden of {name}',
   'dock.menu': 'Care and settings for {name}',
   'dock.unfold': 'Show the garden of {name}',
+  'dock.unhide': 'Bring {name} back',
   'dock.fold': 'Fold the garden away',
   'dock.open': 'Show the whole garden',
   'dock.close': 'Show less of the garden',
+  'pet.lift': 'Pick up {name}',
+  'pet.drop': 'Put down {name}',
   'pet.help': 'Space or Enter lifts and drops, the arrow keys move, and Escape cancels.',
-  'toast.gift': 'New gift: {gift}',
-  'toast.gifts': '{count} new gifts',
+  'toast.gift': 'A new gift!',
+  'toast.gifts': '{count} new gifts!',
   'game.help': 'Catch the fruit! Steer with the pointer or the arrow keys.',
+  'game.score': 'Score {score}',
+  'game.time': '{seconds} s',
+  'game.quit': 'Stop the game',
+  'game.over': 'You scored {score}!',
+  'game.best': 'Best: {best}',
   'bird.tip': '{stage}: {mood}',
 };
 
@@ -22,7 +31,7 @@ const giftLabels = Object.fromEntries(gifts.map(({ id, name }) => [`gift.${id}`,
   string
 >;
 
-export const defaultLabels = { ...dockLabels, ...giftLabels, ...panelLabels };
+export const defaultLabels = { ...dockLabels, ...giftLabels, ...panelLabels, ...magpieLines };
 
 export type LabelKey = keyof typeof defaultLabels;
 export type LabelValues = Record<string, string | number>;

@@ -1,7 +1,7 @@
 // The interface of <garden-pet>.
-import type { Problem } from './errors';
-import type { GiftId } from './gifts';
-import type { Attributes, Labels } from './options';
+import type { GardenlingError, Problem } from './errors';
+import type { Gift, GiftId } from './gifts';
+import type { Attributes, Labels, MountOptions } from './options';
 import type { BirdStage, CareAction, Item, Leader, Outcome, PetState } from './state';
 
 export interface Birds {
@@ -60,7 +60,23 @@ export interface PetMembers {
 
 export type GardenPetElement = HTMLElement & Attributes & PetMembers;
 
+/** `window.Gardenling`, and the module's default export. */
+export interface GardenlingApi {
+  readonly version: string;
+  readonly gifts: readonly Gift[];
+  /** The first pet on the page. */
+  readonly pet: GardenPetElement | null;
+  readonly GardenlingError: typeof GardenlingError;
+  mount(this: void, options?: MountOptions): GardenPetElement;
+  /** Defines <garden-pet>. Harmless when repeated, or where there is no DOM. */
+  define(this: void): void;
+}
+
 declare global {
+  interface Window {
+    /** Set by the script, and not by the module. */
+    Gardenling: GardenlingApi;
+  }
   interface HTMLElementTagNameMap {
     'garden-pet': GardenPetElement;
   }

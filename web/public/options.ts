@@ -42,5 +42,7 @@ export interface Attributes {
 export interface MountOptions extends Partial<Attributes> {
   /** Where the element goes. By default `<body>` for an inline garden, and the document's root otherwise. */
   parent?: Element | ShadowRoot;
+  /** The element's id, which gives the pet a save of its own. */
+  id?: string;
   labels?: Labels;
 }

@@ -1,0 +1,120 @@
+// Reads the element's attributes: their values, defaults and warnings.
+import { type GiftId, gifts } from '../../public/gifts';
+import type { Attributes } from '../../public/options';
+import { unknownName, warn } from '../advice';
+
+/** The attributes as the pet uses them. */
+export interface Site extends Attributes {
+  gifts: readonly GiftId[];
+  album: readonly GiftId[];
+}
+
+export const GIFT_IDS = gifts.map(({ id }) => id);
+export const DEFAULT_NAME = 'Pim';
+
+const GIFT_SETS = new Map<string, readonly GiftId[]>([
+  ['starter', ['tree', 'bed', 'couch', 'easel', 'guitar', 'watering-can', 'jump-rope', 'television']],
+  ['all', GIFT_IDS],
+  ['none', []],
+]);
+
+type Reader<Value> = (text: string | null, name: string) => Value;
+
+const squeeze = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
+
+/** The keyword that a text spells, whatever its letter case and spaces. */
+export const spelled = <Word extends string>(text: string, words: readonly Word[]) =>
+  words.find((word) => squeeze(word) === squeeze(text));
+
+export const splitList = (text: string) => text.split(/[\s,]+/).filter(Boolean);
+export const isOn = (text: string | null) => text !== null && !spelled(text, ['false', 'off']);
+export const attributeName = (key: string) => key.replace('M', '-m');
+
+function fallBack<Value>(text: string, name: string, good: string, fallback: Value): Value {
+  warn(`${name}="${text}" is ignored. It may be ${good}.`);
+  return fallback;
+}
+
+const keyword =
+  <Word extends string>(...words: [Word, ...Word[]]): Reader<Word> =>
+  (text, name) =>
+    text?.trim() ? (spelled(text, words) ?? fallBack(text, name, words.join(', '), words[0])) : words[0];
+
+const wholeNumber =
+  <Fallback>(min: number, max: number, fallback: Fallback): Reader<number | Fallback> =>
+  (text, name) => {
+    if (!text?.trim()) return fallback;
+    const value = Number(text);
+    const good = Number.isInteger(value) && value >= min && value <= max;
+    return good ? value : fallBack(text, name, `a whole number from ${min} to ${max}`, fallback);
+  };
+
+const giftList =
+  (fallback: string): Reader<GiftId[]> =>
+  (text, name) =>
+    splitList(text ?? fallback).flatMap((item) => {
+      const found = GIFT_SETS.get(item.toLowerCase()) ?? spelled(item, GIFT_IDS);
+      if (found) return found;
+      const good = [...GIFT_SETS.keys(), ...GIFT_IDS];
+      warn(`In ${name}, ${unknownName(item, 'gift', good)} It may list ${good.join(', ')}.`);
+      return [];
+    });
+
+const trimmed = (text: string | null) => text?.trim() ?? '';
+
+const selector: Reader<string> = (given, name) => {
+  const text = trimmed(given);
+  if (!text || spelled(text, ['auto', 'automatic'])) return '';
+  try {
+    document.documentElement.matches(text);
+    return spelled(text, ['none']) ?? text;
+  } catch {
+    return fallBack(text, name, 'a CSS selector, or none', '');
+  }
+};
+
+const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
+  garden: keyword('dock', 'inline', 'none'),
+  corner: keyword('bottom-right', 'bottom-left', 'top-right', 'top-left'),
+  graph: trimmed,
+  skin: trimmed,
+  gifts: giftList('starter'),
+  album: giftList('all'),
+  earn: keyword('on', 'off'),
+  pace: keyword('lively', 'classic'),
+  outings: keyword('on', 'off'),
+  care: keyword('auto', 'manual', 'off'),
+  scale: wholeNumber(1, 8, 2),
+  time: keyword('auto', 'day', 'night'),
+  surfaces: selector,
+  name: trimmed,
+  storage: (text) => spelled(trimmed(text), ['none']) ?? trimmed(text),
+  seed: wholeNumber(0, 2 ** 32 - 1, null),
+  mortal: isOn,
+  sound: isOn,
+  paused: isOn,
+  focusMode: isOn,
+  hidden: isOn,
+};
+
+export const ATTRIBUTES = Object.keys(READERS) as (keyof Site)[];
+
+export function readAttribute<Key extends keyof Site>(site: Site, key: Key, text: string | null): void {
+  site[key] = READERS[key](text, attributeName(key));
+}
+
+export function defaultSite(): Site {
+  const site = {} as Site;
+  for (const key of ATTRIBUTES) readAttribute(site, key, null);
+  return site;
+}
+
+/** The attribute's text for a value that was given to its property; null removes the attribute. */
+export function attributeText(key: keyof Site, value: unknown): string | null {
+  if (value == null) return null;
+  if (READERS[key] === isOn && typeof value !== 'string') return value ? '' : null;
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (Array.isArray(value)) return value.join(' ');
+  // A pet file given as an object goes in as its JSON.
+  return Object.getPrototypeOf(value) === Object.prototype ? JSON.stringify(value) : `${value as string}`;
+}

@@ -1,0 +1,217 @@
+// <garden-pet>: turns attributes and calls into requests to its pet.
+import type { Birds, Fair, GardenPetElement, PetMembers } from '../../public/element';
+import { GardenlingError, type Problem } from '../../public/errors';
+import type { GiftId } from '../../public/gifts';
+import type { Labels } from '../../public/options';
+import type { Outcome, PetState } from '../../public/state';
+import type { Commands } from '../core/protocol';
+import { sheetOf } from '../dom';
+import { TICKS_PER_SECOND } from '../pet/scheduler';
+import { checkedLabels, demand, giftIds } from './arguments';
+import { ATTRIBUTES, attributeName, attributeText, DEFAULT_NAME, defaultSite, readAttribute } from './attributes';
+import { AUTOMATIC, enrol, roster, TAG } from './roster';
+import { Session } from './session';
+
+/** Seconds: a week, which takes some seconds to run. */
+const LONGEST_ADVANCE = 7 * 24 * 3600;
+
+// Only an inline garden takes room. It has its size before it has a picture, so that nothing shifts.
+const NO_ROOM = ':host{display:none!important}';
+const INLINE_ROOM = ':host{display:block;aspect-ratio:16/9}';
+
+// Made on demand, since HTMLElement may not exist.
+const createClass = () =>
+  class GardenPet extends HTMLElement implements PetMembers {
+    static observedAttributes = ATTRIBUTES.map(attributeName);
+
+    readonly #self = this as unknown as GardenPetElement;
+    readonly #site = defaultSite();
+    #labels: Labels = {};
+    #session = new Session(this.#self, this.#site, this.attachShadow({ mode: 'open' }), {});
+
+    static {
+      for (const key of ATTRIBUTES) {
+        Object.defineProperty(this.prototype, key, {
+          configurable: true,
+          get(this: GardenPet) {
+            const unset = {
+              gifts: this.getAttribute(key) ?? 'starter',
+              album: this.getAttribute(key) ?? 'all',
+              name: this.#site.name || DEFAULT_NAME,
+              storage: this.#site.storage || `gardenling${this.id && `:${this.id}`}`,
+            };
+            return unset[key as keyof typeof unset] ?? this.#site[key];
+          },
+          set(this: GardenPet, value: unknown) {
+            const text = attributeText(key, value);
+            if (text === null) this.removeAttribute(attributeName(key));
+            else this.setAttribute(attributeName(key), text);
+          },
+        });
+      }
+    }
+
+    constructor() {
+      super();
+      this.#reserveRoom();
+    }
+
+    connectedCallback(): void {
+      // A framework may have set properties before the element was defined, and they would hide its own.
+      for (const key of [...ATTRIBUTES, 'labels']) {
+        if (!Object.hasOwn(this, key)) continue;
+        const value: unknown = Reflect.get(this, key);
+        Reflect.deleteProperty(this, key);
+        Reflect.set(this, key, value);
+      }
+      for (const other of roster as Set<unknown> as Set<GardenPet>) {
+        if (other === this || !other.hasAttribute(AUTOMATIC)) continue;
+        other.remove();
+        other.#close();
+        if (this.#self.storage !== 'none') this.#session.keepsake.save ??= other.#session.keepsake.save;
+      }
+      enrol(this.#self, true);
+      this.#session.open();
+    }
+
+    disconnectedCallback(): void {
+      enrol(this.#self, false);
+      const session = this.#session;
+      // An element that is only being moved is back by then.
+      queueMicrotask(() => !this.isConnected && session === this.#session && this.#close());
+    }
+
+    attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+      if (old === text) return;
+      const key = ATTRIBUTES.find((key) => attributeName(key) === name)!;
+      readAttribute(this.#site, key, text);
+      if (key === 'graph') delete this.#session.keepsake.graph;
+      if (key === 'garden' || key === 'hidden') this.#reserveRoom();
+      this.#session.changed(key);
+    }
+
+    #reserveRoom(): void {
+      const { garden, hidden } = this.#site;
+      const { shadow } = this.#session;
+      shadow.adoptedStyleSheets[0] = sheetOf(garden === 'inline' && !hidden ? INLINE_ROOM : NO_ROOM);
+    }
+
+    #close(): void {
+      this.#session = this.#session.close();
+    }
+
+    #ask<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Outcome {
+      return this.#session.now().send(name, args) as Outcome;
+    }
+
+    #tell<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): void {
+      this.#session.later((pet) => pet.send(name, args));
+    }
+
+    get ready(): Promise<void> {
+      return this.#session.ready;
+    }
+
+    get state(): PetState | null {
+      return (this.#session.pet?.state() ?? null) as PetState | null;
+    }
+
+    get owned(): GiftId[] {
+      return this.#session.now().ask('gifts', {}).owned as GiftId[];
+    }
+
+    get labels(): Labels {
+      return this.#labels;
+    }
+
+    set labels(labels: Labels) {
+      this.#labels = checkedLabels(labels);
+      this.#session.changed('labels');
+    }
+
+    readonly birds: Birds = {
+      spawn: (options) => {
+        const outcome = this.#session.now().send('spawnBird', { ...options });
+        if (outcome.ok) return outcome.id!;
+        throw new GardenlingError('refused', `No bird can be spawned: ${outcome.reason}.`);
+      },
+      grow: (id) => this.#ask('bird', { action: 'grow', id }),
+      setLeader: (id, leader) => this.#ask('bird', { action: 'setLeader', id, leader }),
+      feed: (id, item) => this.#ask('bird', { action: 'feed', id, item }),
+      wake: (id) => this.#ask('bird', { action: 'wake', id }),
+      poke: (id) => this.#ask('bird', { action: 'poke', id }),
+      dismiss: (id) => this.#ask('bird', { action: 'dismiss', id }),
+    };
+
+    readonly fair: Fair = {
+      play: () => this.#ask('fair', { action: 'play' }),
+      invite: () => this.#ask('fair', { action: 'invite' }),
+      give: (item) => this.#ask('fair', { action: 'give', item }),
+      begin: () => this.#ask('fair', { action: 'begin' }),
+      excite: () => this.#ask('fair', { action: 'excite' }),
+      end: (good) => this.#ask('fair', { action: 'end', good }),
+    };
+
+    unlock(...ids: GiftId[]): void {
+      this.#tell('unlock', { gifts: giftIds(ids), source: 'script' });
+    }
+
+    lock(...ids: GiftId[]): void {
+      this.#tell('lock', { gifts: giftIds(ids) });
+    }
+
+    loadGraph(source: string | URL | object): Promise<{ warnings: Problem[] }> {
+      return new Promise((resolve, reject) => {
+        demand(source != null, 'loadGraph needs a URL, an #id or an object.');
+        this.#session.later((pet) => resolve(pet.files.load(source, 'page')));
+        this.ready.catch(reject);
+      });
+    }
+
+    moveTo(x: number, y: number): void {
+      demand(Number.isFinite(x) && Number.isFinite(y), 'moveTo needs two numbers, in viewport pixels.');
+      this.#tell('moveTo', { x, y });
+    }
+
+    goHome(): void {
+      this.#tell('goHome', {});
+    }
+
+    say(text: string): void {
+      this.#session.later((pet) => pet.say(String(text ?? '')));
+    }
+
+    signal(name: string): void {
+      this.#tell('signal', { name: String(name).normalize() });
+    }
+
+    tend(action: string): Outcome {
+      return this.#ask('tend', { action });
+    }
+
+    buy(item: string): Outcome {
+      return this.#ask('buy', { item });
+    }
+
+    advance(seconds: number): void {
+      demand(seconds >= 0 && seconds <= LONGEST_ADVANCE, `advance needs 0 to ${LONGEST_ADVANCE} seconds.`);
+      this.#tell('advance', { ticks: Math.round(seconds * TICKS_PER_SECOND) });
+    }
+
+    exportSave(): string {
+      return this.#session.now().saves.export();
+    }
+
+    importSave(text: string): void {
+      demand(typeof text === 'string', 'importSave needs the text that exportSave gave.');
+      this.#session.later((pet) => pet.importSave(text));
+    }
+
+    reset(): void {
+      this.#session.later((pet) => pet.reset());
+    }
+  };
+
+export function define(): void {
+  if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, createClass());
+}

@@ -1,0 +1,117 @@
+// An element's stay in the document: starts its pet, holds calls until that is ready, and lets go of it all.
+import type { GardenPetElement } from '../../public/element';
+import { GardenlingError } from '../../public/errors';
+import { warn } from '../advice';
+import { loadCore } from '../core/core';
+import { watchGiftMarkup } from '../page/gift-markup';
+import type { Keepsake, Owner } from '../pet/owner';
+import { Pet } from '../pet/pet';
+import { nextTask, whenParsed } from '../tasks';
+import { giftIds } from './arguments';
+import type { Site } from './attributes';
+
+type Call = (pet: Pet) => void;
+
+const NO_WASM =
+  "WebAssembly cannot run here, so there is no pet. If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
+
+export class Session implements Owner {
+  /** Null until it is ready. */
+  pet: Pet | null = null;
+  readonly ready: Promise<void>;
+  readonly #life = new AbortController();
+  readonly signal = this.#life.signal;
+  #calls: Call[] = [];
+  #starting: Pet | undefined;
+  #next: Session | undefined;
+  #begin: (() => void) | undefined;
+
+  constructor(
+    readonly element: GardenPetElement,
+    readonly site: Site,
+    readonly shadow: ShadowRoot,
+    readonly keepsake: Keepsake,
+  ) {
+    this.ready = new Promise<void>((resolve) => (this.#begin = resolve)).then(() => this.#start());
+    // A site need not wait for it, and has been told already.
+    this.ready.catch(() => undefined);
+  }
+
+  /** Harmless when repeated. */
+  open(): void {
+    this.#begin?.();
+  }
+
+  /** The session that carries on if the element is put back, with the calls that this one never got to. */
+  close(): Session {
+    this.#starting?.leave();
+    this.#life.abort();
+    this.#next = new Session(this.element, this.site, this.shadow, this.keepsake);
+    this.#next.#calls = this.#calls;
+    return this.#next;
+  }
+
+  /** Does it now, or else before the first picture. */
+  later(call: Call): void {
+    if (this.pet) call(this.pet);
+    else this.#calls.push(call);
+  }
+
+  /** An attribute or the labels have changed. A pet that has yet to start will read them then. */
+  changed(key: keyof Site | 'labels'): void {
+    if (this.#starting) this.later((pet) => pet.changed(key));
+  }
+
+  now(): Pet {
+    if (this.pet) return this.pet;
+    throw new GardenlingError('not-ready', 'The pet is not ready. Put it in the page and await pet.ready.');
+  }
+
+  emit(type: string, detail: unknown): void {
+    this.element.dispatchEvent(new CustomEvent(`pet-${type}`, { detail, bubbles: true, composed: true }));
+  }
+
+  /** For a failure that no caller is there to catch. */
+  report(error: unknown): void {
+    warn((error as Error).message);
+    this.emit('error', error);
+  }
+
+  #guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  async #start(): Promise<void> {
+    const { signal } = this;
+    watchGiftMarkup(signal, (names) => {
+      const gifts: string[] = [];
+      for (const name of names) this.#guard(() => gifts.push(...giftIds([name])));
+      this.later((pet) => pet.send('unlock', { gifts, source: 'markup' }));
+    });
+    const core = await loadCore().catch((cause: unknown) => {
+      const error = Object.assign(new GardenlingError('wasm-unavailable', NO_WASM), { cause });
+      if (!signal.aborted) this.report(error);
+      this.#life.abort();
+      throw error;
+    });
+    await whenParsed();
+    // A task for each pet, so that many of them make no long one.
+    await nextTask();
+    if (!signal.aborted) {
+      const pet = (this.#starting = new Pet(core, this));
+      await pet.restore();
+      while (this.#calls.length > 0 && !signal.aborted) {
+        this.#guard(() => this.#calls.shift()?.(pet));
+        await pet.files.loaded();
+      }
+    }
+    // Removed meanwhile: whoever waits goes on waiting, until it is put back.
+    if (signal.aborted) return this.#next?.ready;
+    this.pet = this.#starting!;
+    this.pet.begin();
+  }
+}

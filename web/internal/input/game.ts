@@ -1,0 +1,44 @@
+// Steering in the catching game. Outside a round, nothing here touches an event.
+import { listen, OVERHEAR } from '../dom';
+import type { Pet } from '../pet/pet';
+
+const DIRECTIONS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function isField(target: EventTarget | undefined): boolean {
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches('input,textarea,select'));
+}
+
+export function handleGame(pet: Pet): void {
+  const { signal } = pet.owner;
+  /** The arrows that are down, the latest last. */
+  let held: number[] = [];
+
+  function point({ clientX }: PointerEvent): void {
+    if (pet.frame?.playing) pet.world.send('steer', { x: clientX });
+  }
+
+  function hold(directions: number[]): void {
+    held = directions;
+    if (pet.frame?.playing) pet.world.send('steer', { direction: held.at(-1) ?? 0 });
+  }
+
+  function press(event: KeyboardEvent): void {
+    const direction = DIRECTIONS[event.key];
+    if (!pet.frame?.playing || !pet.running || event.altKey || event.metaKey) return;
+    if (isField(event.composedPath()[0]) || (!direction && event.key !== 'Escape')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (direction) hold([...held.filter((other) => other !== direction), direction]);
+    else pet.send('fair', { action: 'quit' });
+  }
+
+  function release({ key }: KeyboardEvent): void {
+    if (held.includes(DIRECTIONS[key] ?? 0)) hold(held.filter((other) => other !== DIRECTIONS[key]));
+  }
+
+  listen(window, 'pointermove', signal, point, OVERHEAR);
+  listen(pet.stage.garden.element, 'pointerdown', signal, point);
+  listen(window, 'keydown', signal, press, { capture: true });
+  listen(window, 'keyup', signal, release, OVERHEAR);
+  listen(window, 'blur', signal, () => held.length > 0 && hold([]));
+}

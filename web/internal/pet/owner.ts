@@ -1,0 +1,24 @@
+// What a pet knows of its element.
+import type { GardenPetElement } from '../../public/element';
+import type { Site } from '../element/attributes';
+
+/** What outlasts the element's removal, so that the pet goes on when it is put back. */
+export interface Keepsake {
+  /** The last save, and the storage key that it was meant for. */
+  save?: { text: string; key: string };
+  /** What `loadGraph` last put in place of the attribute. */
+  graph?: string | object;
+}
+
+export interface Owner {
+  readonly element: GardenPetElement;
+  readonly shadow: ShadowRoot;
+  /** Always current. */
+  readonly site: Site;
+  readonly keepsake: Keepsake;
+  /** Aborts when the element is removed. */
+  readonly signal: AbortSignal;
+  /** Dispatches `pet-TYPE`. */
+  emit(type: string, detail: unknown): void;
+  report(error: unknown): void;
+}

@@ -1,0 +1,80 @@
+// Which pet file a pet runs. The latest request wins, and one that fails leaves the old file running.
+import { GardenlingError, type Problem } from '../../public/errors';
+import { warn } from '../advice';
+import { type Checker, describeProblem } from '../pet-file/checker';
+import { type LoadedPet, loadPetFile } from '../pet-file/load';
+import type { Owner } from './owner';
+
+type Start = 'page' | 'stay';
+type Source = string | object;
+
+/** More would bury the site's own messages. */
+const MOST_WARNINGS = 5;
+
+export class PetFiles {
+  /** Null for the built-in pet. */
+  current: LoadedPet | null = null;
+  readonly #check: Checker;
+  readonly #owner: Owner;
+  readonly #use: (file: LoadedPet | null, start: Start) => void;
+  #request: { source: Source; start: Start; loading: AbortController } | undefined;
+  #latest: Promise<unknown> | undefined;
+
+  constructor(check: Checker, owner: Owner, use: (file: LoadedPet | null, start: Start) => void) {
+    this.#check = check;
+    this.#owner = owner;
+    this.#use = use;
+    owner.signal.addEventListener('abort', () => {
+      this.#cancel('The pet was removed.');
+      this.current?.art?.dispose();
+    });
+  }
+
+  /** Settles when the latest request has. */
+  loaded(): Promise<unknown> | undefined {
+    return this.#latest;
+  }
+
+  /** Loads what the attributes name. A new skin alone keeps the graph, and leaves the pet where it is. */
+  follow(changed: 'graph' | 'skin'): void {
+    const { site, keepsake } = this.#owner;
+    const pending = changed === 'skin' ? this.#request : undefined;
+    const source = pending?.source ?? keepsake.graph ?? site.graph;
+    const start = pending?.start ?? (changed === 'graph' && source ? 'page' : 'stay');
+    this.#latest = this.load(source, start).then(
+      ({ warnings }) => warnings.slice(0, MOST_WARNINGS).forEach((problem) => warn(describeProblem(problem))),
+      (error: GardenlingError) => error.code === 'superseded' || this.#owner.report(error),
+    );
+  }
+
+  load(source: Source, start: Start): Promise<{ warnings: Problem[] }> {
+    const loading = this.#load(source, start);
+    this.#latest = loading.catch(() => undefined);
+    return loading;
+  }
+
+  #cancel(why: string): void {
+    this.#request?.loading.abort(new GardenlingError('superseded', why));
+  }
+
+  async #load(source: Source, start: Start): Promise<{ warnings: Problem[] }> {
+    const { site, element, keepsake } = this.#owner;
+    this.#cancel('Another pet file was asked for since.');
+    const request = (this.#request = { source, start, loading: new AbortController() });
+    const { signal } = request.loading;
+    try {
+      const options = { skin: site.skin, root: element.getRootNode(), signal };
+      const file = source || site.skin ? await loadPetFile(this.#check, source || null, options) : null;
+      if (signal.aborted) file?.art?.dispose();
+      signal.throwIfAborted();
+      const old = this.current;
+      this.current = file;
+      if (source !== site.graph) keepsake.graph = source;
+      this.#use(file, start);
+      old?.art?.dispose();
+      return { warnings: file?.warnings ?? [] };
+    } finally {
+      if (this.#request === request) this.#request = undefined;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+// One pet's keys in localStorage. Any call may throw, where storage is full or forbidden.
+//
+//   KEY            the save, with its `epoch`, `revision` and the moment `at` which it stands
+//   KEY/gift/ID    that gift's latest change, as `EPOCH:1` or `EPOCH:0`
+//   KEY/damaged    a save that could not be read
+//
+// A reset or an import begins a new epoch, which voids whatever another tab still writes for the old one.
+import { GIFT_IDS } from '../element/attributes';
+
+export class Store {
+  constructor(readonly key: string) {}
+
+  read(): string | null {
+    return localStorage.getItem(this.key);
+  }
+
+  write(text: string): void {
+    localStorage.setItem(this.key, text);
+  }
+
+  /** Moves a damaged save out of the way, beside any earlier one. */
+  setAside(text: string): string {
+    let key = `${this.key}/damaged`;
+    if ((localStorage.getItem(key) ?? text) !== text) key += `-${Date.now()}`;
+    localStorage.setItem(key, text);
+    localStorage.removeItem(this.key);
+    return key;
+  }
+
+  readGifts(): { id: string; epoch: number; owned: boolean }[] {
+    return GIFT_IDS.flatMap((id) => {
+      const [, epoch, owned] = /^(\d+):([01])$/.exec(localStorage.getItem(this.#giftKey(id)) ?? '') ?? [];
+      return epoch ? { id, epoch: +epoch, owned: owned === '1' } : [];
+    });
+  }
+
+  writeGift(id: string, epoch: number, owned: boolean): void {
+    localStorage.setItem(this.#giftKey(id), `${epoch}:${+owned}`);
+  }
+
+  clearGifts(): void {
+    for (const id of GIFT_IDS) localStorage.removeItem(this.#giftKey(id));
+  }
+
+  #giftKey(id: string): string {
+    return `${this.key}/gift/${id}`;
+  }
+}
