@@ -17,7 +17,9 @@ export default defineConfig(
   {
     // Tests run in Node, and hand functions to the browser.
     files: ['**/*.{js,mjs}'],
-    languageOptions: { globals: { ...globals.node, ...globals.browser, Gardenling: 'readonly' } },
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser, Gardenling: 'readonly', pet: 'readonly' },
+    },
   },
   {
     files: ['{web,shell}/**/*.{ts,tsx}'],

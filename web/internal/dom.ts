@@ -54,7 +54,10 @@ export function listen<Type extends keyof Events>(
 export const OVERHEAR = { capture: true, passive: true };
 
 /** Disconnects the observer when the signal aborts. */
-export function until<Observer extends { disconnect(): void }>(signal: AbortSignal, observer: Observer): Observer {
+export function until<Observer extends { disconnect(): void }>(
+  signal: AbortSignal,
+  observer: Observer,
+): Observer {
   signal.addEventListener('abort', () => observer.disconnect());
   return observer;
 }

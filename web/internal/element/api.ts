@@ -14,7 +14,8 @@ export const version: string = packageVersion;
 const OPTIONS = [...ATTRIBUTES, 'id', 'labels', 'parent'];
 
 export function mount({ parent, ...options }: MountOptions = {}): GardenPetElement {
-  if (parent != null && !parent.append) throw new GardenlingError('bad-argument', 'parent must be an element.');
+  if (parent != null && !parent.append)
+    throw new GardenlingError('bad-argument', 'parent must be an element.');
   define();
   const pet = document.createElement(TAG);
   for (const [key, value] of Object.entries(options)) {

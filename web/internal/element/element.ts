@@ -8,7 +8,14 @@ import type { Commands } from '../core/protocol';
 import { sheetOf } from '../dom';
 import { TICKS_PER_SECOND } from '../pet/scheduler';
 import { checkedLabels, demand, giftIds } from './arguments';
-import { ATTRIBUTES, attributeName, attributeText, DEFAULT_NAME, defaultSite, readAttribute } from './attributes';
+import {
+  ATTRIBUTES,
+  attributeName,
+  attributeText,
+  DEFAULT_NAME,
+  defaultSite,
+  readAttribute,
+} from './attributes';
 import { AUTOMATIC, enrol, roster, TAG } from './roster';
 import { Session } from './session';
 

@@ -5,7 +5,9 @@ import type { Pet } from '../pet/pet';
 const DIRECTIONS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function isField(target: EventTarget | undefined): boolean {
-  return target instanceof HTMLElement && (target.isContentEditable || target.matches('input,textarea,select'));
+  return (
+    target instanceof HTMLElement && (target.isContentEditable || target.matches('input,textarea,select'))
+  );
 }
 
 export function handleGame(pet: Pet): void {

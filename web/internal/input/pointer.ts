@@ -28,7 +28,11 @@ interface Press {
   dragging: boolean;
 }
 
-const sampleOf = (event: PointerEvent): Sample => ({ x: event.clientX, y: event.clientY, time: event.timeStamp });
+const sampleOf = (event: PointerEvent): Sample => ({
+  x: event.clientX,
+  y: event.clientY,
+  time: event.timeStamp,
+});
 
 function speedOf(trail: Sample[], end: Sample): { vx: number; vy: number } {
   const from = trail.find(({ time }) => end.time - time <= THROW_SPAN) ?? end;
@@ -111,7 +115,12 @@ export function handlePointer(pet: Pet): void {
   for (const surface of [stage.garden.element, stage.figures.element]) {
     listen(surface, 'pointerdown', signal, begin);
     listen(surface, 'pointermove', signal, hover);
-    listen(surface, 'pointerleave', signal, ({ pointerType }) => pointerType === 'touch' || stage.notices.tip(null));
+    listen(
+      surface,
+      'pointerleave',
+      signal,
+      ({ pointerType }) => pointerType === 'touch' || stage.notices.tip(null),
+    );
     // An inline garden scrolls with the page, except under a finger on the pet.
     listen(surface, 'touchstart', signal, (event) => press && event.preventDefault(), { passive: false });
   }
@@ -123,7 +132,13 @@ export function handlePointer(pet: Pet): void {
   listen(window, 'pointerdown', signal, (event) => stage.figures.approach(event), OVERHEAR);
   listen(window, 'pointermove', signal, move, OVERHEAR);
   listen(window, 'pointerup', signal, end, OVERHEAR);
-  listen(window, 'pointercancel', signal, ({ pointerId }) => pointerId === press?.pointer && cancel(), OVERHEAR);
+  listen(
+    window,
+    'pointercancel',
+    signal,
+    ({ pointerId }) => pointerId === press?.pointer && cancel(),
+    OVERHEAR,
+  );
   listen(window, 'keydown', signal, ({ key }) => key === 'Escape' && cancel(), OVERHEAR);
   listen(document, 'visibilitychange', signal, cancel);
 }

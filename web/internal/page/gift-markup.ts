@@ -12,7 +12,8 @@ const triggerOf = (element: Element) => spelled(element.getAttribute(ON) || 'cli
 
 /** Calls `give` with the names in the attribute, which may be no gifts. */
 export function watchGiftMarkup(signal: AbortSignal, give: (names: string[]) => void): void {
-  const giveFrom = (element: Element) => element.hasAttribute(GIFT) && give(splitList(element.getAttribute(GIFT)!));
+  const giveFrom = (element: Element) =>
+    element.hasAttribute(GIFT) && give(splitList(element.getAttribute(GIFT)!));
 
   listen(
     window,
@@ -50,7 +51,8 @@ export function watchGiftMarkup(signal: AbortSignal, give: (names: string[]) => 
 
   const changes = new MutationObserver((records) => {
     for (const { type, target, addedNodes } of records) {
-      for (const node of type === 'attributes' ? [target] : addedNodes) if (node instanceof Element) search(node);
+      for (const node of type === 'attributes' ? [target] : addedNodes)
+        if (node instanceof Element) search(node);
     }
   });
   void whenParsed().then(() => {

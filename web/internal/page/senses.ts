@@ -46,7 +46,13 @@ export class Senses {
     listen(window, 'scroll', signal, ({ target }) => this.#scrolled(target), OVERHEAR);
     listen(window, 'keydown', signal, () => this.#stir({}), OVERHEAR);
     for (const type of ['pointermove', 'pointerdown'] as const) {
-      listen(window, type, signal, ({ clientX, clientY }) => this.#stir({ x: clientX, y: clientY }), OVERHEAR);
+      listen(
+        window,
+        type,
+        signal,
+        ({ clientX, clientY }) => this.#stir({ x: clientX, y: clientY }),
+        OVERHEAR,
+      );
     }
   }
 

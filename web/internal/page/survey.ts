@@ -98,7 +98,7 @@ function childrenInView(children: HTMLCollection, view: Box): Map<Element, DOMRe
     return found;
   }
   let low = 0;
-  for (let high = length; low < high; ) {
+  for (let high = length; low < high;) {
     const middle = (low + high) >> 1;
     let box = children[middle]!.getBoundingClientRect();
     for (let next = middle + 1; isFlat(box) && next < Math.min(middle + FRINGE, length); next++) {
@@ -122,7 +122,9 @@ export function survey(selector: string, view: Box): Survey {
   const covers: Element[] = [];
   const { documentElement: root, body } = document;
   const box = root.getBoundingClientRect();
-  const queue: Visit[] = [{ element: root, box, clippers: [], backdrop: 'rgb(255, 255, 255)', inText: false }];
+  const queue: Visit[] = [
+    { element: root, box, clippers: [], backdrop: 'rgb(255, 255, 255)', inText: false },
+  ];
 
   // Breadth first, so that a crowded view loses only its finest detail.
   for (const { element, box, clippers, backdrop, inText } of queue) {
@@ -149,13 +151,15 @@ export function survey(selector: string, view: Box): Survey {
 
     const outer = position === 'fixed' ? [] : clippers;
     const inside = {
-      clippers: isPage || style.overflow === 'visible' || display === 'contents' ? outer : [...outer, element],
+      clippers:
+        isPage || style.overflow === 'visible' || display === 'contents' ? outer : [...outer, element],
       backdrop: filled ? backgroundColor : backdrop,
       inText: text || partOfLine,
     };
     for (const parent of [element.shadowRoot, element]) {
       if (!parent || queue.length >= MOST_VISITS) continue;
-      for (const [element, box] of childrenInView(parent.children, view)) queue.push({ element, box, ...inside });
+      for (const [element, box] of childrenInView(parent.children, view))
+        queue.push({ element, box, ...inside });
     }
   }
   return { surfaces: found.sort((a, b) => b.width - a.width).slice(0, MOST_SURFACES), covers };

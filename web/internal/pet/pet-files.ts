@@ -1,7 +1,7 @@
 // Which pet file a pet runs. The latest request wins, and one that fails leaves the old file running.
-import { GardenlingError, type Problem } from '../../public/errors';
+import { GardenlingError } from '../../public/errors';
 import { warn } from '../advice';
-import { type Checker, describeProblem } from '../pet-file/checker';
+import { type Checker, describeProblem, type Problem } from '../pet-file/checker';
 import { type LoadedPet, loadPetFile } from '../pet-file/load';
 import type { Owner } from './owner';
 

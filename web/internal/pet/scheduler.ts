@@ -48,7 +48,8 @@ function arm(): void {
   if (due === timerDue) return;
   clearTimeout(timer);
   timerDue = due;
-  if (due < Infinity) timer = setTimeout(wakeThoseDue, Math.ceil(due / TICKS_PER_MS - performance.now()), false);
+  if (due < Infinity)
+    timer = setTimeout(wakeThoseDue, Math.ceil(due / TICKS_PER_MS - performance.now()), false);
 }
 
 /** Calls `wake` once, at a page tick or at NEXT_FRAME, in place of any earlier wish. Infinity cancels. */

@@ -14,6 +14,9 @@ const PANEL = { width: 364, height: 440 };
 /** Milliseconds between refreshes of an open panel, when no command asks for one. */
 const REFRESH_EVERY = 900;
 
+/** Milliseconds that the whole garden stays in view after a round. */
+const CHEERING = 2500;
+
 const button = (name: string, ...children: Node[]) =>
   make('button', { type: 'button', class: `dock-${name}`, part: `button ${name}-button` }, ...children);
 
@@ -30,13 +33,21 @@ export class Dock {
     { class: 'dock-frame', part: 'frame' },
     make('div', { class: 'dock-bar', part: 'bar' }, this.#menu, this.#open, this.#fold),
   );
-  readonly #box = make('div', { class: 'dock-panel', part: 'panel', role: 'dialog', tabindex: '-1', hidden: '' });
+  readonly #box = make('div', {
+    class: 'dock-panel',
+    part: 'panel',
+    role: 'dialog',
+    tabindex: '-1',
+    hidden: '',
+  });
   readonly element = make('div', { class: 'dock', part: 'dock' }, this.frame, this.#box);
   #panel: Panel | undefined;
   #refreshedAt = 0;
   #opened = false;
   /** The viewport has no room for the following window. */
   #cramped = false;
+  /** From the start of a round until the cheers after it are over. */
+  #fairground: { fromPanel: boolean } | undefined;
   panelOpen = false;
   playing = false;
 
@@ -49,6 +60,7 @@ export class Dock {
     onClick(this.#fold, () => {
       this.#opened = false;
       if (this.playing) pet.send('fair', { action: 'quit' });
+      this.#fairground = undefined;
       pet.choose({ folded: true });
     });
     onClick(this.small, () => {
@@ -57,7 +69,8 @@ export class Dock {
       this.#opened = this.#cramped;
       pet.choose({ folded: false });
     });
-    for (const part of [this.element, this.small]) listen(part, 'keydown', signal, (event) => this.#escape(event));
+    for (const part of [this.element, this.small])
+      listen(part, 'keydown', signal, (event) => this.#escape(event));
     // A page's own shortcuts must not fire while the visitor types a name.
     for (const type of ['keydown', 'keyup', 'keypress'] as const) {
       listen(this.#box, type, signal, (event) => /^(Escape|Tab)$/.test(event.key) || event.stopPropagation());
@@ -71,23 +84,24 @@ export class Dock {
     const { viewport } = stage;
     const hadFocus = this.#hasFocus();
     const following = followingScale(wanted, viewport);
-    const whole = this.#opened || this.playing;
+    const whole = this.#opened || !!this.#fairground;
     this.#cramped = !following;
-    const folded = !this.playing && (choices.folded || (this.#cramped && !whole));
+    const folded = !this.#fairground && (choices.folded || (this.#cramped && !whole));
     const framed = garden === 'dock' && !choices.hidden && !folded;
     if (choices.hidden || (garden === 'dock' && !framed)) this.panelOpen = false;
 
     const view = whole ? 'whole' : 'follow';
     const scale = whole ? openScale(wanted, viewport) : following;
     const [width, height] = [VIEW_SIZES[view].width * scale, VIEW_SIZES[view].height * scale];
-    const beside = framed && viewport.height - height < PANEL.height && viewport.width - width > PANEL.width + 24;
+    const beside =
+      framed && viewport.height - height < PANEL.height && viewport.width - width > PANEL.width + 24;
     this.element.className = `dock ${corner.replace('-', ' ')}${beside ? ' beside' : ''}`;
     this.frame.style.setProperty('--garden-width', `${width}px`);
     this.frame.style.setProperty('--garden-height', `${height}px`);
     this.frame.hidden = !framed;
     this.small.hidden = framed;
     this.#box.hidden = !this.panelOpen;
-    this.#open.hidden = this.playing;
+    this.#open.hidden = !!this.#fairground;
 
     const opensPanel = garden !== 'dock' && !choices.hidden;
     const smallLabel = opensPanel ? 'dock.menu' : choices.hidden ? 'dock.unhide' : 'dock.unfold';
@@ -106,9 +120,26 @@ export class Dock {
   }
 
   showPanel(open: boolean): void {
+    const opening = open && !this.panelOpen;
     this.panelOpen = open;
     this.#pet.reconfigure();
-    if (open) this.#box.focus({ preventScroll: true });
+    if (opening) this.#box.focus({ preventScroll: true });
+  }
+
+  setPlaying(playing: boolean): void {
+    this.playing = playing;
+    if (playing) {
+      this.#fairground = { fromPanel: this.panelOpen };
+      this.panelOpen = false;
+      return;
+    }
+    const round = this.#fairground;
+    this.frame.animate(null, CHEERING).onfinish = () => {
+      if (!round || round !== this.#fairground || this.#pet.owner.signal.aborted) return;
+      this.#fairground = undefined;
+      // The panel has the result, and the way to go again.
+      this.showPanel(round.fromPanel || this.panelOpen);
+    };
   }
 
   /** The next refresh makes it anew. */

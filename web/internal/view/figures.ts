@@ -132,7 +132,8 @@ export class Figures {
     const changed = forFinger !== this.#forFinger;
     this.#forFinger = forFinger;
     this.#pointer = { x, y };
-    for (const view of this.#views.values()) if (changed || view.isWithin(NEAR, x, y)) view.reshape(forFinger, true);
+    for (const view of this.#views.values())
+      if (changed || view.isWithin(NEAR, x, y)) view.reshape(forFinger, true);
   }
 
   /** The figure whose shape an event was aimed at. */

@@ -22,7 +22,8 @@ export class GardenView {
   /** The core draws the whole picture after any change of view, so a canvas may lose its own then. */
   resize(size: { width: number; height: number }, cssWidth: number): void {
     this.#scale = cssWidth / size.width;
-    for (const canvas of [this.#back, this.#front]) if (canvas.width !== size.width) Object.assign(canvas, size);
+    for (const canvas of [this.#back, this.#front])
+      if (canvas.width !== size.width) Object.assign(canvas, size);
   }
 
   describe(text: string): void {

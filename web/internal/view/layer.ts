@@ -9,7 +9,9 @@ import noticesCss from './notices.css';
 import themeCss from './theme.css';
 
 /** Sites may set these on the element, from which the layer does not inherit. */
-const VARIABLES = 'z-index offset-x offset-y background surface text muted border accent frame font'.split(' ');
+const VARIABLES = 'z-index offset-x offset-y background surface text muted border accent frame font'.split(
+  ' ',
+);
 
 export function adoptStyles(root: ShadowRoot): void {
   for (const css of [themeCss, dockCss, noticesCss]) adopt(root, css);
@@ -45,7 +47,12 @@ export class Layer {
   /** The viewport without its scrollbars, in any mode of the document. */
   measure(): Box {
     const { clientWidth, clientHeight } = this.host;
-    return { x: 0, y: 0, width: clientWidth || innerWidth, height: Math.min(clientHeight || Infinity, innerHeight) };
+    return {
+      x: 0,
+      y: 0,
+      width: clientWidth || innerWidth,
+      height: Math.min(clientHeight || Infinity, innerHeight),
+    };
   }
 
   copyFromElement(): void {

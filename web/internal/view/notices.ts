@@ -85,7 +85,11 @@ export class Notices {
     this.#bubbles.set(speaker, bubble);
     this.element.append(bubble.element);
     life ??= Math.min(SHORTEST_SPEECH + letters.length * EACH_LETTER, LONGEST_SPEECH);
-    fadeAfter(bubble.element, life, () => this.#bubbles.get(speaker) === bubble && this.#bubbles.delete(speaker));
+    fadeAfter(
+      bubble.element,
+      life,
+      () => this.#bubbles.get(speaker) === bubble && this.#bubbles.delete(speaker),
+    );
   }
 
   /** Keeps each bubble with its speaker. */

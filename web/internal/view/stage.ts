@@ -23,7 +23,12 @@ export class Stage {
   readonly dock: Dock;
   readonly notices: Notices;
   /** The pet, for the keyboard. It is one element wherever the pet goes, so that it keeps the focus. */
-  readonly handle = make('button', { type: 'button', class: 'handle', part: 'handle', 'aria-describedby': 'help' });
+  readonly handle = make('button', {
+    type: 'button',
+    class: 'handle',
+    part: 'handle',
+    'aria-describedby': 'help',
+  });
   /** Holds the pointer during a drag. */
   readonly grip = make('div', { class: 'grip' });
   viewport: Box = { x: 0, y: 0, width: innerWidth, height: innerHeight };
@@ -52,7 +57,14 @@ export class Stage {
     this.notices = new Notices(pet);
     this.#scoreboard = new Scoreboard(pet);
     const { host } = this.#layer;
-    const parts = [this.dock.element, this.figures.element, this.handle, this.#help, this.grip, this.notices.element];
+    const parts = [
+      this.dock.element,
+      this.figures.element,
+      this.handle,
+      this.#help,
+      this.grip,
+      this.notices.element,
+    ];
     this.#layer.element.append(...parts);
     this.#layer.attach();
     adoptStyles(shadow);
@@ -140,8 +152,7 @@ export class Stage {
   /** Notes whether the game is on. True if that is news, and the stage must be arranged again. */
   follow(playing: boolean): boolean {
     if (playing === this.dock.playing) return false;
-    this.dock.playing = playing;
-    if (playing) this.dock.panelOpen = false;
+    this.dock.setPlaying(playing);
     this.#scoreboard[playing ? 'begin' : 'end']();
     return true;
   }

@@ -1,0 +1,63 @@
+// Ways to watch and handle the page's `pet` as a visitor would.
+
+export const stateOf = (page) => page.evaluate(() => pet.state);
+
+export const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+export const feetOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height });
+
+/** Waits until the pet is there, and returns its state. */
+export async function reaches(page, place) {
+  const found = await page.waitForFunction((place) => pet.state?.place === place && pet.state, place);
+  return found.jsonValue();
+}
+
+/** Collects the details of `pet-TYPE` events from now on. Returns a function that reads them. */
+export async function record(page, type) {
+  const details = await page.evaluateHandle((type) => {
+    const list = [];
+    document.addEventListener(`pet-${type}`, ({ detail }) => list.push(detail));
+    return list;
+  }, type);
+  return () => details.jsonValue();
+}
+
+/** Presses the mouse on the pet, which holds still meanwhile, and carries it to a point. */
+export async function carry(page, to) {
+  const wasPaused = await page.evaluate(() => [pet.paused, (pet.paused = true)][0]);
+  const from = centreOf((await stateOf(page)).rect);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.evaluate((paused) => (pet.paused = paused), wasPaused);
+}
+
+/** The same, and then sets it down with no throw. */
+export async function drag(page, to) {
+  await carry(page, to);
+  await page.waitForTimeout(150);
+  await page.mouse.up();
+}
+
+export const part = (page, name) => page.locator(`[part~="${name}"]`);
+
+/** Opens the panel by whichever button there is, and returns it. */
+export async function openPanel(page) {
+  await page.locator('[part~="menu-button"]:visible, [part~="small-button"]:visible').first().click();
+  await part(page, 'panel').waitFor();
+  return part(page, 'panel');
+}
+
+/** A pet file that stands still for an hour. */
+export const STATUE = {
+  nodes: [
+    { id: 'start', type: 'start', next: 'stand' },
+    { id: 'stand', type: 'idle', sprite: 'idle', duration: 3600, next: 'start' },
+  ],
+};
+
+/** Playwright's pages are always visible, so this plays the browser's part. */
+export const setTabHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
