@@ -1,0 +1,171 @@
+// Drawing only what has changed, and only when it does.
+#include <gtest/gtest.h>
+
+#include <vector>
+
+#include "catalog/waypoints.hpp"
+#include "screen.hpp"
+#include "world/world.hpp"
+
+namespace gardenling::render {
+namespace {
+
+// A busy garden: every gift, birds of each age, the magpie and a game.
+world::World busyWorld(std::uint32_t seed, world::TimeOfDay time) {
+  world::World world(seed, {.time = time}, graph::builtIn());
+  world.unlock(kAllGifts, garden::GiftSource::Script);
+  for (const birds::Stage stage : {birds::Stage::Chick, birds::Stage::Teen, birds::Stage::Adult}) {
+    world.birds().spawn(stage, false, world.surroundings(), world.outbox());
+  }
+  world.fair().invite(world.surroundings(), world.outbox());
+  return world;
+}
+
+// Short and long steps in turn, so that both small and sweeping changes occur.
+std::vector<Scene> scenesOfALife() {
+  std::vector<Scene> scenes;
+  for (const world::TimeOfDay time : {world::TimeOfDay::Day, world::TimeOfDay::Night}) {
+    world::World world = busyWorld(static_cast<std::uint32_t>(time), time);
+    for (int i = 0; i < 40; ++i) {
+      if (i == 32) world.play();
+      world.run(i % 4 == 3 ? 40 * i : kBeat);
+      scenes.push_back(world.scene());
+    }
+  }
+  return scenes;
+}
+
+// Nothing in the scene changes but its tick and its ages.
+Scene later(Scene scene) {
+  ++scene.tick;
+  ++scene.useAge;
+  ++scene.pet.figure.age;
+  for (Actor& actor : scene.actors) ++actor.figure.age;
+  if (scene.ceremony) ++scene.ceremony->age;
+  if (scene.celebration) ++*scene.celebration;
+  if (scene.telescope)
+    scene.telescope = TelescopeView{scene.telescope->age + 1, scene.telescope->saucerAge + 1};
+  return scene;
+}
+
+int wakesIn(int ticks, Scene scene) {
+  Screen screen;
+  int wakes = 0;
+  for (int due = 0, tick = 0; tick < ticks; ++tick, scene = later(scene)) {
+    if (tick < due) continue;
+    due = tick + std::min(screen.show(scene).ticksUntilChange, ticks);
+    ++wakes;
+  }
+  return wakes;
+}
+
+TEST(Renderer, DrawsTheSameBitByBitAsInOneGo) {
+  Screen garden;
+  Screen window(Framing::Window);
+  for (const Scene& scene : scenesOfALife()) {
+    const Pixels whole = pictureOf(scene);
+    garden.show(scene);
+    ASSERT_TRUE(garden.back == whole) << "at tick " << scene.tick;
+
+    window.show(scene);
+    const Rect area = window.view.area();
+    Pixels part;
+    for (int y = area.y; y < area.bottom(); ++y) {
+      const auto row = whole.begin() + std::ptrdiff_t{y} * kSceneWidth;
+      part.insert(part.end(), row + area.x, row + area.right());
+    }
+    ASSERT_TRUE(window.back == part) << "at tick " << scene.tick;
+  }
+}
+
+TEST(Renderer, SplitsTheGardenAroundThePetWithoutLosingAPixel) {
+  Screen split(Framing::Garden, Layers::AroundPet);
+  for (Scene scene : scenesOfALife()) {
+    split.show(scene);
+    Pixels joined = split.back;
+    for (std::size_t i = 0; i < joined.size(); ++i)
+      joined[i] = split.front[i] != 0 ? split.front[i] : joined[i];
+    scene.pet.figure.sprite = {};
+    ASSERT_TRUE(joined == pictureOf(scene)) << "at tick " << scene.tick;
+  }
+}
+
+TEST(Renderer, RepaintsOnlyAroundAWalkingPet) {
+  Screen screen;
+  Scene scene{.owned = kAllGifts, .pet = {{"walk", {260, 184}}}};
+  screen.show(scene);
+  EXPECT_TRUE(screen.show(scene).picture.area.empty());
+  ++scene.pet.figure.at.x;
+  const Rect area = screen.show(scene).picture.area;
+  EXPECT_GT(area.width, 16);
+  EXPECT_LE(area.width * area.height, 20 * 20);
+}
+
+TEST(Renderer, NeverChangesThePictureSoonerThanItSaid) {
+  const std::vector<Scene> scenes{
+      {.tick = 7, .night = true, .owned = kAllGifts, .pet = {{"sleep-bed", {272, 80}, 3}}},
+      {.tick = 3,
+       .owned = kAllGifts,
+       .inUse = Gift::HotTub,
+       .useAge = 1,
+       .pet = {{"use-hot-tub", {164, 192}}}},
+      {.owned = {Gift::Easel},
+       .inUse = Gift::Easel,
+       .useAge = 101,
+       .actors = {{{"chick-idle", {200, 200}, 2}}}},
+      {.tick = 11, .telescope = TelescopeView{4, 0}},
+      {.tick = 2, .owned = {Gift::Kite}, .ceremony = Ceremony{{Gift::Kite}}},
+      {.tick = 1, .pet = {{"celebrate", {240, 184}}}, .celebration = 0},
+  };
+  for (Scene scene : scenes) {
+    Screen screen;
+    for (int due = 0, tick = 0; tick < 110; ++tick, scene = later(scene)) {
+      const Update update = screen.show(scene);
+      ASSERT_TRUE(tick == due || update.picture.area.empty()) << "at tick " << scene.tick;
+      if (tick == due) due += update.ticksUntilChange;
+    }
+  }
+}
+
+TEST(Renderer, WakesTwiceASecondWhileThePetSleeps) {
+  for (const char* sprite : {"sleep", "sleep-bed", "sleep-couch", "sleep-mat"}) {
+    EXPECT_EQ(wakesIn(seconds(4), {.night = true, .owned = kAllGifts, .pet = {{sprite, {272, 80}, 13}}}), 8);
+  }
+}
+
+TEST(Renderer, NeverWakesWithReducedMotion) {
+  Scene scene{.still = true, .owned = kAllGifts, .pet = {{"walk", {240, 184}}}, .celebration = 0};
+  EXPECT_EQ(wakesIn(seconds(10), scene), 1);
+  const Pixels first = pictureOf(scene);
+  for (int tick = 0; tick < 95; ++tick) scene = later(scene);
+  EXPECT_TRUE(pictureOf(scene) == first);
+}
+
+TEST(Renderer, KnowsEverySpriteThatALongLifeShows) {
+  world::World world = busyWorld(3, world::TimeOfDay::Day);
+  world.play();
+  for (int tick = 0; tick < minutes(40); tick += 20) {
+    world.run(20);
+    const Scene scene = world.scene();
+    ASSERT_NE(art::find(scene.pet.figure.sprite), nullptr) << scene.pet.figure.sprite;
+    ASSERT_TRUE(scene.pet.carried.empty() || art::find(scene.pet.carried)) << scene.pet.carried;
+    for (const Actor& actor : scene.actors)
+      ASSERT_NE(art::find(actor.figure.sprite), nullptr) << actor.figure.sprite;
+  }
+}
+
+TEST(Window, GlidesToThePetWhereverItGoes) {
+  Screen screen(Framing::Window);
+  Scene scene;
+  for (const Waypoint place : {Waypoint::FarLeft, Waypoint::AtticRight, Waypoint::Right, Waypoint::Lake}) {
+    scene.pet.figure = {"idle", positionOf(place)};
+    for (int beat = 0; beat < 24; ++beat, scene.tick += kBeat) screen.show(scene);
+    const Rect area = screen.view.area();
+    EXPECT_TRUE(area.contains(positionOf(place) - Point{24, 32}) &&
+                area.contains(positionOf(place) + Point{24, 8}));
+    EXPECT_EQ(overlap(area, {0, 0, kSceneWidth, kSceneHeight}), area);
+  }
+}
+
+}  // namespace
+}  // namespace gardenling::render
