@@ -1,0 +1,142 @@
+// The graph, to be wired and moved about.
+import { Background, type OnConnectEnd, Panel, ReactFlow, useReactFlow } from '@xyflow/react';
+import { type DragEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { openings } from '../import/apply';
+import { removeNodes, unwire, wire } from '../model/graph-edits';
+import { isNodeType } from '../model/kinds';
+import { arranged, NODE_WIDTH, USUAL_HEIGHT } from '../model/layout';
+import { nodeWithKey, positionOf } from '../model/pet';
+import { useStore } from '../model/store';
+import { edit, endGesture, NOTHING, selection, work } from '../model/work';
+import { IconButton } from '../ui/icon';
+import { Notices } from '../ui/notices';
+import { Card, type CardNode } from './card';
+import { add, sought } from './commands';
+import { NODE_DRAG } from './palette';
+import { type LooseWire, QuickAdd } from './quick-add';
+import { useGraph } from './use-graph';
+import { canvasBox, usePlaceAt } from './view';
+import { Welcome } from './welcome';
+import { Wire, type WireEdge } from './wire';
+
+const NODE_TYPES = { card: Card };
+const EDGE_TYPES = { wire: Wire };
+const WHOLE = { maxZoom: 1, padding: 0.08 };
+/** Beyond this many nodes, those out of view are not rendered, at the price of Tab not reaching them. */
+const MANY_NODES = 200;
+/** Screen pixels that a node is kept from the canvas's edge when it is brought into view. */
+const MARGIN = 24;
+
+/** Shows the whole of a graph that was just opened, and any node that is sought. */
+function useCamera(): void {
+  const flow = useReactFlow();
+  const opened = useStore(openings);
+  const target = useStore(sought);
+
+  useEffect(() => {
+    if (work.value.pet.nodes.length > 0) void flow.fitView(WHOLE);
+    else void flow.setViewport({ x: 0, y: 0, zoom: 1 });
+  }, [flow, opened]);
+
+  useEffect(() => {
+    const node = nodeWithKey(work.value.pet, target?.key);
+    const place = node && positionOf(node);
+    if (!place) return;
+    const box = canvasBox();
+    const { x, y, zoom } = flow.getViewport();
+    const shift = (start: number, length: number, room: number) =>
+      Math.max(MARGIN - start, Math.min(0, room - MARGIN - start - length * zoom));
+    const dx = shift(place.x * zoom + x, NODE_WIDTH, box.width);
+    const dy = shift(place.y * zoom + y, 1.5 * USUAL_HEIGHT, box.height);
+    if (dx || dy) void flow.setViewport({ x: x + dx, y: y + dy, zoom });
+  }, [flow, target]);
+}
+
+export function Canvas() {
+  const flow = useReactFlow<CardNode, WireEdge>();
+  const graph = useGraph();
+  const placeAt = usePlaceAt();
+  const section = useRef<HTMLElement>(null);
+  const [looseWire, setLooseWire] = useState<LooseWire>();
+  const isEmpty = graph.nodes.length === 0;
+  useCamera();
+
+  // A wire may be let go anywhere on a node, not only on its dot.
+  const onConnectEnd: OnConnectEnd = (event, { isValid, fromHandle }) => {
+    const point = 'changedTouches' in event ? event.changedTouches[0] : event;
+    if (isValid || !fromHandle?.id || !point) return;
+    const from = { key: fromHandle.nodeId, exit: fromHandle.id };
+    const screen = { x: point.clientX, y: point.clientY };
+    const under = document.elementFromPoint(screen.x, screen.y);
+    const key = under?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
+    if (key && key !== from.key) edit((pet) => wire(pet, from, key));
+    if (key || !under?.closest('.canvas')) return;
+    const { x, y } = flow.screenToFlowPosition(screen);
+    setLooseWire({ from, screen, at: { x, y: y - 14 } });
+  };
+
+  function onDrop(event: DragEvent) {
+    const type = event.dataTransfer.getData(NODE_DRAG);
+    if (isNodeType(type)) add(type, { at: placeAt({ x: event.clientX, y: event.clientY }) });
+  }
+
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key !== 'Delete' && key !== 'Backspace') return;
+    const outlets = graph.edges.flatMap(({ selected, data }) => (selected && data ? data.outlet : []));
+    edit((pet) => removeNodes(outlets.reduce(unwire, pet), selection.value.nodes));
+    selection.set(NOTHING);
+    section.current?.focus();
+  }
+
+  function tidyUp() {
+    edit(arranged);
+    openings.set(openings.value + 1);
+  }
+
+  return (
+    <section
+      ref={section}
+      className="canvas"
+      aria-label="Behaviour graph"
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      onDragOver={(event) => event.dataTransfer.types.includes(NODE_DRAG) && event.preventDefault()}
+      onDrop={onDrop}
+    >
+      <ReactFlow
+        {...graph}
+        nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
+        minZoom={0.15}
+        connectionRadius={28}
+        deleteKeyCode={null}
+        panActivationKeyCode={null}
+        // The inspector's lists do for the keyboard what wires do for the mouse.
+        edgesFocusable={false}
+        onlyRenderVisibleElements={graph.nodes.length > MANY_NODES}
+        onConnect={({ source, sourceHandle, target }) =>
+          edit((pet) => wire(pet, { key: source, exit: sourceHandle ?? '' }, target))
+        }
+        onConnectEnd={onConnectEnd}
+        onNodeDragStart={endGesture}
+        onSelectionDragStart={endGesture}
+        onPaneClick={() => selection.set(NOTHING)}
+      >
+        <Background gap={24} size={2} />
+        {!isEmpty && (
+          <Panel position="bottom-left" className="controls">
+            <IconButton icon="plus" label="Zoom in" onClick={() => void flow.zoomIn()} />
+            <IconButton icon="minus" label="Zoom out" onClick={() => void flow.zoomOut()} />
+            <IconButton icon="fit" label="Show the whole graph" onClick={() => void flow.fitView(WHOLE)} />
+            <button type="button" onClick={tidyUp}>
+              Tidy up
+            </button>
+          </Panel>
+        )}
+      </ReactFlow>
+      {isEmpty && <Welcome />}
+      {looseWire && <QuickAdd wire={looseWire} onClose={() => setLooseWire(undefined)} />}
+      <Notices />
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+// One node on the canvas.
+import { Handle, type Node, type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
+import { memo, useEffect, useRef } from 'react';
+import { wardrobeOf } from '../check/clips';
+import { report } from '../check/report';
+import { standIn } from '../model/art-edits';
+import { exitsOf } from '../model/exits';
+import { isNodeType, kindOf, spriteOf } from '../model/kinds';
+import { trail } from '../model/live';
+import { idOf, type PetNode } from '../model/pet';
+import { usePart } from '../model/store';
+import { work } from '../model/work';
+import { Icon } from '../ui/icon';
+import { SpriteView } from '../ui/sprite-view';
+import { lengthOf, summaryOf } from './summary';
+
+export type CardNode = Node<{ node: PetNode }, 'card'>;
+
+/** What the node plays. A sprite that it does not name itself falls back, as it does on the pet. */
+export function NodeSprite({ node: { fields }, size }: { node: PetNode; size: number }) {
+  const wardrobe = usePart(work, ({ pet }) => wardrobeOf(pet));
+  const name = fields.sprite ? spriteOf(fields) : standIn(spriteOf(fields), [...wardrobe.keys()]);
+  return <SpriteView load={wardrobe.get(name ?? '')} size={size} fps={fields.fps} />;
+}
+
+function Findings({ nodeKey }: { nodeKey: string }) {
+  const findings = usePart(report, ({ ofNode }) => ofNode.get(nodeKey)) ?? [];
+  return findings.slice(0, 2).map(({ isError, code, message }, index) => (
+    <p key={index} className={`finding ${isError ? 'error' : 'warning'}`} data-code={code} title={message}>
+      <span>{message}</span>
+    </p>
+  ));
+}
+
+export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) {
+  const { key, fields } = node;
+  const kind = kindOf(fields);
+  const id = idOf(node);
+  const exits = exitsOf(fields);
+  const sprite = spriteOf(fields);
+  const summary = summaryOf(fields) || sprite;
+  const isLit = usePart(trail, (ids) => ids.at(-1) === id);
+
+  // A change of type can swap the handles and leave the size, in which case nothing else measures them again.
+  const measure = useUpdateNodeInternals();
+  const handles = exits.map(({ name }) => name).join();
+  const measured = useRef(handles);
+  useEffect(() => {
+    if (measured.current !== handles) measure(key);
+    measured.current = handles;
+  }, [measure, key, handles]);
+
+  return (
+    <div className={`card ${kind.group}`} data-node={id} aria-current={isLit ? 'step' : undefined}>
+      <div className="title">
+        <Handle
+          type="target"
+          position={Position.Left}
+          className={kind.isEntry && 'entry'}
+          isConnectableStart={false}
+        />
+        <Icon name={isNodeType(fields.type) ? fields.type : 'if'} />
+        <b>{kind.title}</b>
+        <span>{id !== fields.type && id}</span>
+      </div>
+      {summary && (
+        <div className="summary">
+          {sprite && <NodeSprite node={node} size={40} />}
+          <p>
+            <span>{summary}</span>
+            <small>{lengthOf(fields)}</small>
+          </p>
+        </div>
+      )}
+      {exits.map(({ name, label, target }) => (
+        <div key={name} className="exit">
+          {label}
+          <Handle
+            type="source"
+            id={name}
+            position={Position.Right}
+            className={target ? undefined : 'loose'}
+          />
+        </div>
+      ))}
+      <Findings nodeKey={key} />
+    </div>
+  );
+});

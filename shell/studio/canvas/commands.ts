@@ -1,0 +1,68 @@
+// What the palette, the canvas, the inspector and the keys all do to nodes.
+import { wardrobeOf } from '../check/clips';
+import { standIn } from '../model/art-edits';
+import { exitsOf } from '../model/exits';
+import { type Fields, textOf } from '../model/fields';
+import { addNode, copyNodes, type Outlet, removeNodes, wire } from '../model/graph-edits';
+import { kindOf, type NodeType } from '../model/kinds';
+import { COLUMN, freePlace } from '../model/layout';
+import { nodeWithKey, type Pet, type Point, positionOf } from '../model/pet';
+import { Store } from '../model/store';
+import { edit, NOTHING, selection, work } from '../model/work';
+
+/** The node that the canvas should bring into view. */
+export const sought = new Store<{ key: string } | null>(null);
+
+export function showNode(key: string): void {
+  selection.set({ nodes: [key] });
+  sought.set({ key });
+}
+
+/** The first way out of the one selected node that leads nowhere yet. */
+export function looseEnd(pet: Pet, keys: readonly string[]): Outlet | undefined {
+  const node = keys.length === 1 ? nodeWithKey(pet, keys[0]) : undefined;
+  const exit = node && exitsOf(node.fields).find(({ target }) => !target);
+  return exit && { key: node.key, exit: exit.name };
+}
+
+interface Placing {
+  at: Point;
+  /** What is to lead to the new node. */
+  from?: Outlet;
+  fields?: Fields;
+}
+
+export function add(type: NodeType, { at, from, fields }: Placing): void {
+  edit((before) => {
+    let pet = before;
+    // Nothing runs without a Start, so the first node brings one along.
+    if (pet.nodes.length === 0 && type !== 'start')
+      pet = addNode(pet, 'start', { x: at.x - COLUMN, y: at.y });
+    const usual = textOf(kindOf({ type }).fresh?.sprite);
+    const sprite = usual ? { sprite: standIn(usual, [...wardrobeOf(pet).keys()]) ?? usual } : {};
+    pet = addNode(pet, type, at, { ...sprite, ...fields });
+    return from ? wire(pet, from, pet.nodes.at(-1)?.key ?? '') : pet;
+  });
+  showNode(work.value.pet.nodes.at(-1)?.key ?? '');
+}
+
+/** Adds a node after the selected one if that has a loose end, and otherwise near `middle`. */
+export function addNext(type: NodeType, middle: Point, fields?: Fields): void {
+  const { pet } = work.value;
+  const from = kindOf({ type }).isEntry ? undefined : looseEnd(pet, selection.value.nodes);
+  const earlier = nodeWithKey(pet, from?.key);
+  const beside = earlier && positionOf(earlier);
+  add(type, { at: freePlace(pet, beside ? { x: beside.x + COLUMN, y: beside.y } : middle), from, fields });
+}
+
+export function removeSelected(): void {
+  edit((pet) => removeNodes(pet, selection.value.nodes));
+  selection.set(NOTHING);
+}
+
+export function duplicateSelected(): void {
+  const count = work.value.pet.nodes.length;
+  if (selection.value.nodes.length === 0) return;
+  edit((pet) => copyNodes(pet, selection.value.nodes, { x: 32, y: 48 }));
+  selection.set({ nodes: work.value.pet.nodes.slice(count).map(({ key }) => key) });
+}

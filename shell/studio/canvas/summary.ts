@@ -1,0 +1,51 @@
+// A node's settings in a few words, for its card.
+import { type Fields, fieldsOf, listOf, textOf } from '../model/fields';
+import { EVENTS, FACTS, kindOf, labelIn, PERCENT_FACTS } from '../model/kinds';
+
+/** `duration` in its long form. */
+export const durationOf = ({ duration }: Fields): Fields =>
+  textOf(duration) ? { min: duration, max: duration } : fieldsOf(duration);
+
+/** The bounds that apply, as the checker fills in those that are left out. */
+export function boundsOf(fields: Fields): [min: number, max: number] {
+  const { mode, min, max } = durationOf(fields);
+  const [least, most] = mode === 'loops' ? [1, 1] : (kindOf(fields).seconds ?? [0, 0]);
+  const low = typeof min === 'number' ? min : Math.min(least, typeof max === 'number' ? max : least);
+  return [low, typeof max === 'number' ? max : Math.max(most, low)];
+}
+
+export function lengthOf(fields: Fields): string {
+  if (!kindOf(fields).seconds) return '';
+  const [min, max] = boundsOf(fields);
+  const unit = durationOf(fields).mode !== 'loops' ? 's' : max === 1 ? 'loop' : 'loops';
+  const isLimit = fields.type === 'chase' || fields.type === 'climb';
+  return `${isLimit ? 'up to ' : ''}${min === max ? min : `${min}–${max}`} ${unit}`;
+}
+
+function questionOf({ fact, gift, path, min = 0, max = 100 }: Fields): string {
+  if (fact === 'gift') return `Has the ${textOf(gift)}?`;
+  if (fact === 'path') return `On page ${textOf(path)}?`;
+  const range = Object.hasOwn(PERCENT_FACTS, textOf(fact)) ? ` ${textOf(min)}–${textOf(max)}%` : '';
+  return `${labelIn(FACTS, fact)}${range}?`;
+}
+
+export function summaryOf(fields: Fields): string {
+  switch (fields.type) {
+    case 'say':
+      return `“${textOf(fields.text) || textOf(listOf(fields.text)[0])}”`;
+    case 'sound':
+      return textOf(fields.sound);
+    case 'unlock':
+      return textOf(fields.gift);
+    case 'emit':
+      return textOf(fields.name);
+    case 'if':
+      return questionOf(fields);
+    case 'on':
+      return fields.event === 'signal' ? `Signal “${textOf(fields.name)}”` : labelIn(EVENTS, fields.event);
+    case 'end':
+      return 'Back to Start';
+    default:
+      return '';
+  }
+}

@@ -1,0 +1,91 @@
+// What an empty canvas offers: first to a blank studio, and then to a pet that has art but no graph.
+import builtIn from '../../../assets/pets/built-in.json';
+import snail from '../../../assets/pets/snail.json';
+import { BUILT_IN, type LoadClip, wardrobeOf } from '../check/clips';
+import { replacePet } from '../import/apply';
+import { exampleClip, openExample } from '../import/examples';
+import { withStandIns } from '../model/art-edits';
+import { withPositions } from '../model/layout';
+import { hasArt, newNode, type Pet } from '../model/pet';
+import { usePet } from '../model/work';
+import { FileButton } from '../ui/file-button';
+import { Icon } from '../ui/icon';
+import { SpriteView } from '../ui/sprite-view';
+import { add } from './commands';
+import { canvasBox, usePlaceAt } from './view';
+
+const EXAMPLES: [file: string, title: string, line: string, clip: LoadClip | undefined][] = [
+  ['smallest', 'Stroller', 'Two nodes. It just walks.', BUILT_IN.get('walk')],
+  ['chaser', 'Chaser', 'Runs after the pointer.', BUILT_IN.get('run')],
+  ['guide', 'Site guide', 'Talks, and gives gifts.', BUILT_IN.get('wave')],
+  ['snail', snail.name, 'A snail, with its own art.', exampleClip('snail', 'walk')],
+];
+
+function adoptBuiltInGraph(pet: Pet): void {
+  const adopted = withPositions({ ...pet, nodes: builtIn.nodes.map(newNode) });
+  replacePet(withStandIns(adopted, [...wardrobeOf(pet).keys()]));
+}
+
+export function Welcome() {
+  const pet = usePet();
+  const placeAt = usePlaceAt();
+  const wardrobe = wardrobeOf(pet);
+
+  function begin() {
+    const { x, y, height } = canvasBox();
+    add('start', { at: placeAt({ x: x + 120, y: y + height / 2 }) });
+  }
+
+  const choices = (
+    <>
+      <button type="button" onClick={begin}>
+        <Icon name="start" />
+        Start a graph from scratch
+      </button>
+      <button type="button" onClick={() => adoptBuiltInGraph(pet)}>
+        Change the built-in graph
+      </button>
+    </>
+  );
+  if (hasArt(pet)) {
+    return (
+      <div className="welcome">
+        <SpriteView load={wardrobe.get('idle') ?? [...wardrobe.values()][0]} size={96} />
+        <h2>It’s alive!</h2>
+        <p>
+          Your pet already strolls, jumps and dozes as the built-in one does, so you can export it now. Or
+          give it habits of its own, as a graph.
+        </p>
+        <div className="choices">{choices}</div>
+      </div>
+    );
+  }
+  return (
+    <div className="welcome">
+      <h2>Make a pet for your site</h2>
+      <p>
+        Drop a sprite sheet, GIFs or a Shimeji zip here, and it comes to life. Then wire up what it does.
+        There is no code, and your files stay in this browser.
+      </p>
+      <div className="choices">
+        <FileButton className="primary">
+          <Icon name="picture" />
+          Choose your pictures…
+        </FileButton>
+        {choices}
+      </div>
+      <h3>Or take an example apart</h3>
+      <ul>
+        {EXAMPLES.map(([file, title, line, clip]) => (
+          <li key={file}>
+            <button type="button" className="tile" onClick={() => openExample(file)}>
+              <SpriteView load={clip} size={72} />
+              <b>{title}</b>
+              <small>{line}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// One link on the canvas.
+import {
+  BaseEdge,
+  type Edge,
+  EdgeLabelRenderer,
+  type EdgeProps,
+  getBezierPath,
+  getSmoothStepPath,
+} from '@xyflow/react';
+
+import { exitsOf } from '../model/exits';
+import { type Outlet, unwire } from '../model/graph-edits';
+import { trail } from '../model/live';
+import { idOf, nodesById, type Pet } from '../model/pet';
+import { usePart } from '../model/store';
+import { edit } from '../model/work';
+import { IconButton } from '../ui/icon';
+
+export type WireEdge = Edge<{ outlet: Outlet; fromId: string; toId: string }, 'wire'>;
+
+export function wiresOf({ nodes }: Pick<Pet, 'nodes'>): WireEdge[] {
+  const ids = nodesById(nodes);
+  return nodes.flatMap((node) =>
+    exitsOf(node.fields).flatMap(({ name, target }): WireEdge | [] => {
+      const to = ids.get(target);
+      if (!to) return [];
+      return {
+        id: `${node.key}-${name}`,
+        type: 'wire',
+        source: node.key,
+        sourceHandle: name,
+        target: to.key,
+        ariaLabel: `Wire from ${idOf(node)} to ${target}`,
+        data: { outlet: { key: node.key, exit: name }, fromId: idOf(node), toId: target },
+      };
+    }),
+  );
+}
+
+/** How far above its target's title a wire passes when it doubles back. */
+const DETOUR = 30;
+
+export function Wire(props: EdgeProps<WireEdge>) {
+  const { sourceX, sourceY, targetX, targetY, selected, data } = props;
+  const isLit = usePart(trail, (ids) =>
+    ids.some((id, at) => id === data?.fromId && ids[at + 1] === data.toId),
+  );
+  const centerY = targetY - sourceY > 3 * DETOUR ? undefined : targetY - DETOUR;
+  const [path, x, y] =
+    targetX < sourceX
+      ? getSmoothStepPath({ ...props, borderRadius: 12, centerY, offset: 16 })
+      : getBezierPath(props);
+  return (
+    <>
+      <BaseEdge path={path} className={isLit ? 'lit' : undefined} />
+      {selected && data && (
+        <EdgeLabelRenderer>
+          <div className="unwire nodrag nopan" style={{ left: x, top: y }}>
+            <IconButton
+              icon="close"
+              label="Remove this wire"
+              onClick={() => edit((pet) => unwire(pet, data.outlet))}
+            />
+          </div>
+        </EdgeLabelRenderer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+// Sprites as the core would play them, for previews.
+import type { Box } from '../../../web/internal/core/protocol';
+import { canvasOf } from '../../../web/internal/dom';
+import { dataBytes } from '../../../web/internal/pet-file/bytes';
+import type { SpriteLayout } from '../../../web/internal/pet-file/checker';
+import { type Fields, fieldsOf } from '../model/fields';
+import { hasArt, type Pet, skinOf, spritesOf } from '../model/pet';
+import { BUILT_IN_SPRITES } from '../model/vocabulary';
+import { check, core } from './core';
+
+export const TICKS_PER_SECOND = 60;
+
+export interface Clip {
+  width: number;
+  height: number;
+  flip: boolean;
+  /** `source` of `image` is drawn at `x`, `y` until `end` ticks into the loop. */
+  frames: { image: CanvasImageSource; source: Box; x: number; y: number; end: number }[];
+}
+
+/** Null for a sprite that has an error. */
+export type LoadClip = () => Promise<Clip | null>;
+
+/** The sprites that a pet's nodes may name. */
+export type Wardrobe = ReadonlyMap<string, LoadClip>;
+
+function once<Result>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= make());
+}
+
+/** The core hands out only a first frame by name, so a pet is made to play the sprite once, and filmed. */
+function filmBuiltIn(sprite: string): Clip | null {
+  const nodes = [
+    { id: 'start', type: 'start', next: 'play' },
+    { id: 'play', type: 'idle', sprite, duration: { mode: 'loops', min: 1, max: 1 }, next: 'start' },
+  ];
+  const world = core().createWorld(1);
+  try {
+    world.send('configure', { garden: false, view: 'none', scale: 1 });
+    world.send('page', { width: 400, height: 400 });
+    if (!check(JSON.stringify({ nodes })).ok) return null;
+    world.send('usePetFile', { start: 'page' });
+    world.run(1);
+    const played = world.output().records.findLast((record) => record.id === 'play');
+    const length = Number(played?.ticks ?? 1);
+    const shots: { image: HTMLCanvasElement; box: Box; end: number }[] = [];
+    for (let tick = 0; tick < length;) {
+      const { figures, wake } = world.frame();
+      const index = figures.findIndex(({ role }) => role === 'pet');
+      const box = figures[index]?.box;
+      if (!box) return null;
+      const ticks = Math.max(1, Math.min(wake, length - tick));
+      shots.push({ image: canvasOf(world.figurePixels(index)), box, end: (tick += ticks) });
+      world.run(ticks);
+    }
+    const left = Math.min(...shots.map(({ box }) => box.x));
+    const top = Math.min(...shots.map(({ box }) => box.y));
+    return {
+      width: Math.max(...shots.map(({ box }) => box.x + box.width)) - left,
+      height: Math.max(...shots.map(({ box }) => box.y + box.height)) - top,
+      flip: false,
+      frames: shots.map(({ image, box, end }) => ({
+        image,
+        source: { ...box, x: 0, y: 0 },
+        x: box.x - left,
+        y: box.y - top,
+        end,
+      })),
+    };
+  } finally {
+    world.dispose();
+  }
+}
+
+export const BUILT_IN: Wardrobe = new Map(
+  BUILT_IN_SPRITES.map((name) => [name, once(() => Promise.resolve(filmBuiltIn(name)))]),
+);
+
+/** Sprites often share an image. It is let go of with the last clip that uses it. */
+const decoded = new Map<string, WeakRef<Promise<ImageBitmap>>>();
+
+function decode(address: string): Promise<ImageBitmap> {
+  for (const [other, image] of decoded) if (!image.deref()) decoded.delete(other);
+  const image = decoded.get(address)?.deref() ?? createImageBitmap(new Blob([dataBytes(address)]));
+  decoded.set(address, new WeakRef(image));
+  return image;
+}
+
+async function cut({ frames, flip }: SpriteLayout, decoding: Promise<ImageBitmap>): Promise<Clip | null> {
+  const image = await decoding.catch(() => null);
+  const [, , width = 1, height = 1] = frames[0] ?? [];
+  if (!image) return null;
+  const shown = frames.map(([x, y, , , end]) => ({
+    image,
+    source: { x, y, width, height },
+    x: 0,
+    y: 0,
+    end,
+  }));
+  return { width, height, flip, frames: shown };
+}
+
+/** The checker lays out only a file that has no errors, so each piece of art is checked by itself. */
+function clipsOf(art: Fields): [string, LoadClip][] {
+  const { sprites, images } = check(JSON.stringify(art));
+  const image = once(() => decode(images[0] ?? ''));
+  return sprites.map((layout) => [layout.name, once(() => cut(layout, image()))]);
+}
+
+const ownClips = new WeakMap<Fields, LoadClip>();
+
+function ownClip(sprite: Fields): LoadClip {
+  const load = ownClips.get(sprite) ?? once(async () => clipsOf({ sprites: { sprite } })[0]?.[1]() ?? null);
+  ownClips.set(sprite, load);
+  return load;
+}
+
+/** Remembers the last result, for as long as the parts are the same. */
+function latest<Result>(): (parts: unknown[], make: () => Result) => Result {
+  let last: { parts: unknown[]; result: Result } | undefined;
+  return (parts, make) => {
+    if (!last?.parts.every((part, index) => part === parts[index])) last = { parts, result: make() };
+    return last.result;
+  };
+}
+
+const latestSkin = latest<[string, LoadClip][]>();
+const latestWardrobe = latest<Wardrobe>();
+
+export function wardrobeOf(pet: Pet): Wardrobe {
+  if (!hasArt(pet)) return BUILT_IN;
+  const { skin, spritesheetPath, frame, animations, sprites } = pet.file;
+  const ofSkin = latestSkin([skinOf(pet), frame, animations], () =>
+    skinOf(pet) ? clipsOf({ skin, spritesheetPath, frame, animations }) : [],
+  );
+  return latestWardrobe([ofSkin, sprites], () => {
+    const own = Object.entries(spritesOf(pet));
+    return new Map([...ofSkin, ...own.map(([name, sprite]) => [name, ownClip(fieldsOf(sprite))] as const)]);
+  });
+}

@@ -1,0 +1,111 @@
+// Opens a pet file in any form that the checker reads, and takes its images in.
+import { getNodeValue, parseTree, stripComments } from 'jsonc-parser';
+import { attempt, download } from '../../../web/internal/pet-file/download';
+import { core } from '../check/core';
+import { imagesOf, isEmbedded, withImages } from '../model/art-edits';
+import { type Fields, fieldsOf, isFields, listOf } from '../model/fields';
+import { withPositions } from '../model/layout';
+import { newNode, type Pet } from '../model/pet';
+import { tidy } from '../model/tidy';
+import { Budget, checkLength } from './budget';
+import { dataUrlOf, type Entry, findImage, isImage, Refusal } from './entry';
+
+/** With one of these the checker has not read the file through, and the editor has nothing to show. */
+const UNREADABLE = [
+  ...['file-too-large', 'empty-file', 'html-page', 'bad-encoding', 'curly-quotes', 'syntax'],
+  ...['too-deep', 'too-many-values', 'too-many-nodes', 'newer-version'],
+];
+
+function jsonText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const isBig = first === 0 || (first === 0xfe && second === 0xff);
+  const isLittle = second === 0 || (first === 0xff && second === 0xfe);
+  const text = new TextDecoder(isBig ? 'utf-16be' : isLittle ? 'utf-16le' : 'utf-8').decode(bytes).trim();
+  // What follows a Markdown fence's JSON is never reached by the parser.
+  return /^[{/]/.test(text) ? text : text.replace(/^[^]*?```[^{[\r\n]*/, '');
+}
+
+export interface Json {
+  fields: Fields;
+  hasComments: boolean;
+}
+
+/** The checker goes first: it keeps the limits, and has the words for what is wrong. */
+export function readJson({ path, bytes }: Entry): Json {
+  const fault = core()
+    .check(bytes, {})
+    .problems.find(({ code }) => UNREADABLE.includes(code));
+  if (fault) {
+    throw new Refusal(
+      path,
+      `${fault.line ? `line ${fault.line}, column ${fault.column}. ` : ''}${fault.message}`,
+    );
+  }
+  const text = jsonText(bytes);
+  const tree = parseTree(text, [], { allowTrailingComma: true });
+  const fields: unknown = tree && JSON.parse(JSON.stringify(getNodeValue(tree)));
+  if (!tree || !isFields(fields)) throw new Refusal(path, 'it is JSON, but not a pet file.');
+  const read = text.slice(0, tree.offset + tree.length);
+  return { fields, hasComments: stripComments(read) !== read };
+}
+
+export const isPetFile = (fields: Fields): boolean =>
+  ['nodes', 'sprites', 'skin', 'spritesheetPath'].some((key) => key in tidy(fields));
+
+export function petFrom(path: string, fields: Fields): Pet {
+  const { nodes = [], ...file } = tidy(fields);
+  if (!Array.isArray(nodes) || !nodes.every(isFields)) {
+    throw new Refusal(path, 'its "nodes" must be a list, in [ ], of objects, in { }.');
+  }
+  if (!isFields(file.sprites ?? {}) || !Object.values(fieldsOf(file.sprites)).every(isFields)) {
+    throw new Refusal(path, 'its "sprites", and each sprite, must be an object, in { }.');
+  }
+  return withPositions({ file, nodes: listOf(nodes).map(fieldsOf).map(newNode) });
+}
+
+export const missingImages = (pet: Pet): string[] => imagesOf(pet).filter((address) => !isEmbedded(address));
+
+export async function fetchEntry(url: URL): Promise<Entry> {
+  const { bytes } = await attempt(undefined, (shared) => download(url, shared));
+  checkLength(url.pathname, bytes.length);
+  return { path: url.pathname, bytes };
+}
+
+/** The images among `entries` that a pet lacks, by the address that it knows each by. */
+export const imagesAtHand = (pet: Pet, entries: readonly Entry[], from = ''): Map<string, Entry> =>
+  new Map(
+    missingImages(pet).flatMap((address) => {
+      const entry = findImage(entries, address, from);
+      return entry ? [[address, entry] as const] : [];
+    }),
+  );
+
+/** Those that can be had from the web. Any other stays missing, which the checker reports on its sprite. */
+async function fetchImages(addresses: readonly string[], base?: URL): Promise<Map<string, Entry>> {
+  const budget = new Budget();
+  const images = new Map<string, Entry>();
+  for (const address of addresses.filter((written) => base ?? /^\s*https?:/i.test(written))) {
+    try {
+      const entry = await fetchEntry(new URL(address, base));
+      budget.spendBytes(address, entry.bytes.length);
+      budget.admit(entry, address);
+      if (isImage(entry)) images.set(address, entry);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+    }
+  }
+  return images;
+}
+
+/** Gives the edit that puts these images into a pet. */
+export async function embedding(images: ReadonlyMap<string, Entry>): Promise<(pet: Pet) => Pet> {
+  const urls = new Map<string, string>();
+  for (const [address, entry] of images) urls.set(address, await dataUrlOf(entry));
+  return (pet) => withImages(pet, urls);
+}
+
+export async function withItsImages(pet: Pet, atHand: ReadonlyMap<string, Entry>, base?: URL): Promise<Pet> {
+  const elsewhere = missingImages(pet).filter((address) => !atHand.has(address));
+  const embed = await embedding(new Map([...atHand, ...(await fetchImages(elsewhere, base))]));
+  return embed(pet);
+}

@@ -1,0 +1,59 @@
+// Where a node leads. These lists do for the keyboard what wires do for the mouse.
+import { type Exit, exitsOf, pathsOf, withExit, withPath } from '../model/exits';
+import { listOf } from '../model/fields';
+import { editNode } from '../model/graph-edits';
+import { FEWEST_PATHS, MOST_PATHS } from '../model/kinds';
+import { nodesById } from '../model/pet';
+import { edit } from '../model/work';
+import { Icon, IconButton } from '../ui/icon';
+import { ChoiceField, NumberField, type Options, optionsOf, Row } from '../ui/inputs';
+import type { FormProps } from './form';
+
+export function ExitsForm({ pet, node: { key, fields }, set }: FormProps) {
+  const options: Options = [['', 'Nowhere yet'], ...optionsOf([...nodesById(pet.nodes).keys()].sort())];
+  const exits = exitsOf(fields);
+  const target = (exit: Exit, label: string) => (
+    <ChoiceField
+      key={exit.name}
+      label={label}
+      value={exit.target}
+      options={options}
+      onChange={(id) => edit((current) => editNode(current, key, (old) => withExit(old, exit.name, id)))}
+    />
+  );
+  if (fields.type !== 'random') {
+    const titled = (label: string) => `${label.charAt(0).toUpperCase()}${label.slice(1)}, go to`;
+    return exits.length > 0 ? <Row>{exits.map((exit) => target(exit, titled(exit.label)))}</Row> : null;
+  }
+  return (
+    <>
+      {exits.map((exit, index) => (
+        <Row key={index}>
+          {target(exit, `Path ${index + 1}`)}
+          <NumberField
+            label={`Weight ${index + 1}`}
+            value={pathsOf(fields)[index]?.weight}
+            placeholder="1"
+            onChange={(weight) =>
+              set({ paths: withPath(fields, index, { weight }).paths }, `weight ${index}`)
+            }
+          />
+          <IconButton
+            icon="close"
+            label={`Remove path ${index + 1}`}
+            disabled={exits.length <= FEWEST_PATHS}
+            onClick={() => set({ paths: listOf(fields.paths).toSpliced(index, 1) })}
+          />
+        </Row>
+      ))}
+      <button
+        type="button"
+        disabled={exits.length >= MOST_PATHS}
+        onClick={() => set({ paths: [...listOf(fields.paths), {}] })}
+      >
+        <Icon name="plus" />
+        Another path
+      </button>
+    </>
+  );
+}

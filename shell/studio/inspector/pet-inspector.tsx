@@ -1,0 +1,66 @@
+// With nothing selected: the pet's name, and all of its problems.
+import { showNode } from '../canvas/commands';
+import { type Finding, report } from '../check/report';
+import { withoutSkin } from '../model/art-edits';
+import { idOf, nameKey, nameOf, nodeWithKey, type Pet, skinKey, skinOf, withFile } from '../model/pet';
+import { useStore } from '../model/store';
+import { edit, selection } from '../model/work';
+import { TextField } from '../ui/inputs';
+import { OtherFields, toneOf } from './findings';
+
+function Problem({ pet, finding }: { pet: Pet; finding: Finding }) {
+  const node = nodeWithKey(pet, finding.node);
+  const { sprite, message } = finding;
+  if (!node && sprite === undefined) return <p className={toneOf(finding)}>{message}</p>;
+  const show = () => (node ? showNode(node.key) : selection.set({ nodes: [], sprite }));
+  return (
+    <button type="button" className={toneOf(finding)} onClick={show}>
+      <b>{node ? idOf(node) || 'A node' : `Sprite ${sprite}`}</b> {message}
+    </button>
+  );
+}
+
+export function PetInspector({ pet }: { pet: Pet }) {
+  const { findings } = useStore(report);
+  const set = (key: string, value?: string) => edit((current) => withFile(current, { [key]: value }), key);
+  const isPlain = (key: string) => key !== 'version' || pet.file.version === 1;
+  return (
+    <>
+      <h2>Your pet</h2>
+      <TextField
+        label="Pet’s name"
+        value={nameOf(pet)}
+        placeholder="Pim"
+        onChange={(name) => set(nameKey(pet), name)}
+      />
+      {findings.length > 0 ? (
+        <>
+          <h3>Problems</h3>
+          {findings.map((finding, index) => (
+            <Problem key={index} pet={pet} finding={finding} />
+          ))}
+        </>
+      ) : (
+        <>
+          <h3>How it works</h3>
+          <ul className="help tips">
+            <li>The pet follows the wires from Start, and begins again at each End.</li>
+            <li>Drag from a node’s dot to another node to wire them.</li>
+            <li>Click a node or a sprite to change it.</li>
+            <li>The glowing node is what the pet above is doing now.</li>
+          </ul>
+        </>
+      )}
+      {skinOf(pet) && (
+        <button type="button" onClick={() => edit(withoutSkin)}>
+          Remove its skin
+        </button>
+      )}
+      <OtherFields
+        fields={pet.file}
+        shown={['version', '$schema', 'sprites', nameKey(pet), skinKey(pet)].filter(isPlain)}
+        onRemove={set}
+      />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { addNext } from '../canvas/commands';
+import { usePlaceAt } from '../canvas/view';
+import { wardrobeOf } from '../check/clips';
+import { report } from '../check/report';
+import { editSprite, renameSprite, withSprites } from '../model/art-edits';
+import { type Fields, fieldsOf, keyword } from '../model/fields';
+import { hasArt, type Pet, spritesOf } from '../model/pet';
+import { useStore } from '../model/store';
+import { edit, selection } from '../model/work';
+import { NameField, NumberField, NumbersField, Row, Switch } from '../ui/inputs';
+import { SpriteView } from '../ui/sprite-view';
+import { Findings, OtherFields } from './findings';
+
+const SHOWN = ['image', 'cell', 'frames', 'fps', 'durations', 'flip', 'anchor', 'scale', 'smooth'];
+
+function SpriteForm({ pet, name }: { pet: Pet; name: string }) {
+  const sprite = fieldsOf(spritesOf(pet)[name]);
+  const set = (changes: Fields) =>
+    edit((current) => editSprite(current, name, changes), `sprite ${name} ${Object.keys(changes).join()}`);
+  const bound = (key: string) => ({
+    value: sprite[key],
+    onChange: (value: unknown) => set({ [key]: value }),
+  });
+  function rename(to: string) {
+    edit((current) => renameSprite(current, name, to), 'sprite name');
+    selection.set({ nodes: [], sprite: to });
+  }
+  const taken = Object.keys(spritesOf(pet)).filter((other) => other !== name);
+  return (
+    <>
+      <Row>
+        <NameField label="Name" value={name} taken={taken} tidy={keyword} onChange={rename} />
+        <NumberField
+          label="Frames a second"
+          value={sprite.durations ? undefined : sprite.fps}
+          placeholder={sprite.durations ? 'each its own' : '8'}
+          onChange={(fps) => set({ fps, durations: undefined })}
+        />
+      </Row>
+      <Switch label="It is drawn facing left" {...bound('flip')} />
+      <details>
+        <summary>Frames, size and feet</summary>
+        <NumbersField label="Frames to play, counted from 0" placeholder="all" {...bound('frames')} />
+        <NumbersField label="Milliseconds for each frame" placeholder="all alike" {...bound('durations')} />
+        <Row>
+          <NumbersField label="Frame width, height" placeholder="automatic" {...bound('cell')} />
+          <NumbersField label="Feet at x, y" placeholder="bottom centre" {...bound('anchor')} />
+        </Row>
+        <NumberField label="Scale" placeholder="automatic" {...bound('scale')} />
+        <Switch label="Smooth, for art that is not pixel art" {...bound('smooth')} />
+      </details>
+      <OtherFields fields={sprite} shown={SHOWN} onRemove={(key) => set({ [key]: undefined })} />
+    </>
+  );
+}
+
+export function SpriteInspector({ pet, name }: { pet: Pet; name: string }) {
+  const { findings } = useStore(report);
+  const placeAt = usePlaceAt();
+  const isOwn = Object.hasOwn(spritesOf(pet), name);
+  const type = /walk|run/.test(name) ? 'walk' : 'idle';
+  return (
+    <>
+      <div className="portrait">
+        <SpriteView load={wardrobeOf(pet).get(name)} size={96} />
+        <div>
+          <h2>{name}</h2>
+          <p className="help">
+            {isOwn ? 'Your own sprite.' : hasArt(pet) ? 'From the skin.' : 'A built-in sprite.'}
+          </p>
+        </div>
+      </div>
+      <Findings findings={findings.filter(({ sprite }) => sprite === name)} />
+      {isOwn && <SpriteForm pet={pet} name={name} />}
+      <div className="actions">
+        <button type="button" onClick={() => addNext(type, placeAt(), { sprite: name })}>
+          Add a node that plays it
+        </button>
+        {isOwn && (
+          <button
+            type="button"
+            onClick={() => edit((current) => withSprites(current, { [name]: undefined }))}
+          >
+            Delete
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+// The studio: a page on which anyone can make a pet file. docs/studio.md describes it.
+import '@xyflow/react/base.css';
+import { createRoot } from 'react-dom/client';
+import theme from '../../web/internal/view/theme.css';
+import { startCore } from './check/core';
+import { startChecking } from './check/report';
+import { startAutosave } from './model/autosave';
+import './styles/base.css';
+import './styles/canvas.css';
+import './styles/dialogs.css';
+import './styles/page.css';
+import { Studio } from './ui/studio';
+
+// The bundler gives the embed's style sheets as text.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(theme);
+document.adoptedStyleSheets = [sheet];
+
+const root = createRoot(document.getElementById('studio') ?? document.body);
+try {
+  await Promise.all([startCore(), startAutosave()]);
+  startChecking();
+  root.render(<Studio />);
+} catch (error) {
+  root.render(<p className="loading">The studio could not start. It needs WebAssembly. {String(error)}</p>);
+}

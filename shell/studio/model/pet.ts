@@ -1,0 +1,87 @@
+// The pet under the author's hands. It is never changed in place, so undo only has to keep the old one.
+import { type Fields, fieldsOf, listOf, patched, textOf } from './fields';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface PetNode {
+  /** Tells nodes apart on the canvas, where an id may be changing, missing or repeated. It is not exported. */
+  key: string;
+  fields: Fields;
+}
+
+export interface Pet {
+  /** Everything but `nodes`. */
+  file: Fields;
+  nodes: readonly PetNode[];
+}
+
+export const BLANK: Pet = { file: { version: 1 }, nodes: [] };
+
+export const newNode = (fields: Fields): PetNode => ({ key: Math.random().toString(36).slice(2), fields });
+
+export const idOf = (node: PetNode): string => textOf(node.fields.id);
+
+export const nodeWithKey = (pet: Pet, key: string | undefined): PetNode | undefined =>
+  pet.nodes.find((node) => node.key === key);
+
+/** Links lead to the first node that has an id. */
+export const nodesById = (nodes: readonly PetNode[]): Map<string, PetNode> =>
+  new Map(
+    nodes
+      .filter(idOf)
+      .reverse()
+      .map((node) => [idOf(node), node]),
+  );
+
+export function positionOf({ fields }: PetNode): Point | undefined {
+  const [x, y] = listOf(fields.position);
+  return typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
+}
+
+export const spritesOf = (pet: Pet): Fields => fieldsOf(pet.file.sprites);
+
+// petdex's pet.json has words of its own for the name and the skin.
+const isPetdex = ({ file }: Pet) => 'spritesheetPath' in file;
+export const nameKey = (pet: Pet) => (isPetdex(pet) ? 'displayName' : 'name');
+export const skinKey = (pet: Pet) => (isPetdex(pet) ? 'spritesheetPath' : 'skin');
+
+export const nameOf = (pet: Pet): string => textOf(pet.file[nameKey(pet)]);
+export const skinOf = (pet: Pet): string => textOf(pet.file[skinKey(pet)]);
+
+export const hasArt = (pet: Pet): boolean => skinOf(pet) !== '' || Object.keys(spritesOf(pet)).length > 0;
+
+export const isBlank = (pet: Pet): boolean => pet.nodes.length === 0 && !hasArt(pet);
+
+export const withFile = (pet: Pet, changes: Fields): Pet => ({ ...pet, file: patched(pet.file, changes) });
+
+export const toJson = ({ file, nodes }: Pet): Fields =>
+  nodes.length > 0 ? { ...file, nodes: nodes.map((node) => node.fields) } : file;
+
+/** The file as exported: a line for each node and each sprite, with the long lines of art last. */
+export function toText(pet: Pet): string {
+  const member = (key: string, text: string) => `${JSON.stringify(key)}: ${text}`;
+  const block = (lines: string[], indent: string) =>
+    `\n${indent}  ${lines.join(`,\n${indent}  `)}\n${indent}`;
+  const show = (key: string, value: unknown) => {
+    if (key === 'nodes')
+      return `[${block(
+        listOf(value).map((node) => JSON.stringify(node)),
+        '  ',
+      )}]`;
+    const sprites = key === 'sprites' ? Object.entries(fieldsOf(value)) : [];
+    if (sprites.length === 0) return JSON.stringify(value);
+    return `{${block(
+      sprites.map(([name, sprite]) => member(name, JSON.stringify(sprite))),
+      '  ',
+    )}}`;
+  };
+  const isArt = (key: string) => Number(key === 'sprites' || key === skinKey(pet));
+  const members = Object.entries(toJson(pet)).sort(([a], [b]) => isArt(a) - isArt(b));
+  return `{${block(
+    members.map(([key, value]) => member(key, show(key, value))),
+    '',
+  )}}\n`;
+}

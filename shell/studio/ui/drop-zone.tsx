@@ -1,0 +1,36 @@
+// Takes files that are dropped or pasted anywhere on the page.
+import { useEffect, useState } from 'react';
+import { handedIn } from '../import/gather';
+import { importFiles } from '../import/import';
+
+export function DropZone() {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragenter' | 'dragover' | 'dragleave' | 'drop', act: (event: DragEvent) => void) =>
+      addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && act(event), listening);
+    const welcome = (event: DragEvent) => {
+      event.preventDefault();
+      setOver(true);
+    };
+    on('dragenter', welcome);
+    on('dragover', welcome);
+    on('dragleave', ({ relatedTarget }) => relatedTarget ?? setOver(false));
+    on('drop', (event) => {
+      event.preventDefault();
+      setOver(false);
+      if (event.dataTransfer) importFiles(handedIn(event.dataTransfer));
+    });
+    addEventListener('paste', (event) => importFiles([...(event.clipboardData?.files ?? [])]), listening);
+    return () => listening.abort();
+  }, []);
+  // It covers the live pet's frame too, which would otherwise open the file as a page.
+  return isOver ? (
+    <div className="drop-zone">
+      <p>
+        <strong>Drop it here</strong>
+        Sprite sheets, frames, GIFs, Aseprite JSON, Shimeji zips or a pet file
+      </p>
+    </div>
+  ) : null;
+}

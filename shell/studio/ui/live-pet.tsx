@@ -1,0 +1,122 @@
+// The real embed, running the graph in a small page of its own.
+import { useEffect, useMemo, useState } from 'react';
+import type { GardenPetElement } from '../../../web/public/element';
+import type { MountOptions } from '../../../web/public/options';
+import { report } from '../check/report';
+import { counted, patched, textOf } from '../model/fields';
+import { mapNodes } from '../model/graph-edits';
+import { trail } from '../model/live';
+import { isBlank, type Pet, toJson } from '../model/pet';
+import { useStore } from '../model/store';
+import { IconButton } from './icon';
+
+/** Lets typing come to a pause, since each load sends the pet back to Start. */
+const SETTLE_MS = 250;
+
+const SWITCHES = {
+  Night: (on) => ({ time: on ? 'night' : 'day' }),
+  Garden: (on) => ({ garden: on ? 'dock' : 'none' }),
+  Sound: (on) => ({ sound: on }),
+} satisfies Record<string, (on: boolean) => MountOptions>;
+
+type Playground = Window & { Gardenling?: { mount(options: MountOptions): GardenPetElement } };
+
+/** Without positions, so that moving a node does not disturb the pet. */
+const behaviourOf = (pet: Pet) =>
+  JSON.stringify(toJson(mapNodes(pet, ({ fields }) => patched(fields, { position: undefined }))));
+
+const signalsOf = ({ nodes }: Pet) =>
+  new Set(nodes.flatMap(({ fields }) => (fields.event === 'signal' && textOf(fields.name)) || []));
+
+function follow(element: GardenPetElement, tell: (news: string) => void): void {
+  let tick = -1;
+  element.addEventListener('pet-node', ({ detail }) => {
+    trail.set([...(detail.tick === tick ? trail.value.slice(-50) : trail.value.slice(-1)), detail.id]);
+    tick = detail.tick;
+  });
+  element.addEventListener(
+    'pet-place',
+    ({ detail }) => detail.place !== 'page' && element.state?.place !== 'page' && trail.set([]),
+  );
+  element.addEventListener('pet-emit', ({ detail }) => tell(`It emitted “${detail.name}”.`));
+  element.addEventListener('pet-gift', ({ detail }) => tell(`It unlocked the ${detail.gift}.`));
+}
+
+export function LivePet() {
+  const { pet, errors } = useStore(report);
+  const [element, setElement] = useState<GardenPetElement>();
+  const [paused, setPaused] = useState(false);
+  const [switchedOn, setSwitchedOn] = useState<Record<string, boolean>>({});
+  const [restarts, setRestarts] = useState(0);
+  const [news, setNews] = useState('');
+  const behaviour = useMemo(() => (isBlank(pet) ? '' : behaviourOf(pet)), [pet]);
+  const canRun = errors === 0;
+
+  function mount(playground: Playground | null) {
+    const options = { garden: 'none', storage: 'none', time: 'day', earn: 'off' } as const;
+    const mounted = playground?.Gardenling?.mount(options);
+    if (mounted) follow(mounted, setNews);
+    else setNews('The live pet needs gardenling.js in the folder above the studio.');
+    setElement(mounted);
+  }
+
+  useEffect(() => {
+    if (!element || !canRun) return undefined;
+    let isLatest = true;
+    const timer = setTimeout(() => {
+      setNews('');
+      element.loadGraph(behaviour || '../pets/built-in.json').catch((error: Error) => {
+        if (isLatest) setNews(error.message);
+      });
+    }, SETTLE_MS);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
+  }, [element, behaviour, canRun, restarts]);
+
+  useEffect(() => {
+    const settings = Object.entries(SWITCHES).map(([name, give]) => give(switchedOn[name] ?? false));
+    if (element) Object.assign(element, { paused }, ...settings);
+  }, [element, paused, switchedOn]);
+
+  function restart() {
+    element?.reset();
+    setRestarts(restarts + 1);
+  }
+
+  const status = canRun ? news : `Mend ${counted(errors, 'error')} to see your changes here.`;
+  return (
+    <section className="live" aria-label="Live pet">
+      <iframe
+        title="Live pet"
+        src="playground.html"
+        onLoad={(event) => mount(event.currentTarget.contentWindow)}
+      />
+      {status && <p className="news">{status}</p>}
+      <div className="controls">
+        <IconButton
+          icon={paused ? 'start' : 'idle'}
+          label={paused ? 'Play' : 'Pause'}
+          onClick={() => setPaused(!paused)}
+        />
+        <IconButton icon="end" label="Restart with a new pet" onClick={restart} />
+        {Object.keys(SWITCHES).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={switchedOn[name] ?? false}
+            onClick={() => setSwitchedOn({ ...switchedOn, [name]: !switchedOn[name] })}
+          >
+            {name}
+          </button>
+        ))}
+        {[...signalsOf(pet)].slice(0, 6).map((name) => (
+          <button key={name} type="button" onClick={() => element?.signal(name)}>
+            Send “{name}”
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+// The whole page, and the keys that work all over it.
+import { ReactFlowProvider } from '@xyflow/react';
+import { useEffect } from 'react';
+import { Canvas } from '../canvas/canvas';
+import { Palette } from '../canvas/palette';
+import { Inspector } from '../inspector/inspector';
+import { duplicateSelected } from '../canvas/commands';
+import { redo, undo } from '../model/work';
+import { CutDialog } from './cut-dialog';
+import { DropZone } from './drop-zone';
+import { LivePet } from './live-pet';
+import { Shelf } from './shelf';
+import { Toolbar } from './toolbar';
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('dialog[open]')) return;
+  const commands: Record<string, () => void> = {
+    z: event.shiftKey ? redo : undo,
+    y: redo,
+    d: duplicateSelected,
+  };
+  const command = commands[event.key.toLowerCase()];
+  if (!command) return;
+  event.preventDefault();
+  command();
+}
+
+export function Studio() {
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+  return (
+    <ReactFlowProvider>
+      <Toolbar />
+      <main>
+        <Palette />
+        <Canvas />
+        <Inspector />
+        <Shelf />
+        <LivePet />
+      </main>
+      <CutDialog />
+      <DropZone />
+    </ReactFlowProvider>
+  );
+}

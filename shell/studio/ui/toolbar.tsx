@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import { BUILT_IN } from '../check/clips';
+import { checkNow, report } from '../check/report';
+import { replacePet } from '../import/apply';
+import { saving } from '../model/autosave';
+import { counted } from '../model/fields';
+import { BLANK, isBlank } from '../model/pet';
+import { useStore } from '../model/store';
+import { NOTHING, redo, selection, undo, work } from '../model/work';
+import { ExportDialog } from './export-dialog';
+import { FileButton } from './file-button';
+import { Icon, IconButton } from './icon';
+import { SpriteView } from './sprite-view';
+
+const SAVING = {
+  saved: 'Saved in this browser',
+  saving: 'Saving…',
+  failed: 'This browser cannot save. Export to keep your work.',
+};
+
+function Verdict() {
+  const { findings, errors } = useStore(report);
+  const tone = errors > 0 ? 'error' : findings.length > 0 ? 'warning' : 'fine';
+  const text = {
+    error: counted(errors, 'error'),
+    warning: counted(findings.length, 'warning'),
+    fine: 'No problems',
+  };
+  return (
+    <button type="button" className={`verdict ${tone}`} onClick={() => selection.set(NOTHING)}>
+      <Icon name={tone === 'fine' ? 'tick' : 'alert'} />
+      {text[tone]}
+    </button>
+  );
+}
+
+export function Toolbar() {
+  const { pet, past, future } = useStore(work);
+  const saved = useStore(saving);
+  const [exporting, setExporting] = useState(false);
+  const blank = isBlank(pet);
+  return (
+    <header className="toolbar">
+      <a className="brand" href="../">
+        <SpriteView load={BUILT_IN.get('idle')} size={36} />
+        <h1>Gardenling Studio</h1>
+      </a>
+      <button type="button" disabled={blank} onClick={() => replacePet(BLANK)}>
+        New
+      </button>
+      <FileButton>Open…</FileButton>
+      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
+      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
+      <span className={`saving ${saved}`}>{(!blank || saved === 'failed') && SAVING[saved]}</span>
+      {!blank && <Verdict />}
+      <button
+        type="button"
+        className="primary"
+        disabled={blank}
+        onClick={() => {
+          checkNow();
+          setExporting(true);
+        }}
+      >
+        <Icon name="download" />
+        Export
+      </button>
+      {exporting && <ExportDialog onClose={() => setExporting(false)} />}
+    </header>
+  );
+}
