@@ -1,0 +1,74 @@
+// Writes docs/pictures and docs/gallery.md. Run it through ci/pictures.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { film } from './camera.mjs';
+import { giftIds, giftPicture } from './gifts.mjs';
+import { encodeGif, encodePng, enlarge } from './images.mjs';
+import { activities, tour, views } from './moments.mjs';
+
+/** Pictures are enlarged beforehand, since Markdown viewers would blur them. */
+const SCALE = 2;
+
+const files = new Map();
+
+/** Keeps a picture to be written, and gives the Markdown that shows it. */
+function picture(description, name, bytes) {
+  files.set(`docs/pictures/${name}`, bytes);
+  return `![${description}](pictures/${name})`;
+}
+
+function table(cells, columns) {
+  const row = (items) => `| ${items.join(' | ')} |`;
+  const rows = [row(Array(columns).fill('')), row(Array(columns).fill(':-:'))];
+  for (let at = 0; at < cells.length; at += columns) rows.push(row(cells.slice(at, at + columns)));
+  return rows.join('\n');
+}
+
+const view = (description, name) =>
+  picture(description, `${name}.png`, encodePng(enlarge(film(views[name])[0], SCALE)));
+
+function activityCell([caption, moment]) {
+  const name = `activities/${caption.toLowerCase().replaceAll(' ', '-')}.gif`;
+  return `${picture(caption, name, encodeGif(film(moment, '--follow'), SCALE))}<br>${caption}`;
+}
+
+const giftCell = (id) => `${picture(id, `gifts/${id}.png`, encodePng(giftPicture(id)))}<br>\`${id}\``;
+
+const tourFrames = tour.flatMap((moment) => film(moment));
+const page = [
+  '# Gallery',
+  '`ci/pictures` writes this page and its pictures from runs of the [command](command.md), which draws what a browser does.',
+  picture(
+    'Pim skips, fishes, soaks, paints, stargazes and sleeps',
+    'garden.gif',
+    encodeGif(tourFrames, SCALE),
+  ),
+  '## The garden',
+  'With the starter gifts:',
+  view('The garden with the starter gifts', 'starter'),
+  'With every gift, by day and by night:',
+  view('The full garden by day', 'day'),
+  view('The full garden by night', 'night'),
+  '## Activities',
+  "Each is seen through the dock's window, which follows the pet.",
+  ...Object.entries(activities).flatMap(([title, group]) => [
+    `### ${title}`,
+    table(Object.entries(group).map(activityCell), 2),
+  ]),
+  '## Gifts',
+  'Each stands in its place, over the id that `gifts`, `unlock()` and `data-pet-gift` take.',
+  table(giftIds.map(giftCell), 5),
+];
+files.set('docs/gallery.md', `${page.join('\n\n')}\n`);
+
+// Only now that all has worked do the old pictures go.
+rmSync('docs/pictures', { recursive: true, force: true });
+let total = 0;
+for (const [path, content] of files) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  total += content.length;
+}
+const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
+const tourBytes = files.get('docs/pictures/garden.gif').length;
+console.log(`Wrote ${files.size} files, ${kilobytes(total)}; garden.gif is ${kilobytes(tourBytes)}.`);
