@@ -109,7 +109,7 @@ void layOutGarden(Layout& layout, bool withPet) {
   const Scene& scene = layout.scene();
   if (!scene.still) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
   for (const Setting& setting : backdrop()) addSetting(layout, setting);
-  layout.play(scene.doorOpen ? frontDoor().on : frontDoor().usual, 0, kBackdropDepth);
+  layout.play(scene.doorOpen ? frontDoor().on : atRest(frontDoor(), scene.night), 0, kBackdropDepth);
   for (const Gift gift : kAllGifts) addGift(layout, gift);
   for (const Actor& actor : scene.actors) {
     const Figure& figure = actor.figure;
