@@ -14,6 +14,7 @@ constexpr int kSetOff = 32;
 constexpr int kFirstGap = 14;
 constexpr int kLineLength = 15;
 constexpr int kRoomySpacing = 7;
+constexpr int kElbowRoom = 6;
 // How near it must be to land a blow.
 constexpr int kReach = 12;
 // Any further and it flies.
@@ -114,7 +115,12 @@ void Birds::follow(Bird& bird, const Spot& leader, Turn& turn) {
     appearAt(bird, leader, around, turn.outbox);
   }
   if (bird.act == Act::Sleep && around.within(bird.spot, leader, kFurthest)) return;
-  if (!bird.moving() && around.within(bird.spot, leader, kSetOff) &&
+  // Between two spells of idling, one that is hidden by another bird, or hides it, goes to its place in the
+  // line.
+  const bool crowded = bird.actTicks == 0 && std::ranges::any_of(birds_, [&](const Bird& other) {
+                         return &other != &bird && around.within(bird.spot, other.spot, kElbowRoom);
+                       });
+  if (!bird.moving() && !crowded && around.within(bird.spot, leader, kSetOff) &&
       !around.within(bird.spot, leader, kNearest)) {
     return;
   }

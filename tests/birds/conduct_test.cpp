@@ -22,6 +22,16 @@ TEST(Following, SixBirdsKeepBehindAWalkingPet) {
   }
 }
 
+TEST(Following, NoBirdStaysHiddenBehindAnother) {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    Flock flock(seed);
+    const int chick = flock.spawn(Stage::Chick);
+    const int teen = flock.spawn(Stage::Teen);
+    flock.run(seconds(20));
+    EXPECT_GT(flock.gap(chick, inGarden(flock.bird(teen).at)), 5) << seed;
+  }
+}
+
 TEST(Following, GoesUpstairsOntoThePageAndHomeAgain) {
   Flock flock;
   const int id = flock.spawn(Stage::Chick);
