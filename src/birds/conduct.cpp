@@ -13,7 +13,7 @@ constexpr int kSetOff = 32;
 // The first follower's place is clear of the pet's sprite; the rest line up behind it.
 constexpr int kFirstGap = 14;
 constexpr int kLineLength = 15;
-constexpr int kRoomySpacing = 7;
+constexpr int kRoomySpacing = 12;
 constexpr int kElbowRoom = 6;
 // How near it must be to land a blow.
 constexpr int kReach = 12;
