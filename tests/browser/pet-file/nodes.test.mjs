@@ -41,7 +41,7 @@ test('chase runs to the pointer, and lets a click through to a link on the way',
   assert.equal(running.activity, 'chase');
   const { x, y } = centreOf(running.rect);
   await page.mouse.click(x, y);
-  assert.match(page.url(), /#hit$/);
+  await page.waitForURL(/#hit$/);
   await page.mouse.move(1000, 100);
   const { node, rect } = await after(page, 10);
   assert.equal(node, 'done');
@@ -119,7 +119,7 @@ test('the built-in pet strolls, sits, leaps and climbs, and dozes until the visi
     { body: box(200, 100) + box(550, 200) + box(850, 300) },
   );
   const entered = await record(page, 'node');
-  for (let turn = 0; turn < 12; turn++) {
+  for (let turn = 0; turn < 24; turn++) {
     await page.mouse.move(turn, 0);
     await after(page, 25);
   }

@@ -207,7 +207,10 @@ export class Pet {
     this.#pull();
     this.senses.look(placing);
     this.senses.locate();
-    return this.#step(true, action);
+    return this.#step(true, () => {
+      this.senses.noteVisitor();
+      return action();
+    });
   }
 
   #step<Result>(asked: boolean, action: () => Result): Result {
