@@ -52,7 +52,7 @@ TEST(WaterBushes, CarriesTheCanAlongTheRowAndBack) {
   const Film film = pet.film();
   EXPECT_THAT(film.sprites, ElementsAre("pick-up", "walk-can", "water", "walk-can", "pick-up"));
   EXPECT_THAT(film.sounds, ::testing::IsSupersetOf({"pick-up", "water", "put-down"}));
-  const auto start = static_cast<std::size_t>(film.ticks[0] + film.ticks[1]);
+  const auto start = film.startOf(2);
   EXPECT_EQ(film.scenes[start].pet.figure.at, (Point{208, 172}));
   EXPECT_TRUE(film.scenes[start].pet.figure.flipped);
   EXPECT_TRUE(film.scenes[start].away.has(Gift::WateringCan));
@@ -100,7 +100,7 @@ TEST(Trapdoor, ABedBouncesItOntoTheFloor) {
   EXPECT_THAT(film.sounds, Contains("bounce"));
   const auto impact = std::ranges::find_if(film.scenes, [](const Scene& scene) { return !scene.inUse; });
   EXPECT_EQ(impact[10].pet.figure.at.y, impact->pet.figure.at.y - 9);
-  const Figure& seated = film.scenes.at(static_cast<std::size_t>(film.ticks[0] + film.ticks[1])).pet.figure;
+  const Figure& seated = film.scenes.at(film.startOf(2)).pet.figure;
   EXPECT_EQ(seated.sprite, "dazed");
   EXPECT_EQ(seated.at.y, 80);
   EXPECT_EQ(pet.garden.position(), positionOf(Waypoint::Bedroom));

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,10 @@ struct Film {
   std::vector<Scene> scenes;
 
   [[nodiscard]] int length() const { return static_cast<int>(scenes.size()); }
+  // The first scene that shows the sprite at this index.
+  [[nodiscard]] std::size_t startOf(int index) const {
+    return static_cast<std::size_t>(std::accumulate(ticks.begin(), ticks.begin() + index, 0));
+  }
 };
 
 class Pet {
