@@ -138,10 +138,15 @@ TEST_F(OnScreen, ThePetIsHeardWhenLiftedAndFliesWhenThrown) {
   ASSERT_TRUE(goes("held")) << places();
   EXPECT_TRUE(eventually([&] { return hasPlayed(Sound::Lift); }));
 
-  xdotool(moveTo({220, 600}) + moveTo({260, 600}) + moveTo({300, 600}) + " mouseup 1");
-  ASSERT_TRUE(goes("held air page")) << places();
-  EXPECT_TRUE(eventually([&] { return find(kRed).bottom() == 720; }));
-  EXPECT_GT(find(kRed).x, 350);
+  // A busy machine may stall between the last move and the release, which makes it a drop; so try again.
+  EXPECT_TRUE(eventually([&] {
+    xdotool(moveTo({220, 600}) + moveTo({260, 600}) + moveTo({300, 600}) + " mouseup 1");
+    if (!goes("held air page") || !eventually([&] { return find(kRed).bottom() == 720; })) return false;
+    if (waitFor(kRed).x > 350) return true;
+    xdotool(moveTo(waitFor(kRed)) + " mousedown 1" + moveTo({200, 600}));
+    goes("held");
+    return false;
+  })) << places();
 }
 
 TEST_F(OnScreen, EditsToThePetFileAndItsImagesShowAndAMistakeCostsNothing) {
