@@ -57,6 +57,10 @@ test('each way in which a file fails is named, and the old graph runs on', async
     'network',
     /connection/,
   );
+  const away = (_, response) => response.writeHead(302, { location: `${closed.origin}/pet.json` }).end();
+  await refuses(page, web.site.serve('/away.json', away), 'cross-origin', /Access-Control-Allow-Origin/);
+  const half = (_, response) => response.write('{', () => response.socket.end());
+  await refuses(page, web.cdn.serve('/half.json', half), 'network', /connection/);
   await refuses(page, web.site.serve('/endless.json', endless), 'file-too-large', /8 MB/);
   await refuses(page, `${PETS}/errors/empty-file.json`, 'empty-file', /empty/);
   await refuses(page, `${PETS}/errors/html-page.json`, 'html-page', /HTML page/);

@@ -60,6 +60,10 @@ export const TOO_LARGE: ImageReport = { code: 'file-too-large', message: 'It is 
 
 /** One line for a console: where, what and its code. */
 export function describeProblem({ path, node, line, column, message, code }: Problem): string {
-  const where = line ? `line ${line}, column ${column}` : node ? `${path} (node ${JSON.stringify(node)})` : path;
+  const where = line
+    ? `line ${line}, column ${column}`
+    : node
+      ? `${path} (node ${JSON.stringify(node)})`
+      : path;
   return `${where === '$' ? '' : `${where}: `}${message} [${code}]`;
 }

@@ -50,7 +50,24 @@ export async function attempt<Result>(
   }
 }
 
-/** A file over the limit is cut short just past it. Throws a LoadFailure, or what `explain` can make one of. */
+const brokenOff = () =>
+  new LoadFailure('network', 'The download failed. Check the address, its https and the connection.');
+
+/** A file over the limit is cut short just past it. */
+async function readWithinLimit({ body }: Response): Promise<Uint8Array<ArrayBuffer>> {
+  const reader = body?.getReader();
+  const chunks = [];
+  for (let length = 0; length <= MAX_FILE_BYTES;) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) break;
+    chunks.push(chunk);
+    length += chunk.length;
+  }
+  reader?.cancel().catch(() => undefined);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** Throws a LoadFailure, or what `explain` can make one of. */
 export async function download(
   url: URL,
   { signal }: Attempt,
@@ -60,18 +77,9 @@ export async function download(
   if (!response.ok) {
     throw new LoadFailure('http-status', `The server answered HTTP ${response.status}. Check the address.`);
   }
-  const reader = response.body?.getReader();
-  const chunks = [];
-  let length = 0;
-  for (
-    let chunk;
-    length <= MAX_FILE_BYTES && (chunk = (await reader?.read())?.value);
-    length += chunk.length
-  ) {
-    chunks.push(chunk);
-  }
-  reader?.cancel().catch(() => undefined);
-  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const bytes = await readWithinLimit(response).catch((error: unknown) => {
+    throw signal.aborted ? error : brokenOff();
+  });
   return { bytes, finalUrl: response.url };
 }
 
@@ -92,17 +100,11 @@ export async function explain(error: unknown, url: URL, { signal, blocked }: Att
       `The page's Content-Security-Policy blocks it. Add ${url.origin} to connect-src.`,
     );
   }
-  try {
-    // This one succeeds whenever a server answers at all.
-    await fetch(url, { signal, method: 'HEAD', mode: 'no-cors' });
-    if (url.origin !== origin) {
-      return new LoadFailure(
-        'cross-origin',
-        'Its server does not share it with this site. Have it send Access-Control-Allow-Origin, or copy the file here.',
-      );
-    }
-  } catch {
-    // Nothing is there.
-  }
-  return new LoadFailure('network', 'The download failed. Check the address, its https and the connection.');
+  // This one succeeds whenever a server answers at all.
+  const probe = await fetch(url, { signal, method: 'HEAD', mode: 'no-cors' }).catch(() => null);
+  if (probe?.type !== 'opaque') return brokenOff();
+  return new LoadFailure(
+    'cross-origin',
+    'Its server does not share it with this site. Check the address, then have it send Access-Control-Allow-Origin, or copy the file here.',
+  );
 }
