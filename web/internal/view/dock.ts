@@ -10,7 +10,7 @@ import { VIEW_SIZES } from './garden';
 import { glyph } from './glyphs';
 
 /** CSS pixels: the panel's width with its gap, and the least height at which it is pleasant. */
-const PANEL = { width: 364, height: 440 };
+const PANEL = { width: 364, height: 520 };
 /** Milliseconds between refreshes of an open panel, when no command asks for one. */
 const REFRESH_EVERY = 900;
 
@@ -98,6 +98,7 @@ export class Dock {
     this.element.className = `dock ${corner.replace('-', ' ')}${beside ? ' beside' : ''}`;
     this.frame.style.setProperty('--garden-width', `${width}px`);
     this.frame.style.setProperty('--garden-height', `${height}px`);
+    this.element.style.setProperty('--dock-height', `${framed ? height + 36 : 44}px`);
     this.frame.hidden = !framed;
     this.small.hidden = framed;
     this.#box.hidden = !this.panelOpen;

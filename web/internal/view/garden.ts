@@ -10,8 +10,13 @@ export const VIEW_SIZES = {
   whole: { width: 384, height: 216 },
 };
 
+// Chromium sends such a canvas straight to the compositor, which halves what a change costs the page. On Android
+// and ChromeOS it would become a hardware overlay, which goes badly with anything drawn over it.
+const DIRECT = { desynchronized: !/Android|CrOS/.test(globalThis.navigator?.userAgent), willReadFrequently: true };
+
 export class GardenView {
   readonly #back = make('canvas', { role: 'img' });
+  readonly #context = this.#back.getContext('2d', DIRECT);
   readonly #front = make('canvas', { hidden: '', 'aria-hidden': 'true' });
   readonly element = make('div', { class: 'garden', part: 'garden' }, this.#back, this.#front);
   #pet: Picture | undefined;
@@ -41,7 +46,7 @@ export class GardenView {
   }
 
   draw({ dirty, pixels, front, petInView, ownInView }: Frame, art: PetArt | null): void {
-    if (dirty && pixels) this.#back.getContext('2d')?.putImageData(pixels, dirty.x, dirty.y);
+    if (dirty && pixels) this.#context?.putImageData(pixels, dirty.x, dirty.y);
     if (dirty && front) this.#front.getContext('2d')?.putImageData(front, dirty.x, dirty.y);
     const pet = this.#pet;
     if (!pet) return;

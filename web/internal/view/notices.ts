@@ -14,7 +14,9 @@ const EACH_LETTER = 60;
 /** Characters; a bubble is no place for more. */
 const LONGEST_TEXT = 400;
 /** CSS pixels between a bubble and its speaker, and from its tail to its corner. */
-const GAP = 10;
+const GAP = 11;
+/** A speaker's box changes with each frame of its animation. Its bubble ignores this much. */
+const SLACK = 5;
 const EDGE = 6;
 const MOST_GIFTS_NAMED = 3;
 
@@ -29,6 +31,7 @@ class Bubble {
   readonly element: HTMLElement;
   #size: { width: number; height: number } | undefined;
   #place = '';
+  #at: { x: number; y: number } | undefined;
 
   constructor(part: string, text: string) {
     this.element = make('div', { class: `speech ${part}`, part, dir: 'auto' }, make('span', {}, text));
@@ -39,10 +42,12 @@ class Bubble {
     const { element } = this;
     if (!this.#size?.width) this.#size = { width: element.offsetWidth, height: element.offsetHeight };
     const { width, height } = this.#size;
-    const middle = box.x + box.width / 2;
-    const below = box.y - GAP - height < EDGE && box.y + box.height > 0;
+    const trail = (from: number | undefined, to: number) => clamp(from ?? to, to - SLACK, to + SLACK);
+    this.#at = { x: trail(this.#at?.x, box.x + box.width / 2), y: trail(this.#at?.y, box.y) };
+    const { x: middle, y: top } = this.#at;
+    const below = top - GAP - height < EDGE && box.y + box.height > 0;
     const x = Math.round(clamp(middle - width / 2, EDGE, viewport.width - width - EDGE));
-    const y = Math.round(below ? box.y + box.height + GAP : box.y - GAP - height);
+    const y = Math.round(below ? top + box.height + GAP : top - GAP - height);
     const tail = Math.round(clamp(middle - x, GAP, width - GAP));
     const place = `translate(${x}px,${y}px)`;
     if (place + tail === this.#place) return;
