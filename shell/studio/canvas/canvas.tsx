@@ -21,7 +21,9 @@ import { Wire, type WireEdge } from './wire';
 
 const NODE_TYPES = { card: Card };
 const EDGE_TYPES = { wire: Wire };
-const WHOLE = { maxZoom: 1, padding: 0.08 };
+const WHOLE = { maxZoom: 1, padding: { x: '28px', top: '28px', bottom: '60px' } } as const;
+/** Below this zoom, cards show less and show it larger. */
+const FAR = 0.62;
 /** Beyond this many nodes, those out of view are not rendered, at the price of Tab not reaching them. */
 const MANY_NODES = 200;
 /** Screen pixels that a node is kept from the canvas's edge when it is brought into view. */
@@ -58,6 +60,7 @@ export function Canvas() {
   const placeAt = usePlaceAt();
   const section = useRef<HTMLElement>(null);
   const [looseWire, setLooseWire] = useState<LooseWire>();
+  const [isFar, setFar] = useState(false);
   const isEmpty = graph.nodes.length === 0;
   useCamera();
 
@@ -96,7 +99,7 @@ export function Canvas() {
   return (
     <section
       ref={section}
-      className="canvas"
+      className={isFar ? 'canvas far' : 'canvas'}
       aria-label="Behaviour graph"
       tabIndex={-1}
       onKeyDown={onKeyDown}
@@ -118,6 +121,7 @@ export function Canvas() {
           edit((pet) => wire(pet, { key: source, exit: sourceHandle ?? '' }, target))
         }
         onConnectEnd={onConnectEnd}
+onMove={(_, { zoom }) => setFar(zoom < FAR)}
         onNodeDragStart={endGesture}
         onSelectionDragStart={endGesture}
         onPaneClick={() => selection.set(NOTHING)}

@@ -14,6 +14,8 @@ export interface Clip {
   width: number;
   height: number;
   flip: boolean;
+  /** Its frames may reach past its box, and its edges may be cut off. */
+  isLoose?: boolean;
   /** `source` of `image` is drawn at `x`, `y` until `end` ticks into the loop. */
   frames: { image: CanvasImageSource; source: Box; x: number; y: number; end: number }[];
 }
@@ -29,6 +31,10 @@ function once<Result>(make: () => Result): () => Result {
   return () => (result ??= make());
 }
 
+const STAGE = { width: 400, height: 400 };
+/** One box around the pet's feet for all its sprites, so that it is the same size in each. */
+const BUILT_IN_SIDE = 24;
+
 /** The core hands out only a first frame by name, so a pet is made to play the sprite once, and filmed. */
 function filmBuiltIn(sprite: string): Clip | null {
   const nodes = [
@@ -38,7 +44,7 @@ function filmBuiltIn(sprite: string): Clip | null {
   const world = core().createWorld(1);
   try {
     world.send('configure', { garden: false, view: 'none', scale: 1 });
-    world.send('page', { width: 400, height: 400 });
+    world.send('page', STAGE);
     if (!check(JSON.stringify({ nodes })).ok) return null;
     world.send('usePetFile', { start: 'page' });
     world.run(1);
@@ -54,12 +60,13 @@ function filmBuiltIn(sprite: string): Clip | null {
       shots.push({ image: canvasOf(world.figurePixels(index)), box, end: (tick += ticks) });
       world.run(ticks);
     }
-    const left = Math.min(...shots.map(({ box }) => box.x));
-    const top = Math.min(...shots.map(({ box }) => box.y));
+    const left = Number(played?.x) - BUILT_IN_SIDE / 2;
+    const top = STAGE.height + 2 - BUILT_IN_SIDE;
     return {
-      width: Math.max(...shots.map(({ box }) => box.x + box.width)) - left,
-      height: Math.max(...shots.map(({ box }) => box.y + box.height)) - top,
+      width: BUILT_IN_SIDE,
+      height: BUILT_IN_SIDE,
       flip: false,
+      isLoose: true,
       frames: shots.map(({ image, box, end }) => ({
         image,
         source: { ...box, x: 0, y: 0 },

@@ -42,28 +42,50 @@ export const boxOfCell = ({ width, height, columns }: Grid, cell: number): Box =
   height,
 });
 
-/** The finest even division of one side that cuts through no drawing and leaves no gap between drawings. */
-function cellLength(inked: boolean[]): number {
-  for (let length = SMALLEST_CELL; length < inked.length; length++) {
-    if (inked.length % length !== 0) continue;
-    const starts = Array.from({ length: inked.length / length }, (_, index) => index * length);
-    if (starts.some((start) => inked[start] && inked[start - 1])) continue;
-    const filled = starts.map((start) => inked.slice(start, start + length).includes(true));
+/** For each line of pixels along one side: whether it has ink, and how much of that runs on from the line before. */
+interface Line {
+  isInked: boolean;
+  joins: number;
+}
+
+/** Neighbouring frames may touch here and there, but far less than the lines within a drawing do. */
+const MOST_JOINS = 0.2;
+
+/** The finest even division of one side that runs between the drawings and leaves no empty cell among them. */
+function cellLength(lines: Line[]): number {
+  const meanJoins = (some: Line[]) => some.reduce((sum, { joins }) => sum + joins, 0) / some.length;
+  const usual = meanJoins(lines.filter(({ isInked }) => isInked));
+  for (let length = SMALLEST_CELL; length < lines.length; length++) {
+    if (lines.length % length !== 0) continue;
+    const cells = Array.from({ length: lines.length / length }, (_, index) =>
+      lines.slice(index * length, (index + 1) * length),
+    );
+    const filled = cells.map((cell) => cell.some(({ isInked }) => isInked));
     const count = filled.filter(Boolean).length;
-    if (2 * count > filled.length && !filled.slice(0, count).includes(false)) return length;
+    if (2 * count <= cells.length || filled.slice(0, count).includes(false)) continue;
+    const borders = cells.slice(1, count).flatMap(([first]) => first ?? []);
+    if (meanJoins(borders) <= MOST_JOINS * usual) return length;
   }
-  return inked.length;
+  return lines.length;
+}
+
+function linesOf(count: number, length: number, inkAt: (line: number, along: number) => boolean): Line[] {
+  return Array.from({ length: count }, (_, index) => {
+    const line = { isInked: false, joins: 0 };
+    for (let along = 0; along < length; along++) {
+      if (!inkAt(index, along)) continue;
+      line.isInked = true;
+      if (index > 0 && inkAt(index - 1, along)) line.joins++;
+    }
+    return line;
+  });
 }
 
 export function guessGrid(image: ImageData): Grid {
-  const across = new Array<boolean>(image.width).fill(false);
-  const down = new Array<boolean>(image.height).fill(false);
-  for (let y = 0; y < image.height; y++) {
-    for (let x = 0; x < image.width; x++) if (hasInk(image, x, y)) across[x] = down[y] = true;
-  }
-  let [width, height] = [cellLength(across), cellLength(down)];
+  let width = cellLength(linesOf(image.width, image.height, (x, y) => hasInk(image, x, y)));
+  let height = cellLength(linesOf(image.height, image.width, (y, x) => hasInk(image, x, y)));
   // Drawings that touch leave no gaps to go by. Such frames are mostly squares.
-  if (width % height === 0) width = height;
+  if (width === image.width && width % height === 0) width = height;
   else if (height === image.height && height % width === 0 && width < image.width) height = width;
   const grid = gridOf(image, width, height);
   return grid.columns * grid.rows > MOST_CELLS ? gridOf(image, image.width, image.height) : grid;

@@ -47,7 +47,7 @@ export function PetInspector({ pet }: { pet: Pet }) {
             <li>The pet follows the wires from Start, and begins again at each End.</li>
             <li>Drag from a node’s dot to another node to wire them.</li>
             <li>Click a node or a sprite to change it.</li>
-            <li>The glowing node is what the pet above is doing now.</li>
+            <li>The glowing node is what the live pet is doing now. You can click it and pick it up.</li>
           </ul>
         </>
       )}

@@ -9,7 +9,7 @@ export const NODE_WIDTH = 168;
 const heightOf = (node: PetNode) => 76 + 22 * exitsOf(node.fields).length;
 export const USUAL_HEIGHT = 98;
 
-const GAP = { x: 64, y: 28 };
+const GAP = { x: 56, y: 28 };
 export const COLUMN = NODE_WIDTH + GAP.x;
 /** dagre takes seconds on graphs with more nodes and links than this. */
 const MOST_FOR_DAGRE = 400;

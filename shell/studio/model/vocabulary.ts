@@ -2,4 +2,8 @@
 import { definitions } from '../../../assets/pet.schema.json';
 
 export const SOUNDS: readonly string[] = definitions.soundName.enum;
-export const BUILT_IN_SPRITES: readonly string[] = definitions.spriteName.examples;
+
+const FAMILIAR = ['idle', 'walk', 'run', 'sit', 'sleep', 'happy', 'wave', 'talk', 'dance', 'jump'];
+const rank = (name: string) => (FAMILIAR.includes(name) ? FAMILIAR.indexOf(name) : FAMILIAR.length);
+
+export const BUILT_IN_SPRITES = definitions.spriteName.examples.toSorted((a, b) => rank(a) - rank(b));

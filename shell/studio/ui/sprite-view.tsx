@@ -32,11 +32,13 @@ function draw(canvas: HTMLCanvasElement, clip: Clip | null, index: number): void
   const side = canvas.width;
   const fit = side / Math.max(clip.width, clip.height);
   // Whole multiples keep pixel art even, and a cap keeps a small sprite from dwarfing its neighbours.
-  const scale = fit < 1.5 ? fit : Math.min(Math.floor(fit), Math.ceil(side / 24));
+  const whole = Math.min(clip.isLoose ? Math.round(fit) : Math.floor(fit), Math.round(side / 20));
+  const scale = fit < 2 && !clip.isLoose ? fit : whole;
   context.imageSmoothingEnabled = scale < 1;
   context.imageSmoothingQuality = 'high';
   const [width, height] = [clip.width * scale, clip.height * scale];
-  context.translate(Math.round((side + (clip.flip ? width : -width)) / 2), Math.round((side - height) / 2));
+  const top = Math.min((side - height) / 2, side - height + scale);
+  context.translate(Math.round((side + (clip.flip ? width : -width)) / 2), Math.round(top));
   context.scale(clip.flip ? -scale : scale, scale);
   const { image, source, x, y } = frame;
   context.drawImage(

@@ -42,7 +42,7 @@ export function Toolbar() {
   return (
     <header className="toolbar">
       <a className="brand" href="../">
-        <SpriteView load={BUILT_IN.get('idle')} size={36} />
+        <SpriteView load={BUILT_IN.get('idle')} size={40} />
         <h1>Gardenling Studio</h1>
       </a>
       <button type="button" disabled={blank} onClick={() => replacePet(BLANK)}>
