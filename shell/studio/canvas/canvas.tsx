@@ -14,7 +14,7 @@ import { Card, type CardNode } from './card';
 import { add, sought } from './commands';
 import { NODE_DRAG } from './palette';
 import { type LooseWire, QuickAdd } from './quick-add';
-import { useGraph } from './use-graph';
+import { MANY_NODES, useGraph } from './use-graph';
 import { canvasBox, usePlaceAt } from './view';
 import { Welcome } from './welcome';
 import { Wire, type WireEdge } from './wire';
@@ -24,20 +24,21 @@ const EDGE_TYPES = { wire: Wire };
 const WHOLE = { maxZoom: 1, padding: { x: '28px', top: '28px', bottom: '60px' } } as const;
 /** Below this zoom, cards show less and show it larger. */
 const FAR = 0.62;
-/** Beyond this many nodes, those out of view are not rendered, at the price of Tab not reaching them. */
-const MANY_NODES = 200;
 /** Screen pixels that a node is kept from the canvas's edge when it is brought into view. */
 const MARGIN = 24;
 
-/** Shows the whole of a graph that was just opened, and any node that is sought. */
+/** Shows a graph that was just opened, or a huge one's Start, and any node that is sought. */
 function useCamera(): void {
   const flow = useReactFlow();
   const opened = useStore(openings);
   const target = useStore(sought);
 
   useEffect(() => {
-    if (work.value.pet.nodes.length > 0) void flow.fitView(WHOLE);
-    else void flow.setViewport({ x: 0, y: 0, zoom: 1 });
+    const { nodes } = work.value.pet;
+    if (nodes.length > 0 && nodes.length <= MANY_NODES) return void flow.fitView(WHOLE);
+    const start = nodes.find(({ fields }) => fields.type === 'start') ?? nodes[0];
+    const { x, y } = (start && positionOf(start)) ?? { x: MARGIN, y: MARGIN };
+    void flow.setViewport({ x: MARGIN - x, y: MARGIN - y, zoom: 1 });
   }, [flow, opened]);
 
   useEffect(() => {
@@ -62,6 +63,7 @@ export function Canvas() {
   const [looseWire, setLooseWire] = useState<LooseWire>();
   const [isFar, setFar] = useState(false);
   const isEmpty = graph.nodes.length === 0;
+  const isHuge = graph.nodes.length > MANY_NODES;
   useCamera();
 
   // A wire may be let go anywhere on a node, not only on its dot.
@@ -110,13 +112,13 @@ export function Canvas() {
         {...graph}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
-        minZoom={0.15}
+        minZoom={isHuge ? 0.5 : 0.15}
         connectionRadius={28}
         deleteKeyCode={null}
         panActivationKeyCode={null}
         // The inspector's lists do for the keyboard what wires do for the mouse.
         edgesFocusable={false}
-        onlyRenderVisibleElements={graph.nodes.length > MANY_NODES}
+        onlyRenderVisibleElements={isHuge}
         onConnect={({ source, sourceHandle, target }) =>
           edit((pet) => wire(pet, { key: source, exit: sourceHandle ?? '' }, target))
         }

@@ -6,6 +6,7 @@ import { report } from '../check/report';
 import { standIn } from '../model/art-edits';
 import { exitsOf } from '../model/exits';
 import { isNodeType, kindOf, spriteOf } from '../model/kinds';
+import { NODE_WIDTH } from '../model/layout';
 import { trail } from '../model/live';
 import { idOf, type PetNode } from '../model/pet';
 import { usePart } from '../model/store';
@@ -15,6 +16,21 @@ import { SpriteView } from '../ui/sprite-view';
 import { lengthOf, summaryOf } from './summary';
 
 export type CardNode = Node<{ node: PetNode }, 'card'>;
+
+/** A card as styles/canvas.css lays it out. React Flow renders any that it has not been told this of, to measure it. */
+export function shapeOf({ fields }: PetNode): Partial<CardNode> {
+  const top = summaryOf(fields) || spriteOf(fields) ? 70 : 28;
+  const dot = { width: 14, height: 14 };
+  const exits = exitsOf(fields).map(
+    ({ name }, index) =>
+      ({ ...dot, id: name, type: 'source', position: Position.Right, x: NODE_WIDTH - 7, y: top + 22 * index + 4 }) as const,
+  );
+  return {
+    initialWidth: NODE_WIDTH,
+    initialHeight: top + 22 * exits.length,
+    handles: [{ ...dot, type: 'target', position: Position.Left, x: -12, y: 7 }, ...exits],
+  };
+}
 
 /** What the node plays. A sprite that it does not name itself falls back, as it does on the pet. */
 export function NodeSprite({ node: { fields }, size }: { node: PetNode; size: number }) {

@@ -6,8 +6,11 @@ import { kindOf } from '../model/kinds';
 import { idOf, type PetNode, type Point, positionOf } from '../model/pet';
 import { usePart } from '../model/store';
 import { edit, selection, work } from '../model/work';
-import type { CardNode } from './card';
+import { type CardNode, shapeOf } from './card';
 import { type WireEdge, wiresOf } from './wire';
+
+/** Beyond this many nodes, those out of view are not rendered, at the price of Tab not reaching them. */
+export const MANY_NODES = 200;
 
 function cardsOf(nodes: readonly PetNode[], keys: readonly string[], earlier: CardNode[]): CardNode[] {
   const known = new Map(earlier.map((card) => [card.id, card]));
@@ -18,7 +21,8 @@ function cardsOf(nodes: readonly PetNode[], keys: readonly string[], earlier: Ca
     if (card?.data.node === node) return card.selected === selected ? card : { ...card, selected };
     const position = positionOf(node) ?? { x: 0, y: 0 };
     const ariaLabel = `${kindOf(node.fields).title} node ${idOf(node)}`;
-    return { ...card, id: node.key, type: 'card', position, selected, ariaLabel, data: { node } };
+    const shape = nodes.length > MANY_NODES ? shapeOf(node) : {};
+    return { ...card, ...shape, id: node.key, type: 'card', position, selected, ariaLabel, data: { node } };
   });
 }
 

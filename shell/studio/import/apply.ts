@@ -2,7 +2,7 @@
 import { wardrobeOf } from '../check/clips';
 import { withSprites, withStandIns } from '../model/art-edits';
 import { counted, type Fields, freeName } from '../model/fields';
-import { type Notice, notices, notify } from '../model/notices';
+import { dismissNews, type Notice, notices, notify } from '../model/notices';
 import { hasArt, isBlank, type Pet } from '../model/pet';
 import { Store } from '../model/store';
 import { edit, NOTHING, selection, work } from '../model/work';
@@ -27,12 +27,17 @@ export async function reporting(part: () => Promise<void> | void): Promise<void>
 }
 
 let queue = Promise.resolve();
+let isImporting = false;
+
+work.subscribe(() => isImporting || dismissNews());
 
 /** Imports wait for each other, so that a slow one cannot land on top of a later one. */
 export function enqueue(task: () => Promise<void>): void {
-  queue = queue.then(() => {
+  queue = queue.then(async () => {
     notices.set([]);
-    return reporting(task);
+    isImporting = true;
+    await reporting(task);
+    isImporting = false;
   });
 }
 

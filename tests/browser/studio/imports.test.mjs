@@ -147,8 +147,8 @@ test('oneko and petdex sheets become the skin, unless the author would rather cu
     assert.equal((await result(page, name)).skin, `data:image/png;base64,${art.toString('base64')}`);
     await page.locator('.shelf').getByText(sprite).waitFor();
   }
-  await page.keyboard.press('Control+z');
-  await page.keyboard.press('Control+z');
+  await button(page, 'New').click();
+  await drop(page, { 'grid.png': onekoSheet() });
   await button(page, 'Cut it up instead').click();
   await button(page, 'Add 4 sprites').click();
   const file = await result(page, 'Added idle, walk, row-3, row-4.');
