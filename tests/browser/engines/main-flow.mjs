@@ -1,0 +1,234 @@
+// The main flow, written once for every browser. visitor.mjs says what a driver does.
+import assert from 'node:assert/strict';
+import { after, afterEach, before, beforeEach, test } from 'node:test';
+import { PNG } from 'pngjs';
+import { ARTICLE, pageWith } from '../support/harness.mjs';
+import { centreOf, feetOf } from '../support/pet.mjs';
+import { startServer } from '../support/server.mjs';
+import { visitorWith, watchPage } from './visitor.mjs';
+
+const MAGENTA = [255, 0, 255, 255];
+const GREETER = {
+  nodes: [
+    { id: 'start', type: 'start', next: 'greet' },
+    { id: 'greet', type: 'say', text: 'Hello from a file', duration: 3600, next: 'start' },
+  ],
+};
+const SQUARE = {
+  sprites: { idle: { image: 'square.png' } },
+  nodes: [
+    { id: 'start', type: 'start', next: 'stand' },
+    { id: 'stand', type: 'idle', sprite: 'idle', duration: 3600, next: 'start' },
+  ],
+};
+
+function squareImage(side) {
+  const image = new PNG({ width: side, height: side });
+  image.data.fill(Buffer.from(MAGENTA));
+  return PNG.sync.write(image);
+}
+
+const colourAt = ({ data, width }, x, y) =>
+  data.subarray((y * width + x) * 4, (y * width + x + 1) * 4).join();
+
+/** The box around a screenshot's pixels of one colour, in viewport pixels. */
+function extentOf(colour, screen, ratio) {
+  const [xs, ys] = [new Set(), new Set()];
+  for (let at = 0; at < screen.data.length; at += 4) {
+    if (colour.some((value, channel) => screen.data[at + channel] !== value)) continue;
+    xs.add((at / 4) % screen.width);
+    ys.add(Math.floor(at / 4 / screen.width));
+  }
+  const [x, y, width, height] = [Math.min(...xs), Math.min(...ys), xs.size, ys.size].map((n) => n / ratio);
+  return { x, y, width, height };
+}
+
+function assertNear(actual, expected, margin, what) {
+  assert.ok(Math.abs(actual - expected) <= margin, `${what} is ${actual}, and should be ${expected}`);
+}
+
+export function testMainFlow(name, launch) {
+  let visitor, site, cdn;
+
+  before(async () => {
+    cdn = await startServer({ '/': 'dist' }, { 'access-control-allow-origin': '*' });
+    visitor = visitorWith(await launch(), name);
+  });
+  // A new origin has new storage.
+  beforeEach(async () => (site = await startServer({ '/dist/': 'dist' })));
+  afterEach(async () => {
+    site.close();
+    assert.deepEqual(await visitor.complaints(), []);
+  });
+  after(async () => {
+    cdn.close();
+    await visitor?.close();
+  });
+
+  function open({ body = ARTICLE, script = `${cdn.origin}/gardenling.js`, attributes = '', headers } = {}) {
+    const html = `<script src="${site.serve('/watch.js', `(${watchPage})()`)}"></script>${body}
+      <script src="${script}" defer data-seed="1" data-time="day" data-outings="off" ${attributes}></script>`;
+    return visitor.visit(site.serve('/', pageWith(html), headers));
+  }
+
+  async function assertLivesInDock() {
+    const garden = await visitor.boxOf('.garden');
+    const { place, rect } = await visitor.state();
+    assert.equal(place, 'garden');
+    assertNear(centreOf(rect).x, centreOf(garden).x, garden.width / 2, "the pet's x");
+    assertNear(centreOf(rect).y, centreOf(garden).y, garden.height / 2, "the pet's y");
+    const picture = () => visitor.run(() => window.find('.garden > canvas').toDataURL());
+    await visitor.until(
+      'the picture changes',
+      (first) => window.find('.garden > canvas').toDataURL() !== first,
+      await picture(),
+    );
+  }
+
+  /** Each opaque pixel of a canvas is on the screen, as a square of its own colour. */
+  async function assertSharp(canvas, scene) {
+    const [screen, box] = [await visitor.look(scene), await visitor.boxOf(canvas)];
+    const [ratio, url] = await visitor.run(
+      (canvas) => [devicePixelRatio, window.find(canvas).toDataURL()],
+      canvas,
+    );
+    const art = PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+    const [left, top, zoom] = [box.x, box.y, box.width / art.width].map((n) => Math.round(n * ratio));
+    const colours = new Set();
+    let wrong = 0;
+    for (let y = 0; y < art.height * zoom; y++) {
+      for (let x = 0; x < art.width * zoom; x++) {
+        const drawn = colourAt(art, Math.floor(x / zoom), Math.floor(y / zoom));
+        if (!drawn.endsWith(',255')) continue;
+        colours.add(drawn);
+        if (colourAt(screen, left + x, top + y) !== drawn) wrong++;
+      }
+    }
+    assert.ok(colours.size > 5, `a picture of only ${colours.size} colours`);
+    assert.equal(wrong, 0, 'pixels on the screen that are not those of the art');
+  }
+
+  async function dropOnHeading() {
+    const heading = await visitor.run(() => {
+      const range = new Range();
+      range.selectNodeContents(document.querySelector('h1'));
+      return range.getBoundingClientRect().toJSON();
+    });
+    const x = heading.x + 100;
+    await visitor.dragPet({ x, y: heading.y - 80 });
+    const { rect } = await visitor.until('the pet lands', () => pet.state.place === 'page' && pet.state);
+    // Its ledge is the top of the letters, which lies a little inside the line.
+    assertNear(feetOf(rect).y, heading.y, heading.height / 3, "the feet's y");
+    assert.equal(await visitor.run(() => scrollY + getSelection().toString()), '0');
+  }
+
+  async function openPanel() {
+    await visitor.click('[part~=menu-button]');
+    return visitor.boxOf('[part~=panel]');
+  }
+
+  test('the script tag alone shows the pet living in its dock, with sharp pixels', async () => {
+    await open({ attributes: 'data-paused data-gifts="all"' });
+    await assertSharp('.garden > canvas', 'dock');
+    await visitor.run(() => (pet.paused = false));
+    await assertLivesInDock();
+  });
+
+  test('it is dragged home, and then onto a heading, where it lands and runs a graph from a URL', async () => {
+    await open({ attributes: `data-graph="${cdn.serve('/greeter.json', GREETER)}"` });
+    await visitor.until('the pet is on the page', () => pet.state.place === 'page');
+    await visitor.dragPet(centreOf(await visitor.boxOf('.garden')));
+    await visitor.until('the pet is home', () => pet.state.place === 'garden');
+
+    await dropOnHeading();
+    await visitor.until('the graph runs', () => pet.state.node === 'greet');
+    const bubble = await visitor.boxOf('[part~=bubble]');
+    assert.equal(await visitor.run(() => window.find('[part~=bubble]').textContent), 'Hello from a file');
+    assertNear(bubble.y + bubble.height, (await visitor.state()).rect.y, 16, "the bubble's foot");
+    await visitor.run(() => (pet.paused = true));
+    await assertSharp('[part~=pet] canvas', 'heading');
+  });
+
+  test('own sprites from another origin are drawn where the pet is, and can be dragged', async () => {
+    cdn.serve('/own/square.png', squareImage(20));
+    await open({ attributes: `data-graph="${cdn.serve('/own/pet.json', SQUARE)}"` });
+    await visitor.until('the pet is on the page', () => pet.state.place === 'page');
+    await dropOnHeading();
+    await visitor.until('it stands', () => pet.state.node === 'stand');
+    const screen = await visitor.look('own-sprites');
+    const drawn = extentOf(MAGENTA, screen, await visitor.run(() => devicePixelRatio));
+    const { rect } = await visitor.state();
+    for (const key of ['x', 'y', 'width', 'height']) assertNear(drawn[key], rect[key], 1, `the art's ${key}`);
+  });
+
+  test('a gift is unlocked and used, and a reload finds the same pet with it', async () => {
+    await open({
+      body: `<button data-pet-gift="telescope">A gift</button>${ARTICLE}`,
+      attributes: 'data-gifts="none" data-earn="off" data-paused',
+    });
+    await visitor.click('[data-pet-gift]');
+    await visitor.until('it is unlocked', () => pet.owned.includes('telescope'));
+    const activity = await visitor.run(() => {
+      for (let second = 0; second < 3600 && pet.state.activity !== 'telescope'; second++) pet.advance(1);
+      pet.advance(3);
+      return pet.state.activity;
+    });
+    assert.equal(activity, 'telescope');
+    await visitor.look('telescope');
+
+    // The dock's view is not saved, and so neither is the pet's place on the screen.
+    const saved = () => visitor.run(() => ({ ...pet.state, rect: null }));
+    const before = await saved();
+    await visitor.reload();
+    assert.deepEqual(await saved(), before);
+    assert.deepEqual(await visitor.run(() => pet.owned), ['telescope']);
+  });
+
+  test("the page's form keeps its focus and its keys while the pet is handled", async () => {
+    await open();
+    await visitor.click('input');
+    await visitor.type('two words');
+    await dropOnHeading();
+    await visitor.type(' and more');
+    await visitor.until('the text is in', () => document.activeElement.value === 'two words and more');
+  });
+
+  test('the panel fits the screen, each tab opens, and a new name outlives a reload', async () => {
+    await open({ attributes: 'data-paused data-gifts="all"' });
+    await openPanel();
+    for (const tab of ['care', 'market', 'birds', 'fair', 'album', 'settings']) {
+      await visitor.click(`#tab-${tab}`);
+      await visitor.boxOf(`#page-${tab}`);
+      const faults = await visitor.run((tab) => {
+        const { left, top, right, bottom } = window.find('[part~=panel]').getBoundingClientRect();
+        const page = window.find(`#page-${tab}`);
+        return {
+          offScreen: left < 0 || top < 0 || right > innerWidth || bottom > innerHeight,
+          tooWide: page.scrollWidth > page.clientWidth,
+        };
+      }, tab);
+      assert.deepEqual(faults, { offScreen: false, tooWide: false }, tab);
+      if (tab === 'care' || tab === 'album') await visitor.look(`panel-${tab}`);
+    }
+    await visitor.click('#page-settings [part~=panel-field]');
+    await visitor.type('pin');
+    await visitor.click('#tab-care');
+    await visitor.boxOf('#page-care');
+    await visitor.reload();
+    assert.equal(await visitor.run(() => window.find('[part~=name]').textContent), 'Pimpin');
+  });
+
+  test('it lives, is dragged and opens its panel under the strictest policy', async () => {
+    const policy =
+      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types 'none'";
+    await open({
+      body: `${'<br>'.repeat(12)}<h1>A heading to stand on</h1>`,
+      script: '/dist/gardenling.js',
+      headers: { 'content-security-policy': policy },
+    });
+    await assertLivesInDock();
+    await dropOnHeading();
+    assert.ok((await openPanel()).width < 360, 'the panel has its styles');
+    await visitor.look('strict');
+  });
+}

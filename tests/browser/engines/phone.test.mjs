@@ -1,0 +1,4 @@
+import { launchPhone } from './drivers/phone.mjs';
+import { testMainFlow } from './main-flow.mjs';
+
+testMainFlow('phone', () => launchPhone({ width: 360, height: 740 }));
