@@ -41,7 +41,7 @@ class FigureView {
   #readPixels: () => ImageData | null = () => null;
 
   constructor(role: Role) {
-    this.picture.element.append(this.shape);
+    this.picture.scaled.append(this.shape);
     this.picture.element.part.add('figure', role);
   }
 

@@ -12,8 +12,11 @@ export const zoomFor = (scale: number) => Math.max(1, Math.round(scale * deviceP
 export class Picture {
   readonly #canvas = make('canvas', { width: '1', height: '1' });
   readonly #context = this.#canvas.getContext('2d')!;
-  readonly element = make('div', { class: 'picture' }, this.#canvas);
+  /** In the canvas's pixels. It is apart from what moves, since WebKit blurs a layer that it scales. */
+  readonly scaled = make('div', {}, this.#canvas);
+  readonly element = make('div', { class: 'picture' }, this.scaled);
   #transform = '';
+  #scale = 1;
 
   put(pixels: ImageData): void {
     this.#clear(pixels);
@@ -29,8 +32,9 @@ export class Picture {
   /** All in device pixels, of which `zoom` make one of the canvas's. */
   place(x: number, y: number, zoom: number): void {
     const ratio = devicePixelRatio;
-    const transform = `translate(${Math.round(x) / ratio}px,${Math.round(y) / ratio}px) scale(${zoom / ratio})`;
+    const transform = `translate(${Math.round(x) / ratio}px,${Math.round(y) / ratio}px)`;
     if (transform !== this.#transform) this.element.style.transform = this.#transform = transform;
+    if (zoom / ratio !== this.#scale) this.scaled.style.scale = `${(this.#scale = zoom / ratio)}`;
   }
 
   #clear({ width, height }: Pick<Box, 'width' | 'height'>): void {
