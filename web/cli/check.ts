@@ -2,7 +2,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { dataBytes, imageSize } from '../internal/pet-file/bytes';
+import { dataBytes, imageSize, isCutShort } from '../internal/pet-file/bytes';
 import {
   type Checker,
   type ImageReport,
@@ -12,7 +12,7 @@ import {
   TOO_LARGE,
   type Verdict,
 } from '../internal/pet-file/checker';
-import { isWhole } from './whole-image';
+import { isDamagedPng } from './png';
 
 const UNREADABLE = {
   code: 'unreadable-file',
@@ -52,7 +52,8 @@ function measure(addresses: string[], folder: string): ImageReport[] {
     if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
     const [width, height] = imageSize(bytes) ?? [0, 0];
     const fits = Math.max(width, height) <= MAX_IMAGE_SIDE && (pixels += width * height) <= MAX_IMAGE_PIXELS;
-    return fits && !isWhole(bytes, width, height) ? {} : { width, height };
+    const isDamaged = fits && width > 0 && (isCutShort(bytes) || isDamagedPng(bytes, width, height));
+    return isDamaged ? {} : { width, height };
   });
 }
 

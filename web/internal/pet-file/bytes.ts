@@ -37,3 +37,15 @@ export function imageSize(bytes: Uint8Array): [width: number, height: number] | 
   }
   return undefined;
 }
+
+/** For an image that has a size. Firefox and WebKit decode half a file without complaint, to nothing. */
+export function isCutShort(bytes: Uint8Array): boolean {
+  const text = new TextDecoder('latin1').decode(bytes);
+  if (text.startsWith('PNG', 1)) return !text.includes('IEND');
+  if (text.startsWith('RIFF'))
+    return new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true) + 8 > bytes.length;
+  // A GIF's blocks end in a zero, and a JPEG's scan in a marker.
+  return text.startsWith('GIF')
+    ? !text.includes('\0;')
+    : !text.includes('\xFF\xD9', text.indexOf('\xFF\xDA'));
+}

@@ -1,5 +1,5 @@
 // Loads and decodes a pet file's images. They never enter wasm memory: the checker is told only their sizes.
-import { imageSize } from './bytes';
+import { imageSize, isCutShort } from './bytes';
 import { type ImageReport, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, MAX_FILE_BYTES, TOO_LARGE } from './checker';
 import { type Attempt, download, explain, LoadFailure } from './download';
 
@@ -51,6 +51,7 @@ export async function loadImages(
     if (!width || Math.max(width, height) > MAX_IMAGE_SIDE || (pixels += width * height) > MAX_IMAGE_PIXELS) {
       return { width, height };
     }
+    if (bytes && isCutShort(bytes)) return {};
     picture = pictures[index] = picture ?? (await createImageBitmap(new Blob(bytes && [bytes])));
     // A JPEG may have been turned on its side.
     return { width: picture.width, height: picture.height };
