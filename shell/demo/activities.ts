@@ -34,25 +34,42 @@ const ACTIVITIES: Record<string, Activity> = {
   sleeping: { gifts: ['bed'], state: 'sleep' },
 };
 
-/** Seconds. At most this much of an activity's start is missed. */
-const STRIDE = 0.5;
-/** Seconds of the pet's life, after which the search gives up. */
+const TICKS_A_SECOND = 60;
+/** Seconds of the pet's life to look through at once, and in all. */
+const STRIDE = 15 * 60;
 const LONGEST_SEARCH = 4 * 60 * 60;
+
+/** Runs one stride, and returns how many seconds into it the activity first began. */
+function scout(pet: Pet, { state, node }: Activity): number | undefined {
+  let began: number | undefined;
+  const listen = ({ detail }: PetEventMap['pet-state']) => {
+    if (detail.state === state && detail.node === (node ?? detail.node)) began ??= detail.tick;
+  };
+  const from = pet.state!.tick;
+  pet.addEventListener('pet-state', listen);
+  pet.advance(STRIDE);
+  pet.removeEventListener('pet-state', listen);
+  return began === undefined ? undefined : (began - from + 1) / TICKS_A_SECOND;
+}
 
 /** Returns how many seconds were skipped, or null if the activity never came. */
 export function skipTo(pet: Pet, name: string): number | null {
   const wanted = ACTIVITIES[name];
   if (!wanted) return null;
-  let hasBegun = false;
-  const listen = ({ detail }: PetEventMap['pet-state']) => {
-    hasBegun = detail.state === wanted.state && detail.node === (wanted.node ?? detail.node);
-  };
-
-  pet.gifts = wanted.gifts;
-  pet.addEventListener('pet-state', listen);
-  let skipped = 0;
-  for (; !hasBegun && skipped < LONGEST_SEARCH; skipped += STRIDE) pet.advance(STRIDE);
-  pet.removeEventListener('pet-state', listen);
-  pet.gifts = 'all';
-  return hasBegun ? skipped : null;
+  // Paused, so that no real time passes between the calls.
+  Object.assign(pet, { paused: true, gifts: wanted.gifts });
+  try {
+    for (let skipped = 0; skipped < LONGEST_SEARCH; skipped += STRIDE) {
+      const save = pet.exportSave();
+      const seconds = scout(pet, wanted);
+      if (seconds === undefined) continue;
+      // A restored pet lives the same life again, so this time it can be stopped at the right moment.
+      pet.importSave(save);
+      pet.advance(seconds);
+      return skipped + seconds;
+    }
+    return null;
+  } finally {
+    Object.assign(pet, { gifts: 'all', paused: false });
+  }
 }

@@ -3,7 +3,12 @@ import { type Pet, dropOn, find, offerTimes, whenInView } from './page';
 
 export function setUpHome(pet: Pet): void {
   offerTimes('.hero', pet);
-  whenInView(find('#home'), (inView) => (pet.garden = inView ? 'inline' : 'dock'));
+  // Not sooner, since it would cover the second pet's controls. The margin reaches the page's top.
+  const dockBelow = (isReached: boolean) => {
+    pet.garden = isReached ? 'dock' : 'inline';
+    if (!isReached && pet.state?.place === 'page') pet.goHome();
+  };
+  whenInView(find('#walk'), dockBelow, '100000px 0px -50% 0px');
 
   const walk = () => dropOn(pet, find('#headline'));
   find('#call').onclick = walk;

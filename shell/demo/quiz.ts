@@ -1,6 +1,6 @@
 // A quiz, with the magpie as its audience.
 import { make } from '../../web/internal/dom';
-import { type Pet, dropOn, find } from './page';
+import { type Pet, find } from './page';
 
 const QUESTIONS = [
   { text: 'Which part of a carrot do you eat?', answers: ['The stem', 'The root', 'The fruit'], right: 1 },
@@ -61,7 +61,9 @@ export function setUpQuiz(pet: Pet): void {
   function start(): void {
     score = 0;
     verdict.textContent = '';
-    dropOn(pet, find('#quiz-card'));
+    find('.mascot').hidden = true;
+    // The magpie stands on the bottom of the viewport, so bring that to the turf under the questions.
+    scrollBy(0, find('#quiz').getBoundingClientRect().bottom - innerHeight);
     pet.fair.begin();
     ask(0);
   }

@@ -3,7 +3,7 @@ import { make } from './parts';
 import { type Child, type Kit, box } from './kit';
 
 /** CSS pixels for a gift's picture, as in panel.css. */
-const ROOM = 56;
+const ROOM = 68;
 
 export function albumPage({ host, label, watch, icon }: Kit): Child[] {
   const heading = make('h3');

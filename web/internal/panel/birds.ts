@@ -17,7 +17,7 @@ export function birdsPage(kit: Kit): Child[] {
   const nameOf = ({ id, stage, spring }: Bird) =>
     label('birds.bird', { id, stage: label(`stage.${spring ? 'spring' : stage}`) });
   const feed = (id: number, item: string) =>
-    report(host.send('bird', { action: 'feed', id, item }), 'birds.fed');
+    kit.spend(item, host.send('bird', { action: 'feed', id, item }), 'birds.fed');
 
   function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
     const select = make('select', { class: 'field' });

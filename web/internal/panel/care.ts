@@ -9,7 +9,7 @@ const STATS = { hunger: [800, 1700], fatigue: [800, 1700], poop: [700, 1500] } a
 const WARNING = 100;
 
 export function carePage(kit: Kit): Child[] {
-  const { host, view, label, text, bind, when, words, icon, button, bar, report } = kit;
+  const { host, view, label, text, bind, when, words, icon, button, bar, report, spend } = kit;
 
   const meter = (name: string, level: () => number, band: () => string) => {
     const word = () => label(`${name}.${band()}`);
@@ -47,7 +47,7 @@ export function carePage(kit: Kit): Child[] {
     bind(
       button(
         'care-button',
-        () => report(host.send('tend', { action }), 'care.done'),
+        () => spend('medicine', host.send('tend', { action }), 'care.done'),
         box('icon', icon(sprite)),
         words(`care.${action}`),
       ),

@@ -3,12 +3,12 @@ import { make } from './parts';
 import { type Child, type Kit, box } from './kit';
 
 export function fairPage(kit: Kit): Child[] {
-  const { host, view, label, text, when, words, icon, picture, button, report, stock } = kit;
+  const { host, view, label, text, when, words, icon, picture, button, report, spend, stock } = kit;
 
   function play(): void {
     if (view().game.playing) report(host.send('fair', { action: 'quit' }));
     else if (host.choices().paused) kit.refuse('paused');
-    else if (report(host.send('fair', { action: 'play' }))) host.close();
+    else if (spend('token', host.send('fair', { action: 'play' }))) host.close();
   }
   function summary(): string {
     const { score, best, playing } = view().game;
@@ -39,7 +39,7 @@ export function fairPage(kit: Kit): Child[] {
 
   const snack = (item: string) => {
     const name = label(`item.${item}`);
-    const give = () => report(host.send('fair', { action: 'give', item }), 'magpie.given');
+    const give = () => spend(item, host.send('fair', { action: 'give', item }), 'magpie.given');
     const element = button('snack', give, icon(`item-${item}`), name, stock(item));
     element.setAttribute('aria-label', label('magpie.give', { item: name }));
     return element;

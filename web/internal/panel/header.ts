@@ -43,8 +43,8 @@ export function header(kit: Kit, onSettings: () => boolean): Child[] {
       ),
       close,
     ),
-    // Someone who wonders where the pet went finds the way back on any page.
-    ...(['paused', 'hidden', 'focusMode'] as const).map((choice) =>
+    // Someone who wonders why the pet does not respond finds the reason on any page.
+    ...(['paused', 'focusMode'] as const).map((choice) =>
       when(() => host.choices()[choice] && !onSettings(), toggle(choice)),
     ),
   ];

@@ -14,12 +14,14 @@ export type View = Snapshot & Details;
 export interface Context {
   host: PanelHost;
   view: () => View;
-  /** Shows and announces the answer to something that the visitor did. */
-  tell: (key: Key, values?: LabelValues) => void;
+  /** Shows and announces the answer to something that the visitor did, and offers an item that was `lacking`. */
+  tell: (key: Key, values?: LabelValues, lacking?: string) => void;
 }
 
 /** CSS pixels to an art pixel. */
 const SCALE = 2;
+
+const RUN_OUT = ['no-medicine', 'no-token', 'not-in-inventory'];
 
 export const box = (classes: string, ...children: Child[]) => make('div', { class: classes }, ...children);
 
@@ -100,6 +102,13 @@ export function createKit(context: Context) {
     return outcome.ok;
   }
 
+  /** The same for a command that uses up an item. One that has run out is offered on the spot. */
+  function spend(item: string, outcome: Outcome, done?: Key): boolean {
+    if (outcome.ok || !RUN_OUT.includes(outcome.reason)) return report(outcome, done);
+    tell('refusal.run-out', { item: host.label(`item.${item}`) }, item);
+    return false;
+  }
+
   const count = (item: string) => (item === 'token' ? view().tokens : (view().inventory[item] ?? 0));
   const stock = (item: string) =>
     make(
@@ -123,7 +132,23 @@ export function createKit(context: Context) {
     ...context,
     label: host.label,
     update: () => updates.forEach((update) => update()),
-    ...{ watch, text, bind, when, words, icon, picture, button, bar, refuse, report, count, stock, toggle },
+    ...{
+      watch,
+      text,
+      bind,
+      when,
+      words,
+      icon,
+      picture,
+      button,
+      bar,
+      refuse,
+      report,
+      spend,
+      count,
+      stock,
+      toggle,
+    },
   };
 }
 

@@ -7,7 +7,7 @@ import { carePage } from './care';
 import { fairPage } from './fair';
 import { header } from './header';
 import { type Context, type View, box, createKit } from './kit';
-import { marketPage } from './market';
+import { marketPage, offerOf } from './market';
 import { settingsPage } from './settings';
 
 export { default as panelCss } from './panel.css';
@@ -28,15 +28,24 @@ export function createPanel(host: PanelHost): Panel {
   let view: View;
   let current = 0;
   let answeredAt = 0;
+  let asker: HTMLElement | null;
 
   const answer = make('p', { class: 'answer', role: 'status' });
+  const shortcut = box('shortcut');
   const context: Context = {
     host,
     view: () => view,
-    tell(key, values) {
+    tell(key, values, lacking) {
+      const hadFocus = shortcut.matches(':focus-within');
       // A new node, so that the same answer twice is announced twice.
       answer.replaceChildren(make('span', {}, host.label(key, values)));
       answeredAt = Date.now();
+      const own = createKit(context);
+      shortcut.replaceChildren(lacking ? offerOf(own, lacking) : '');
+      own.update();
+      // Back to the button that needed the item.
+      if (hadFocus) asker?.focus();
+      else asker = element.querySelector(':focus');
     },
   };
   const kit = createKit(context);
@@ -102,12 +111,13 @@ export function createPanel(host: PanelHost): Panel {
     ...header(kit, () => pages[current]!.name === 'settings'),
     when(() => offered().length > 1, tabs),
     ...pages.map(({ page }) => page),
-    box('footer', answer, make('p', { class: 'hint' }, hint)),
+    box('footer', answer, make('p', { class: 'hint' }, hint), shortcut),
   );
 
   function open(index: number): void {
     current = index;
-    answeredAt = 0;
+    answer.replaceChildren();
+    shortcut.replaceChildren();
     refresh();
   }
 
@@ -116,7 +126,7 @@ export function createPanel(host: PanelHost): Panel {
     view = { ...host.ask('state', {}), ...host.ask('details', {}) };
     for (const { name, tab } of pages) tab.hidden = !isOffered(name);
     if (pages[current]!.tab.hidden) current = pages.length - 1;
-    if (Date.now() - answeredAt > ANSWER_MS) answer.replaceChildren();
+    if (Date.now() - answeredAt > ANSWER_MS && !shortcut.firstElementChild) answer.replaceChildren();
     kit.update();
     const { page, update } = pages[current]!;
     update();

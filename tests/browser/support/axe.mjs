@@ -1,0 +1,17 @@
+// Checks a page against WCAG 2.2 AA with axe.
+import axe from 'axe-core';
+
+const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** One line for each element under `selector` that breaks a rule. */
+export async function violationsIn(page, selector) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async ([selector, runOnly]) =>
+      (await window.axe.run(selector, { runOnly, resultTypes: ['violations'] })).violations,
+    [selector, STANDARDS],
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
