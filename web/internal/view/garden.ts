@@ -12,7 +12,7 @@ export const VIEW_SIZES = {
 
 // Chromium sends such a canvas straight to the compositor, which halves what a change costs the page. On Android
 // and ChromeOS it would become a hardware overlay, which goes badly with anything drawn over it.
-const DIRECT = {
+const DIRECT: CanvasRenderingContext2DSettings = {
   desynchronized: !/Android|CrOS/.test(globalThis.navigator?.userAgent),
   willReadFrequently: true,
 };
