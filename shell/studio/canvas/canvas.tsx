@@ -1,8 +1,8 @@
 // The graph, to be wired and moved about.
 import { Background, type OnConnectEnd, Panel, ReactFlow, useReactFlow } from '@xyflow/react';
-import { type DragEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type DragEvent, useEffect, useRef, useState } from 'react';
 import { openings } from '../import/apply';
-import { removeNodes, unwire, wire } from '../model/graph-edits';
+import { wire } from '../model/graph-edits';
 import { isNodeType } from '../model/kinds';
 import { arranged, NODE_WIDTH, USUAL_HEIGHT } from '../model/layout';
 import { nodeWithKey, positionOf } from '../model/pet';
@@ -11,7 +11,7 @@ import { edit, endGesture, NOTHING, selection, work } from '../model/work';
 import { IconButton } from '../ui/icon';
 import { Notices } from '../ui/notices';
 import { Card, type CardNode } from './card';
-import { add, sought } from './commands';
+import { add, removeSelected, sought } from './commands';
 import { NODE_DRAG } from './palette';
 import { type LooseWire, QuickAdd } from './quick-add';
 import { MANY_NODES, useGraph } from './use-graph';
@@ -85,13 +85,17 @@ export function Canvas() {
     if (isNodeType(type)) add(type, { at: placeAt({ x: event.clientX, y: event.clientY }) });
   }
 
-  function onKeyDown({ key }: KeyboardEvent) {
-    if (key !== 'Delete' && key !== 'Backspace') return;
-    const outlets = graph.edges.flatMap(({ selected, data }) => (selected && data ? data.outlet : []));
-    edit((pet) => removeNodes(outlets.reduce(unwire, pet), selection.value.nodes));
-    selection.set(NOTHING);
-    section.current?.focus();
-  }
+  useEffect(() => {
+    function onKeyDown({ key, target }: KeyboardEvent) {
+      const isTyping = target instanceof Element && target.closest('input, select, textarea, dialog');
+      if (isTyping || (key !== 'Delete' && key !== 'Backspace')) return;
+      // The focus would otherwise go with the node.
+      if (document.activeElement?.closest('.canvas')) section.current?.focus();
+      removeSelected(flow.getEdges().flatMap(({ selected, data }) => (selected && data ? data.outlet : [])));
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [flow]);
 
   function tidyUp() {
     edit(arranged);
@@ -104,7 +108,7 @@ export function Canvas() {
       className={isFar ? 'canvas far' : 'canvas'}
       aria-label="Behaviour graph"
       tabIndex={-1}
-      onKeyDown={onKeyDown}
+
       onDragOver={(event) => event.dataTransfer.types.includes(NODE_DRAG) && event.preventDefault()}
       onDrop={onDrop}
     >
@@ -114,6 +118,7 @@ export function Canvas() {
         edgeTypes={EDGE_TYPES}
         minZoom={isHuge ? 0.5 : 0.15}
         connectionRadius={28}
+        elevateNodesOnSelect={false}
         deleteKeyCode={null}
         panActivationKeyCode={null}
         // The inspector's lists do for the keyboard what wires do for the mouse.
@@ -123,7 +128,7 @@ export function Canvas() {
           edit((pet) => wire(pet, { key: source, exit: sourceHandle ?? '' }, target))
         }
         onConnectEnd={onConnectEnd}
-onMove={(_, { zoom }) => setFar(zoom < FAR)}
+        onMove={(_, { zoom }) => setFar(zoom < FAR)}
         onNodeDragStart={endGesture}
         onSelectionDragStart={endGesture}
         onPaneClick={() => selection.set(NOTHING)}

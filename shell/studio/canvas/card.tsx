@@ -1,5 +1,12 @@
 // One node on the canvas.
-import { Handle, type Node, type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
+import {
+  Handle,
+  type Node,
+  type NodeProps,
+  Position,
+  useNodeConnections,
+  useUpdateNodeInternals,
+} from '@xyflow/react';
 import { memo, useEffect, useRef } from 'react';
 import { wardrobeOf } from '../check/clips';
 import { report } from '../check/report';
@@ -23,7 +30,14 @@ export function shapeOf({ fields }: PetNode): Partial<CardNode> {
   const dot = { width: 14, height: 14 };
   const exits = exitsOf(fields).map(
     ({ name }, index) =>
-      ({ ...dot, id: name, type: 'source', position: Position.Right, x: NODE_WIDTH - 7, y: top + 22 * index + 4 }) as const,
+      ({
+        ...dot,
+        id: name,
+        type: 'source',
+        position: Position.Right,
+        x: NODE_WIDTH - 7,
+        y: top + 22 * index + 4,
+      }) as const,
   );
   return {
     initialWidth: NODE_WIDTH,
@@ -55,6 +69,7 @@ export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) 
   const exits = exitsOf(fields);
   const sprite = spriteOf(fields);
   const summary = summaryOf(fields) || sprite;
+  const isLedTo = useNodeConnections({ handleType: 'target' }).length > 0;
   const isLit = usePart(trail, (ids) => ids.at(-1) === id);
 
   // A change of type can swap the handles and leave the size, in which case nothing else measures them again.
@@ -72,7 +87,7 @@ export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) 
         <Handle
           type="target"
           position={Position.Left}
-          className={kind.isEntry && 'entry'}
+          className={kind.isEntry && !isLedTo ? 'entry' : undefined}
           isConnectableStart={false}
         />
         <Icon name={isNodeType(fields.type) ? fields.type : 'if'} />
@@ -90,6 +105,7 @@ export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) 
       )}
       {exits.map(({ name, label, target }) => (
         <div key={name} className="exit">
+          <span>{fields.type === 'random' && target}</span>
           {label}
           <Handle
             type="source"

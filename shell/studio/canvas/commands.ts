@@ -3,7 +3,7 @@ import { wardrobeOf } from '../check/clips';
 import { standIn } from '../model/art-edits';
 import { exitsOf } from '../model/exits';
 import { type Fields, textOf } from '../model/fields';
-import { addNode, copyNodes, type Outlet, removeNodes, wire } from '../model/graph-edits';
+import { addNode, copyNodes, type Outlet, removeNodes, unwire, wire } from '../model/graph-edits';
 import { kindOf, type NodeType } from '../model/kinds';
 import { COLUMN, freePlace } from '../model/layout';
 import { nodeWithKey, type Pet, type Point, positionOf } from '../model/pet';
@@ -55,8 +55,8 @@ export function addNext(type: NodeType, middle: Point, fields?: Fields): void {
   add(type, { at: freePlace(pet, beside ? { x: beside.x + COLUMN, y: beside.y } : middle), from, fields });
 }
 
-export function removeSelected(): void {
-  edit((pet) => removeNodes(pet, selection.value.nodes));
+export function removeSelected(wires: readonly Outlet[] = []): void {
+  edit((pet) => removeNodes(wires.reduce(unwire, pet), selection.value.nodes));
   selection.set(NOTHING);
 }
 

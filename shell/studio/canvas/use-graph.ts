@@ -36,11 +36,13 @@ export function useGraph() {
   const petNodes = usePart(work, ({ pet }) => pet.nodes);
   const keys = usePart(selection, ({ nodes }) => nodes);
   const [shown, setShown] = useState({ petNodes, keys, cards: cardsOf(petNodes, keys, []) });
+  const [chosenWires, setChosenWires] = useState<readonly string[]>([]);
   if (shown.petNodes !== petNodes || shown.keys !== keys) {
     setShown((last) => ({ petNodes, keys, cards: cardsOf(petNodes, keys, last.cards) }));
+    // A wire that an edit has replaced must not inherit the selection, and be deleted unseen.
+    if (shown.petNodes !== petNodes) setChosenWires([]);
   }
 
-  const [chosenWires, setChosenWires] = useState<readonly string[]>([]);
   const edges = useMemo(
     () => wiresOf({ nodes: petNodes }).map((wire) => ({ ...wire, selected: chosenWires.includes(wire.id) })),
     [petNodes, chosenWires],

@@ -13,7 +13,7 @@ import { type Outlet, unwire } from '../model/graph-edits';
 import { trail } from '../model/live';
 import { idOf, nodesById, type Pet } from '../model/pet';
 import { usePart } from '../model/store';
-import { edit } from '../model/work';
+import { edit, selection } from '../model/work';
 import { IconButton } from '../ui/icon';
 
 export type WireEdge = Edge<{ outlet: Outlet; fromId: string; toId: string }, 'wire'>;
@@ -30,6 +30,7 @@ export function wiresOf({ nodes }: Pick<Pet, 'nodes'>): WireEdge[] {
         source: node.key,
         sourceHandle: name,
         target: to.key,
+        className: to.fields.type === 'end' ? 'to-end' : undefined,
         ariaLabel: `Wire from ${idOf(node)} to ${target}`,
         data: { outlet: { key: node.key, exit: name }, fromId: idOf(node), toId: target },
       };
@@ -45,6 +46,10 @@ export function Wire(props: EdgeProps<WireEdge>) {
   const isLit = usePart(trail, (ids) =>
     ids.some((id, at) => id === data?.fromId && ids[at + 1] === data.toId),
   );
+  const isNear = usePart(
+    selection,
+    ({ nodes }) => nodes.includes(props.source) || nodes.includes(props.target),
+  );
   const centerY = targetY - sourceY > 3 * DETOUR ? undefined : targetY - DETOUR;
   const [path, x, y] =
     targetX < sourceX
@@ -52,7 +57,7 @@ export function Wire(props: EdgeProps<WireEdge>) {
       : getBezierPath(props);
   return (
     <>
-      <BaseEdge path={path} className={isLit ? 'lit' : undefined} />
+      <BaseEdge path={path} className={isLit ? 'lit' : isNear ? 'near' : undefined} />
       {selected && data && (
         <EdgeLabelRenderer>
           <div className="unwire nodrag nopan" style={{ left: x, top: y }}>

@@ -1,14 +1,14 @@
 // Puts what an import has made into the work, as one step of undo, and says what happened.
 import { wardrobeOf } from '../check/clips';
 import { withSprites, withStandIns } from '../model/art-edits';
-import { counted, type Fields, freeName } from '../model/fields';
+import { counted } from '../model/fields';
 import { dismissNews, type Notice, notices, notify } from '../model/notices';
 import { hasArt, isBlank, type Pet } from '../model/pet';
 import { Store } from '../model/store';
 import { edit, NOTHING, selection, work } from '../model/work';
 import { Refusal } from './entry';
 import type { Sheet } from './grid';
-import { type Animation, pack } from './pack';
+import { type Animation, packAll } from './pack';
 
 /** Sheets that wait for the author to say how they are cut. */
 export const uncut = new Store<readonly Sheet[]>([]);
@@ -63,8 +63,7 @@ export function changeArt(change: (pet: Pet) => Pet, notice: Notice): void {
 
 export function addAnimations(animations: readonly Animation[]): void {
   if (animations.length === 0) return;
-  const sprites = new Map<string, Fields>();
-  for (const animation of animations) sprites.set(freeName(animation.name, sprites.keys()), pack(animation));
+  const sprites = packAll(animations);
   const { pet } = work.value;
   const names = [...sprites.keys()];
   const replaced = hasArt(pet) ? names.filter((name) => wardrobeOf(pet).has(name)) : [];

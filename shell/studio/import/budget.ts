@@ -3,7 +3,7 @@ import { imageSize } from '../../../web/internal/pet-file/bytes';
 import { MAX_FILE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../../../web/internal/pet-file/checker';
 import { type Entry, Refusal } from './entry';
 
-const MAX_IMAGES = 256;
+export const MAX_IMAGES = 256;
 const MAX_FILES = 4 * MAX_IMAGES;
 /** As much as the most pixels would take with no compression. */
 const MAX_TOTAL_BYTES = 4 * MAX_IMAGE_PIXELS;

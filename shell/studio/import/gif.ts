@@ -7,6 +7,7 @@ import { spriteName } from './names';
 import { type Animation, standing } from './pack';
 import { newSurface, pixelsOf } from './pixels';
 
+const MOST_FRAMES = 1024;
 const CLEAR_AFTER = 2;
 const RESTORE_AFTER = 3;
 /** Browsers play a frame with a shorter delay, or none, for the usual time. */
@@ -17,6 +18,7 @@ function play({ path, bytes }: Entry): Animation | null {
   const gif = parseGIF(bytes.slice().buffer);
   const packed = gif.frames.filter((frame) => 'image' in frame);
   if (packed.length < 2) return null;
+  if (packed.length > MOST_FRAMES) throw new Refusal(path, 'it has over 1,024 frames. Shorten it.');
   const { width, height } = gif.lsd;
   const areas = packed.map(({ image: { descriptor } }) => descriptor.width * descriptor.height);
   checkPixels(

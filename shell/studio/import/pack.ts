@@ -1,8 +1,8 @@
 // Every import ends here: its frames become one small PNG and an entry of `sprites`.
 import type { Box } from '../../../web/internal/core/protocol';
 import { MAX_IMAGE_SIDE } from '../../../web/internal/pet-file/checker';
-import { type Fields, patched } from '../model/fields';
-import { checkPixels, checkSides } from './budget';
+import { type Fields, freeName, patched } from '../model/fields';
+import { checkPixels, checkSides, MAX_IMAGES } from './budget';
 import { Refusal } from './entry';
 import { inkIn, newSurface, wholeOf } from './pixels';
 
@@ -54,12 +54,9 @@ function timingOf(milliseconds: number[] = []): Fields {
   return isEven ? { fps: Number((1000 / first).toPrecision(4)) } : { durations: milliseconds };
 }
 
-export function pack(animation: Animation): Fields {
+function pack(animation: Animation): Fields {
   const distinct = [...new Set(animation.frames)];
-  checkPixels(
-    animation.path,
-    distinct.reduce((sum, { source }) => sum + source.width * source.height, 0),
-  );
+
   const crop = cropOf(animation, distinct);
   const { width, height } = crop;
   const columns = Math.max(1, Math.min(distinct.length, Math.floor(MAX_IMAGE_SIDE / width)));
@@ -83,4 +80,16 @@ export function pack(animation: Animation): Fields {
     flip: animation.flip || undefined,
     image: sheet.canvas.toDataURL(),
   });
+}
+
+/** Sprites by name. Many may be cut from one picture, so they are held to the limits again before any is made. */
+export function packAll(animations: readonly Animation[]): Map<string, Fields> {
+  let pixels = 0;
+  for (const [index, { path, frames }] of animations.entries()) {
+    if (index >= MAX_IMAGES) throw new Refusal(path, 'it would make over 256 sprites. Use fewer.');
+    for (const { source } of new Set(frames)) checkPixels(path, (pixels += source.width * source.height));
+  }
+  const sprites = new Map<string, Fields>();
+  for (const animation of animations) sprites.set(freeName(animation.name, sprites.keys()), pack(animation));
+  return sprites;
 }

@@ -27,8 +27,8 @@ function DurationForm({ node: { fields }, set }: FormProps) {
   return (
     <>
       <Row>
-        <NumberField label="At least" {...limit('min', min)} />
-        <NumberField label="At most" {...limit('max', max)} />
+        <NumberField label="Min length" {...limit('min', min)} />
+        <NumberField label="Max length" {...limit('max', max)} />
         <ChoiceField
           label="Counted in"
           value={duration.mode ?? 'time'}
@@ -50,7 +50,7 @@ function DurationForm({ node: { fields }, set }: FormProps) {
 export function ActionForm(form: FormProps) {
   const { pet, node, set } = form;
   const { fresh, seconds } = kindOf(node.fields);
-  const usual: Options = fresh?.sprite ? [] : [['', 'The usual one']];
+  const usual: Options = fresh?.sprite ? [] : [['', 'Usual']];
   return (
     <>
       <Row>

@@ -23,7 +23,7 @@ export function Inspector() {
           <button type="button" onClick={duplicateSelected}>
             Duplicate
           </button>
-          <button type="button" onClick={removeSelected}>
+          <button type="button" onClick={() => removeSelected()}>
             Delete
           </button>
         </div>

@@ -11,46 +11,79 @@ export const USUAL_HEIGHT = 98;
 
 const GAP = { x: 56, y: 28 };
 export const COLUMN = NODE_WIDTH + GAP.x;
-/** dagre takes seconds on graphs with more nodes and links than this. */
-const MOST_FOR_DAGRE = 400;
+/** dagre takes seconds on a dense graph with more nodes than this. */
+const MOST_FOR_DAGRE = 60;
+/** A wider graph cannot be read when it is all in view. */
+const MOST_LAYERS = 7;
 
-type Link = [from: string, to: string];
+type Links = ReadonlyMap<PetNode, PetNode[]>;
 
-function inLayers(nodes: readonly PetNode[], links: Link[]): Map<string, Point> {
+/** Every wire but a loop's runs to the right. */
+function inLayers(nodes: readonly PetNode[], next: Links): Map<string, Point> {
   const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: GAP.y, ranksep: GAP.x, edgesep: 8 });
-  // dagre breaks loops in the order of the nodes, so Start must come first to end up on the left.
-  const isStart = (node: PetNode) => Number(node.fields.type === 'start');
-  const boxes = nodes
-    .toSorted((a, b) => isStart(b) - isStart(a))
-    .map((node) => ({ key: node.key, x: 0, y: 0, width: NODE_WIDTH, height: heightOf(node) }));
+  const boxes = nodes.map((node) => ({
+    key: node.key,
+    x: 0,
+    y: 0,
+    width: NODE_WIDTH,
+    height: heightOf(node),
+  }));
   for (const box of boxes) graph.setNode(box.key, box);
-  for (const [from, to] of links) graph.setEdge(from, to, {});
+  for (const [from, targets] of next) {
+    for (const to of targets) if (to !== from) graph.setEdge(from.key, to.key, {});
+  }
   layout(graph);
   return new Map(boxes.map(({ key, x, y, width, height }) => [key, { x: x - width / 2, y: y - height / 2 }]));
 }
 
-function inColumns(nodes: readonly PetNode[]): Map<string, Point> {
-  const rows = Math.ceil(Math.sqrt(nodes.length));
-  let y = 0;
-  return new Map(
-    nodes.map((node, index) => {
-      if (index % rows === 0) y = 0;
-      const place = { x: Math.floor(index / rows) * COLUMN, y };
-      y += heightOf(node) + GAP.y;
-      return [node.key, place];
-    }),
-  );
+/** An entry's nodes by how many links they are from it, leaving out those that are placed already. */
+function stepsFrom(entry: PetNode, next: Links, placed: Set<PetNode>): PetNode[][] {
+  const steps: PetNode[][] = [];
+  for (let step = [entry]; step.length > 0;) {
+    for (const node of step) placed.add(node);
+    steps.push(step);
+    step = [...new Set(step.flatMap((node) => next.get(node) ?? []))].filter((node) => !placed.has(node));
+  }
+  return steps;
 }
 
-function arrange(nodes: readonly PetNode[]): Map<string, Point> {
-  const ids = nodesById(nodes);
-  const links = nodes.flatMap((node) =>
-    exitsOf(node.fields).flatMap(({ target }): Link[] => {
-      const to = ids.get(target);
-      return to && to !== node ? [[node.key, to.key]] : [];
-    }),
+/** Each node as near to its entry as its links allow: far narrower than layers, though more wires double back. */
+function inSteps(nodes: readonly PetNode[], next: Links): Map<string, Point> {
+  const places = new Map<string, Point>();
+  const ends = nodes.filter(({ fields }) => fields.type === 'end');
+  const placed = new Set(ends);
+  const bottoms: number[] = [];
+  const lengthOf = (step: PetNode[]) => step.reduce((sum, node) => sum + heightOf(node) + GAP.y, 0);
+  function stack(step: PetNode[], column: number, middle: number): void {
+    let y = middle - lengthOf(step) / 2;
+    for (const node of step) {
+      places.set(node.key, { x: column * COLUMN, y });
+      y += heightOf(node) + GAP.y;
+    }
+    bottoms[column] = y;
+  }
+  for (const entry of nodes) {
+    if (placed.has(entry)) continue;
+    const steps = stepsFrom(entry, next, placed);
+    const clear = steps.map((step, column) => (bottoms[column] ?? -Infinity) + lengthOf(step) / 2);
+    const middle = Math.max(0, ...clear);
+    steps.forEach((step, column) => stack(step, column, middle));
+  }
+  stack(ends, bottoms.length, 0);
+  return places;
+}
+
+function arrange(given: readonly PetNode[]): Map<string, Point> {
+  // Both layouts work outward from the first nodes, so Start and then the other entries must lead.
+  const rank = ({ fields }: PetNode) => (fields.type === 'start' ? 0 : fields.type === 'on' ? 1 : 2);
+  const nodes = given.toSorted((a, b) => rank(a) - rank(b));
+  const ids = nodesById(given);
+  const next: Links = new Map(
+    nodes.map((node) => [node, exitsOf(node.fields).flatMap(({ target }) => ids.get(target) ?? [])]),
   );
-  return nodes.length + links.length > MOST_FOR_DAGRE ? inColumns(nodes) : inLayers(nodes, links);
+  const layers = nodes.length <= MOST_FOR_DAGRE ? inLayers(nodes, next) : undefined;
+  const fits = layers && [...layers.values()].every(({ x }) => x < MOST_LAYERS * COLUMN);
+  return fits ? layers : inSteps(nodes, next);
 }
 
 export const arranged = (pet: Pet): Pet => (pet.nodes.length > 0 ? moveNodes(pet, arrange(pet.nodes)) : pet);
@@ -60,8 +93,9 @@ export function withPositions(pet: Pet): Pet {
   const loose = pet.nodes.filter((node) => !positionOf(node));
   if (loose.length === 0) return pet;
   const bottoms = pet.nodes.map((node) => (positionOf(node)?.y ?? -Infinity) + heightOf(node) + GAP.y);
-  const top = Math.max(0, ...bottoms);
-  return moveNodes(pet, new Map([...arrange(loose)].map(([key, { x, y }]) => [key, { x, y: y + top }])));
+  const places = [...arrange(loose)];
+  const top = Math.max(0, ...bottoms) - Math.min(...places.map(([, { y }]) => y));
+  return moveNodes(pet, new Map(places.map(([key, { x, y }]) => [key, { x, y: y + top }])));
 }
 
 /** `wanted`, or the first place below it where a new node covers no other. */

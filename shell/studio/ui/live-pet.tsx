@@ -15,7 +15,7 @@ const SETTLE_MS = 250;
 
 const SWITCHES = {
   Night: (on) => ({ time: on ? 'night' : 'day' }),
-  Garden: (on) => ({ garden: on ? 'dock' : 'none' }),
+  Garden: (on) => ({ garden: on ? 'inline' : 'none' }),
   Sound: (on) => ({ sound: on }),
 } satisfies Record<string, (on: boolean) => MountOptions>;
 
@@ -36,7 +36,7 @@ function follow(element: GardenPetElement, tell: (news: string) => void): void {
   });
   element.addEventListener(
     'pet-place',
-    ({ detail }) => detail.place !== 'page' && element.state?.place !== 'page' && trail.set([]),
+    ({ detail }) => ['held', 'garden'].includes(detail.place) && trail.set([]),
   );
   element.addEventListener('pet-emit', ({ detail }) => tell(`It emitted “${detail.name}”.`));
   element.addEventListener('pet-gift', ({ detail }) => tell(`It unlocked the ${detail.gift}.`));
@@ -47,6 +47,7 @@ export function LivePet() {
   const [element, setElement] = useState<GardenPetElement>();
   const [paused, setPaused] = useState(false);
   const [switchedOn, setSwitchedOn] = useState<Record<string, boolean>>({});
+  const [isLarge, setLarge] = useState(false);
   const [restarts, setRestarts] = useState(0);
   const [news, setNews] = useState('');
   const behaviour = useMemo(() => (isBlank(pet) ? '' : behaviourOf(pet)), [pet]);
@@ -54,7 +55,7 @@ export function LivePet() {
 
   function mount(playground: Playground | null) {
     const options = { garden: 'none', storage: 'none', time: 'day', earn: 'off' } as const;
-    const mounted = playground?.Gardenling?.mount(options);
+    const mounted = playground?.Gardenling?.mount({ ...options, parent: playground.document.body });
     if (mounted) follow(mounted, setNews);
     else setNews('The live pet needs gardenling.js in the folder above the studio.');
     setElement(mounted);
@@ -80,6 +81,11 @@ export function LivePet() {
     if (element) Object.assign(element, { paused }, ...settings);
   }, [element, paused, switchedOn]);
 
+  const hasGarden = switchedOn.Garden;
+  useEffect(() => {
+    if (hasGarden) element?.goHome();
+  }, [element, hasGarden]);
+
   function restart() {
     element?.reset();
     setRestarts(restarts + 1);
@@ -87,7 +93,7 @@ export function LivePet() {
 
   const status = canRun ? news : `Mend ${counted(errors, 'error')} to see your changes here.`;
   return (
-    <section className="live" aria-label="Live pet">
+    <section className={isLarge ? 'live large' : 'live'} aria-label="Live pet">
       <iframe
         title="Live pet"
         src="playground.html"
@@ -101,6 +107,11 @@ export function LivePet() {
           onClick={() => setPaused(!paused)}
         />
         <IconButton icon="end" label="Restart with a new pet" onClick={restart} />
+        <IconButton
+          icon="fit"
+          label={isLarge ? 'Less room for the pet' : 'More room for the pet'}
+          onClick={() => setLarge(!isLarge)}
+        />
         {Object.keys(SWITCHES).map((name) => (
           <button
             key={name}

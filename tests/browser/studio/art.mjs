@@ -53,7 +53,9 @@ export function sheet(rows, { cell = [16, 16], scale = 1, ground } = {}) {
 export const frame = (number, options) => sheet([[number]], options);
 
 const numbered = (columns, rows) =>
-  Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, at) => (row * columns + at) % 50));
+  Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, at) => (row * columns + at) % 50),
+  );
 
 export const onekoSheet = () => sheet(numbered(8, 4), { cell: [32, 32], scale: 3 });
 export const petdexSheet = () => sheet(numbered(8, 9), { cell: [192, 208], scale: 8 });
@@ -88,7 +90,10 @@ export function aseprite({ form, tags }) {
   });
   const named = frames.map((fields, number) => [`creature ${number}.aseprite`, fields]);
   const json = {
-    frames: form === 'hash' ? Object.fromEntries(named) : named.map(([filename, fields]) => ({ filename, ...fields })),
+    frames:
+      form === 'hash'
+        ? Object.fromEntries(named)
+        : named.map(([filename, fields]) => ({ filename, ...fields })),
     meta: { image: 'creature.png', size: { w: 4 * w, h }, frameTags: tags },
   };
   return { 'creature.json': json, 'creature.png': png(image) };
@@ -113,7 +118,8 @@ export function framesOf({ image, cell: [width, height], frames }) {
     const found = new Map();
     for (let x = 0; x < width; x++) {
       for (let y = 0; y < height; y++) {
-        const at = 4 * ((Math.floor(cell / columns) * height + y) * picture.width + (cell % columns) * width + x);
+        const at =
+          4 * ((Math.floor(cell / columns) * height + y) * picture.width + (cell % columns) * width + x);
         if (picture.data[at + 3] === 0 || picture.data[at + 1] === EYE[1]) continue;
         const number = picture.data[at] / STEP;
         const first = found.get(number) ?? { number, x, y };
@@ -127,5 +133,10 @@ export function framesOf({ image, cell: [width, height], frames }) {
 /** Each sprite's name, with the numbers of the frames that it plays. */
 export const playedBy = ({ sprites }) =>
   Object.fromEntries(
-    Object.entries(sprites).map(([name, sprite]) => [name, framesOf(sprite).flat().map(({ number }) => number)]),
+    Object.entries(sprites).map(([name, sprite]) => [
+      name,
+      framesOf(sprite)
+        .flat()
+        .map(({ number }) => number),
+    ]),
   );

@@ -14,13 +14,17 @@ export const card = (page, id) => page.locator(`[data-node="${id}"]`);
 export const select = (page, id) => card(page, id).locator('.title').click();
 
 const bytesOf = (content) =>
-  Buffer.from(typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content));
+  Buffer.from(
+    typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
+  );
 
 /** `files` maps each name to bytes, text, or an object for JSON. */
 export async function pick(page, files) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open…').click()]);
   const mimeType = 'application/octet-stream';
-  await chooser.setFiles(Object.entries(files).map(([name, content]) => ({ name, mimeType, buffer: bytesOf(content) })));
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({ name, mimeType, buffer: bytesOf(content) })),
+  );
 }
 
 export function drop(page, files) {

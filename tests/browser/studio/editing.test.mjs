@@ -3,7 +3,20 @@ import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
 import { sheet } from './art.mjs';
-import { button, card, dot, dragFrom, drop, exported, exportedNodes, field, openPet, openStudio, select, STROLLER } from './author.mjs';
+import {
+  button,
+  card,
+  dot,
+  dragFrom,
+  drop,
+  exported,
+  exportedNodes,
+  field,
+  openPet,
+  openStudio,
+  select,
+  STROLLER,
+} from './author.mjs';
 
 const web = useBrowser();
 const require = createRequire(import.meta.url);
@@ -19,9 +32,18 @@ test('every type of node can be added, and starts out with nothing to mend but i
   });
   await select(page, 'end');
   const nodes = await exportedNodes(page);
-  assert.deepEqual(nodes.map(({ type }) => type).sort(), schema.definitions.node.properties.type.enum.toSorted());
-  assert.equal(nodes.find(({ type }) => type === 'idle').next, 'walk', 'a click adds after the selected node');
-  const codes = await page.locator('.card .finding').evaluateAll((all) => all.map(({ dataset }) => dataset.code));
+  assert.deepEqual(
+    nodes.map(({ type }) => type).sort(),
+    schema.definitions.node.properties.type.enum.toSorted(),
+  );
+  assert.equal(
+    nodes.find(({ type }) => type === 'idle').next,
+    'walk',
+    'a click adds after the selected node',
+  );
+  const codes = await page
+    .locator('.card .finding')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.code));
   assert.deepEqual([...new Set(codes)].sort(), ['no-next', 'start-leads-nowhere', 'unreachable']);
 });
 
@@ -36,11 +58,11 @@ test('the forms write each field, and the checker answers on the node as it is t
     ],
   });
   await select(page, 'talk');
-  await field(page, 'At most').fill('2');
-  await field(page, 'At least').pressSequentially('2.5');
+  await field(page, 'Max length').fill('2');
+  await field(page, 'Min length').pressSequentially('2.5');
   const problem = card(page, 'talk').locator('[data-code="min-above-max"]');
   await problem.getByText('"min" is more than "max"').waitFor();
-  await field(page, 'At most').fill('3,5');
+  await field(page, 'Max length').fill('3,5');
   await problem.waitFor({ state: 'detached' });
   await button(page, 'Another line').click();
   await field(page, 'Or, line 2').fill('Ho');
@@ -62,7 +84,14 @@ test('the forms write each field, and the checker answers on the node as it is t
   assert.deepEqual((await exportedNodes(page)).slice(1), [
     { id: 'ask', type: 'if', fact: 'hunger', min: 80, max: 100, then: 'pick', else: 'chat' },
     { id: 'pick', type: 'random', paths: [{ next: 'chat' }, { next: 'ask', weight: 3 }] },
-    { id: 'chat', type: 'say', text: ['Hi', 'Ho'], sprite: 'wave', duration: { min: 2.5, max: 3.5 }, next: 'start' },
+    {
+      id: 'chat',
+      type: 'say',
+      text: ['Hi', 'Ho'],
+      sprite: 'wave',
+      duration: { min: 2.5, max: 3.5 },
+      next: 'start',
+    },
   ]);
 });
 
@@ -78,7 +107,14 @@ test('undo takes back each gesture whole, and redo brings it back', async () => 
   await select(page, 'stroll');
   await page.keyboard.press('Delete');
   const after = (await exported(page)).file;
-  assert.deepEqual(after.nodes.map(({ id, next }) => [id, next]), [['start', undefined], ['end', undefined], ['say', undefined]]);
+  assert.deepEqual(
+    after.nodes.map(({ id, next }) => [id, next]),
+    [
+      ['start', undefined],
+      ['end', undefined],
+      ['say', undefined],
+    ],
+  );
   assert.notDeepEqual(after.nodes[1].position, before.nodes[2].position);
 
   for (let count = 0; count < 4; count++) await page.keyboard.press('Control+z');
@@ -125,7 +161,9 @@ test('work survives a reload, art included, and a second tab keeps in step', asy
 
   const other = await openStudio(web, { context: page.context() });
   await field(other, 'Pet’s name').fill('Twin');
-  await page.waitForFunction(() => document.querySelector('.inspector input').value === 'Twin', null, { polling: 50 });
+  await page.waitForFunction(() => document.querySelector('.inspector input').value === 'Twin', null, {
+    polling: 50,
+  });
 });
 
 test('with storage forbidden it works, and says that it cannot save', async () => {
@@ -145,8 +183,14 @@ for (const colorScheme of ['light', 'dark']) {
     await page.addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
     async function audit() {
       const runOnly = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, iframes: false }), runOnly);
-      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)), []);
+      const { violations } = await page.evaluate(
+        (runOnly) => window.axe.run({ runOnly, iframes: false }),
+        runOnly,
+      );
+      assert.deepEqual(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
+        [],
+      );
     }
     await audit();
     await button(page, 'Add Say').click();

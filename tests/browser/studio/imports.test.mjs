@@ -5,8 +5,30 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
 import { inCheckout } from '../support/server.mjs';
-import { aseprite, frame, framesOf, gif, onekoSheet, petdexSheet, playedBy, sheet, shimejiSet, zip } from './art.mjs';
-import { button, drop, dropPaths, exported, field, openPet, openStudio, pick, STROLLER, told } from './author.mjs';
+import {
+  aseprite,
+  frame,
+  framesOf,
+  gif,
+  onekoSheet,
+  petdexSheet,
+  playedBy,
+  sheet,
+  shimejiSet,
+  zip,
+} from './art.mjs';
+import {
+  button,
+  drop,
+  dropPaths,
+  exported,
+  field,
+  openPet,
+  openStudio,
+  pick,
+  STROLLER,
+  told,
+} from './author.mjs';
 
 const web = useBrowser();
 
@@ -42,7 +64,10 @@ test('a grid on a plain ground is cut as the author corrects it', async () => {
   assert.deepEqual([file.sprites.idle.cell, file.sprites.idle.flip], [[10, 8], true]);
 
   await drop(page, { 'snail.png': readFileSync(inCheckout('assets/pets/snail.png')) });
-  const guessed = [await field(page, 'Frame width').inputValue(), await field(page, 'Frame height').inputValue()];
+  const guessed = [
+    await field(page, 'Frame width').inputValue(),
+    await field(page, 'Frame height').inputValue(),
+  ];
   assert.deepEqual(guessed, ['26', '24'], 'frames that touch');
 });
 
@@ -70,7 +95,12 @@ test('strips and loose frames are named after their files, and nodes get stand-i
 test('a folder can be dropped, and names the frames in it', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'gardenling-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  const files = { 'walk/0.png': frame(1), 'walk/1.png': frame(2), 'idle/f0.png': frame(3), 'idle/f1.png': frame(4) };
+  const files = {
+    'walk/0.png': frame(1),
+    'walk/1.png': frame(2),
+    'idle/f0.png': frame(3),
+    'idle/f1.png': frame(4),
+  };
   for (const [path, bytes] of Object.entries({ ...files, 'notes.txt': 'Hello', 'walk/._0.png': 'litter' })) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
@@ -105,7 +135,10 @@ test("Aseprite's hash and array give a sprite for each tag, with trimmed frames 
     { name: 'Sit Down', from: 0, to: 3, direction: 'pingpong' },
     { name: 'wave', from: 0, to: 2, direction: 'pingpong_reverse' },
   ];
-  for (const [form, news] of [['hash', 'Added idle'], ['array', 'Replaced idle']]) {
+  for (const [form, news] of [
+    ['hash', 'Added idle'],
+    ['array', 'Replaced idle'],
+  ]) {
     await drop(page, aseprite({ form, tags }));
     const file = await result(page, news);
     const played = { idle: [0, 1], walk: [3, 2, 1], 'sit-down': [0, 1, 2, 3, 2, 1], wave: [2, 1, 0, 1] };
@@ -120,8 +153,14 @@ test("Aseprite's hash and array give a sprite for each tag, with trimmed frames 
 
 test('a Shimeji set gives its poses, zipped at any depth or loose and incomplete', async () => {
   const page = await openStudio(web);
-  const extras = { 'ee/img/icon.png': frame(40), 'ee/run.jar': Buffer.from('PK'), '__MACOSX/._shime1.png': Buffer.from('x') };
-  await pick(page, { 'blob.zip': zip({ ...shimejiSet('ee/img/Blob/'), ...shimejiSet('ee/img/Other/', 2), ...extras }) });
+  const extras = {
+    'ee/img/icon.png': frame(40),
+    'ee/run.jar': Buffer.from('PK'),
+    '__MACOSX/._shime1.png': Buffer.from('x'),
+  };
+  await pick(page, {
+    'blob.zip': zip({ ...shimejiSet('ee/img/Blob/'), ...shimejiSet('ee/img/Other/', 2), ...extras }),
+  });
   const file = await result(page, 'Took the Shimeji in “Blob”, and left out 1 more.');
   assert.deepEqual(playedBy(file), {
     idle: [1],
@@ -142,7 +181,10 @@ test('a Shimeji set gives its poses, zipped at any depth or loose and incomplete
 
 test('oneko and petdex sheets become the skin, unless the author would rather cut', async () => {
   const page = await openStudio(web);
-  for (const [name, art, sprite] of [['petdex.png', petdexSheet(), 'review'], ['oneko.png', onekoSheet(), 'tired']]) {
+  for (const [name, art, sprite] of [
+    ['petdex.png', petdexSheet(), 'review'],
+    ['oneko.png', onekoSheet(), 'tired'],
+  ]) {
     await pick(page, { [name]: art });
     assert.equal((await result(page, name)).skin, `data:image/png;base64,${art.toString('base64')}`);
     await page.locator('.shelf').getByText(sprite).waitFor();
@@ -158,7 +200,11 @@ test('oneko and petdex sheets become the skin, unless the author would rather cu
 test('built-in and own sprites both play in their previews', async () => {
   const page = await openStudio(web);
   const plays = async (name) => {
-    const canvas = await page.locator('.shelf').getByTitle(name, { exact: true }).locator('canvas').elementHandle();
+    const canvas = await page
+      .locator('.shelf')
+      .getByTitle(name, { exact: true })
+      .locator('canvas')
+      .elementHandle();
     const differ = ([canvas, seen]) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       if (data.some(Boolean)) seen.add(data.join());

@@ -6,7 +6,19 @@ import { pageWith, petReady, useBrowser } from '../support/harness.mjs';
 import { record } from '../support/pet.mjs';
 import { inCheckout } from '../support/server.mjs';
 import { playedBy, sheet } from './art.mjs';
-import { button, card, dot, dragFrom, drop, exported, field, openPet, openStudio, select, unplaced } from './author.mjs';
+import {
+  button,
+  card,
+  dot,
+  dragFrom,
+  drop,
+  exported,
+  field,
+  openPet,
+  openStudio,
+  select,
+  unplaced,
+} from './author.mjs';
 
 const web = useBrowser();
 
@@ -55,7 +67,8 @@ test('a sheet and a graph wired with the mouse become a pet that runs on another
   const ids = new Set((await entered()).map(({ id }) => id));
   assert.deepEqual([...ids].sort(), ['end', 'idle', 'random', 'start', 'walk']);
   await host.locator('canvas').evaluateAll(async (canvases) => {
-    const isCreature = ({ data }) => data.some((_, at) => at % 4 === 1 && data[at] === 160 && data[at + 1] === 200);
+    const isCreature = ({ data }) =>
+      data.some((_, at) => at % 4 === 1 && data[at] === 160 && data[at + 1] === 200);
     const shows = (canvas) =>
       canvas.width > 0 && isCreature(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height));
     for (let frames = 0; !canvases.some(shows); frames++) {

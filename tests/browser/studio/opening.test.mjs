@@ -5,7 +5,21 @@ import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
 import { inCheckout } from '../support/server.mjs';
 import { petdexSheet, sheet } from './art.mjs';
-import { button, card, drop, exported, exportedNodes, field, openPet, openStudio, pick, select, STROLLER, told, unplaced } from './author.mjs';
+import {
+  button,
+  card,
+  drop,
+  exported,
+  exportedNodes,
+  field,
+  openPet,
+  openStudio,
+  pick,
+  select,
+  STROLLER,
+  told,
+  unplaced,
+} from './author.mjs';
 
 const web = useBrowser();
 const dataUrl = (bytes) => `data:image/png;base64,${bytes.toString('base64')}`;
@@ -29,7 +43,7 @@ test('fields that the studio does not know survive edits, at every level', async
   assert.deepEqual((await exported(page)).file, JSON.parse(text));
 
   await select(page, 'rest');
-  await field(page, 'At most').fill('9');
+  await field(page, 'Max length').fill('9');
   await field(page, 'Node’s name').fill('nap');
   const edited = text.replace('"max": 2', '"max": 9').replaceAll('"rest"', '"nap"');
   assert.deepEqual((await exported(page)).file, JSON.parse(edited));
@@ -38,7 +52,14 @@ test('fields that the studio does not know survive edits, at every level', async
 test('each lenient form opens as the clean file', async () => {
   const clean = [
     { id: 'start', type: 'start', next: '7' },
-    { id: '7', type: 'idle', sprite: 'sit', fps: 3, duration: { max: 2.5, finishAnimation: true }, next: 'é' },
+    {
+      id: '7',
+      type: 'idle',
+      sprite: 'sit',
+      fps: 3,
+      duration: { max: 2.5, finishAnimation: true },
+      next: 'é',
+    },
     { id: 'é', type: 'say', text: ' As // Written ', next: 'start' },
   ];
   const sloppy = `{ // A comment.\r " Nodes ": [
@@ -72,12 +93,18 @@ test('the examples open with no problems and no card on another, and come out th
     await told(page, `Opened ${name}`);
     await button(page, 'No problems').waitFor();
     assert.deepEqual(await exportedNodes(page), nodes, name);
-    const boxes = await page.locator('.card').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const boxes = await page
+      .locator('.card')
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     const canvas = await page.locator('.canvas').boundingBox();
-    const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const overlap = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     assert.equal(boxes.length, nodes.length);
     assert.ok(!boxes.some((a) => boxes.some((b) => overlap(a, b))), name);
-    assert.ok(boxes.every(({ left, right }) => left > canvas.x && right < canvas.x + canvas.width), name);
+    assert.ok(
+      boxes.every(({ left, right }) => left > canvas.x && right < canvas.x + canvas.width),
+      name,
+    );
   }
 });
 

@@ -29,7 +29,8 @@ function claiming(width, height) {
   return bytes;
 }
 
-const many = (count, name, bytes) => Object.fromEntries(Array.from({ length: count }, (_, at) => [name(at), bytes]));
+const many = (count, name, bytes) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [name(at), bytes]));
 
 test('pictures and other files', () => {
   const huge = gif([1, 2].map((number) => ({ number, left: 0 })));
@@ -87,7 +88,10 @@ test('zips, as they unpack', () => {
       [{ 'g.zip': zip({ 'readme.txt': Buffer.from('Hello') }) }, 'no pictures and no pet file'],
       [{ 'h.zip': set.subarray(0, 100) }, 'it is damaged'],
       [{ 'i.zip': locked }, 'it has a password'],
-      [{ 'j.zip': Buffer.concat([set, Buffer.alloc(8 * MEGABYTE)]) }, 'j.zip cannot be used: it is over 8 MB'],
+      [
+        { 'j.zip': Buffer.concat([set, Buffer.alloc(8 * MEGABYTE)]) },
+        'j.zip cannot be used: it is over 8 MB',
+      ],
     ],
     pick,
   );
