@@ -6,7 +6,7 @@ namespace gardenling::cli {
 namespace {
 
 constexpr SDL_Color kPageByDay{244, 238, 224, 255};
-constexpr SDL_Color kPageByNight{38, 36, 56, 255};
+constexpr SDL_Color kPageByNight{66, 62, 92, 255};
 
 SDL_Rect toSdl(const Rect& rect) { return {rect.x, rect.y, rect.width, rect.height}; }
 
