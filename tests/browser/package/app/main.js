@@ -1,0 +1,3 @@
+import { mount } from 'gardenling';
+
+window.pet = mount({ seed: 1, gifts: ['telescope'] });
