@@ -6,7 +6,7 @@ export function setUpHome(pet: Pet): void {
   // Not sooner, since it would cover the second pet's controls. The margin reaches the page's top.
   const dockBelow = (isReached: boolean) => {
     pet.garden = isReached ? 'dock' : 'inline';
-    if (!isReached && pet.state?.place === 'page') pet.goHome();
+    if (!isReached && pet.state?.place !== 'held') pet.goHome();
   };
   whenInView(find('#walk'), dockBelow, '100000px 0px -50% 0px');
 

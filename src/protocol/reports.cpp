@@ -117,13 +117,13 @@ void writeGifts(JsonWriter& json, const world::World& world) {
   writeGiftList(json, "album", world.environment().album);
 }
 
-void writeHit(JsonWriter& json, const world::World& world, Point point, int margin) {
+void writeHit(JsonWriter& json, const world::World& world, Point point, int margin, bool birdsOnly) {
   const Scene scene = world.scene();
   // The nearest wins, and the pet wins a tie.
-  int nearest = scene.pet.figure.onPage ? INT_MAX : gapTo(petOnScreen(world, scene), point);
+  int nearest = birdsOnly || scene.pet.figure.onPage ? INT_MAX : gapTo(petOnScreen(world, scene), point);
   Actor hit{.role = Role::Pet};
   for (const Actor& actor : scene.actors) {
-    if (actor.role == Role::Prop || actor.figure.onPage) continue;
+    if (actor.role == Role::Prop || actor.figure.onPage || (birdsOnly && actor.role != Role::Bird)) continue;
     const Rect bounds = render::Portrait(scene, actor.figure).bounds();
     const int gap = gapTo(onScreen(world.environment(), actor.figure, bounds), point);
     if (gap >= nearest) continue;

@@ -13,6 +13,6 @@ void writeState(JsonWriter& json, const world::World& world);
 void writeDetails(JsonWriter& json, const world::World& world);
 void writeGifts(JsonWriter& json, const world::World& world);
 // What is at home within `margin` of a viewport point. It writes nothing if there is nothing.
-void writeHit(JsonWriter& json, const world::World& world, Point point, int margin);
+void writeHit(JsonWriter& json, const world::World& world, Point point, int margin, bool birdsOnly);
 
 }  // namespace gardenling::protocol

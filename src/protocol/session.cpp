@@ -88,7 +88,8 @@ bool Session::answer(std::string_view command, const JsonValue& given, JsonWrite
   } else if (command == "gifts") {
     writeGifts(reply, world_);
   } else if (command == "hit") {
-    writeHit(reply, world_, pointOf(given).value_or(Point{}), wholeOf(given["margin"], 0, 100));
+    writeHit(reply, world_, pointOf(given).value_or(Point{}), wholeOf(given["margin"], 0, 100),
+             given["birdsOnly"].flag);
   } else if (command == "save") {
     reply.raw({}, save::write(world_));
   } else {

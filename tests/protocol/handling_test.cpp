@@ -50,6 +50,7 @@ TEST(Handling, HitFindsThePetWithinTheMargin) {
   const int x = rect["x"];
   const int y = rect["y"];
   EXPECT_EQ(pilot.send("hit", {{"x", x + 8}, {"y", y + 8}})["role"], "pet");
+  EXPECT_EQ(pilot.send("hit", {{"x", x + 8}, {"y", y + 8}, {"birdsOnly", true}}), nullptr);
   EXPECT_EQ(pilot.send("hit", {{"x", x - 8}, {"y", y + 8}}), nullptr);
   EXPECT_EQ(pilot.send("hit", {{"x", x - 8}, {"y", y + 8}, {"margin", 10}})["role"], "pet");
 }

@@ -1,7 +1,7 @@
 // The contract between the pet and its panel.
 import type { Attributes } from '../public/options';
 import type { Choices } from './choices';
-import type { Commands, Role } from './core/protocol';
+import type { Commands } from './core/protocol';
 import type { Label } from './labels';
 
 export type Send = <Name extends keyof Commands>(name: Name, args: Commands[Name][0]) => Commands[Name][1];
@@ -15,8 +15,8 @@ export interface PanelHost {
   label: Label;
   /** A new canvas with a built-in sprite, one pixel to an art pixel. */
   icon(sprite: string): HTMLCanvasElement;
-  /** What lies at a viewport point, in the garden or on the page: for food dragged to a bird. */
-  actorAt(x: number, y: number): { role: Role; id: number } | null;
+  /** The id of the bird near a viewport point, in the garden or on the page, even behind the pet. */
+  birdAt(x: number, y: number): number | undefined;
 
   site(): Pick<Attributes, 'garden' | 'care' | 'mortal'>;
   /** What is in force: the visitor's choice, or else the site's. */

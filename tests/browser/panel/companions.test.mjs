@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
-import { centreOf, record, stateOf } from '../support/pet.mjs';
+import { centreOf, feetOf, record, stateOf } from '../support/pet.mjs';
 import { openAt, runUntil } from './visitor.mjs';
 
 const web = useBrowser();
@@ -60,6 +60,21 @@ test('food dragged to a chick on the page feeds it, and food dropped elsewhere i
   assert.equal((await stateOf(page)).inventory.seeds, 2);
 
   await dragTo(centreOf(await page.locator('[part~="bird"]').boundingBox()));
+  await hears('Gobbled up');
+  await assertFedOnce(page);
+});
+
+test('food dropped on a chick in the garden feeds it', async () => {
+  const { page, button, hears } = await withHungryChick();
+  // It is somewhere within a few steps of the pet, and the food grows when it is over a bird.
+  const feet = feetOf((await stateOf(page)).rect);
+  await button('Seeds').hover();
+  await page.mouse.down();
+  for (const offset of [0, -24, 24, -48, 48, -72, 72]) {
+    await page.mouse.move(feet.x + offset, feet.y - 8);
+    if (await page.locator('.ghost').evaluate(({ style }) => style.scale !== '1')) break;
+  }
+  await page.mouse.up();
   await hears('Gobbled up');
   await assertFedOnce(page);
 });

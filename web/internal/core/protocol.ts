@@ -125,7 +125,7 @@ export interface Commands {
   visitor: [Partial<At>, null];
 
   /** What lies under a point of the garden's canvas, give or take `margin`. */
-  hit: [At & { margin: number }, { role: Role; id: number } | null];
+  hit: [At & { margin: number; birdsOnly?: boolean }, { role: Role; id: number } | null];
   /** Picks the pet up by this point, or where it stands if none is given. */
   grab: [Partial<At>, Outcome];
   drag: [At, null];

@@ -101,8 +101,7 @@ export function birdsPage(kit: Kit): Child[] {
   function birdAt(x: number, y: number): number | undefined {
     const top = (list.getRootNode() as ShadowRoot).elementFromPoint(x, y);
     for (const [id, { element }] of cards) if (element.contains(top)) return id;
-    const actor = host.actorAt(x, y);
-    return actor?.role === 'bird' ? actor.id : undefined;
+    return host.birdAt(x, y);
   }
 
   const tray = box(

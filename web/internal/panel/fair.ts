@@ -40,9 +40,11 @@ export function fairPage(kit: Kit): Child[] {
   const snack = (item: string) => {
     const name = label(`item.${item}`);
     const give = () => spend(item, host.send('fair', { action: 'give', item }), 'magpie.given');
-    const element = button('snack', give, icon(`item-${item}`), name, stock(item));
-    element.setAttribute('aria-label', label('magpie.give', { item: name }));
-    return element;
+    const amount = stock(item);
+    const element = button('', give, icon(`item-${item}`), `${name} `, amount);
+    return kit.bind(element, 'aria-label', () =>
+      label('magpie.give', { item: `${name} ${amount.textContent}` }),
+    );
   };
   const invite = () => report(host.send('fair', { action: 'invite' }), 'magpie.invited');
   const isHere = () => view().magpie.present;

@@ -3,7 +3,7 @@ import { type Child, type Kit, box } from './kit';
 
 const ITEMS = ['medicine', 'meal', 'seeds', 'popcorn', 'corn-tea', 'token', 'feather'];
 
-/** The button that buys an item, or sells a feather. */
+/** An item's price, and the button that buys it or, for a feather, sells it. */
 export function offerOf(kit: Kit, item: string): HTMLElement {
   const { host, view, label, text, bind, icon, button, report, count } = kit;
   const deal = item === 'feather' ? 'sell' : 'buy';
@@ -19,22 +19,23 @@ export function offerOf(kit: Kit, item: string): HTMLElement {
       tickets: view().tickets,
     });
   }
-  const offer = button(
-    'offer',
-    trade,
-    action,
-    box('grow'),
+  const cost = box(
+    'row price',
     text(() => String(price())),
     icon('item-ticket'),
   );
+  // The button's name has the price.
+  cost.ariaHidden = 'true';
+  const offer = button('offer', trade, action);
   bind(offer, 'aria-label', () => label('market.offer', { action, item: name, price: price() }));
-  return bind(offer, 'data-short', () => (deal === 'buy' ? view().tickets < price() : !count(item)));
+  bind(offer, 'data-possible', () => (deal === 'buy' ? view().tickets >= price() : count(item) > 0));
+  return box('row', cost, offer);
 }
 
 export const marketPage = (kit: Kit): Child[] =>
   ITEMS.map((item) =>
     box(
-      'row item',
+      'row',
       box('icon', kit.icon(`item-${item}`)),
       box('grow', kit.label(`item.${item}`), ' ', kit.stock(item)),
       offerOf(kit, item),

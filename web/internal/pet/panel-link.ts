@@ -8,7 +8,7 @@ export const hostFor = (pet: Pet): PanelHost => ({
   send: pet.send,
   label: pet.label,
   icon: (sprite) => canvasOf(pet.core.sprite(sprite) ?? new ImageData(1, 1)),
-  actorAt: (x, y) => pet.stage.actorAt(x, y),
+  birdAt: (x, y) => pet.stage.birdAt(x, y),
   site: () => pet.owner.site,
   choices: () => pet.choices,
   choose: (changes) => pet.choose(changes),

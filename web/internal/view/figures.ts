@@ -141,8 +141,8 @@ export class Figures {
     return this.#find((view) => view.shape === target);
   }
 
-  actorAt(x: number, y: number, margin: number): { role: Role; id: number } | undefined {
-    return this.#find((view) => view.figure.role !== 'prop' && view.isWithin(margin, x, y));
+  birdAt(x: number, y: number, margin: number): { role: Role; id: number } | undefined {
+    return this.#find((view) => view.figure.role === 'bird' && view.isWithin(margin, x, y));
   }
 
   #find(test: (view: FigureView) => boolean): { role: Role; id: number } | undefined {

@@ -219,8 +219,11 @@ export class Stage {
     return this.#gardenBox && this.#pet.ask('hit', { x, y, margin: byFinger ? MARGIN.finger : MARGIN.mouse });
   }
 
-  actorAt(x: number, y: number): { role: Role; id: number } | null {
-    return this.figures.actorAt(x, y, MARGIN.finger) ?? this.actorInGarden(x, y, true);
+  birdAt(x: number, y: number): number | undefined {
+    const margin = MARGIN.finger;
+    this.#pet.senses.locate();
+    const atHome = this.#gardenBox && this.#pet.ask('hit', { x, y, margin, birdsOnly: true });
+    return (this.figures.birdAt(x, y, margin) ?? atHome)?.id;
   }
 
   #nameHandle(): void {
