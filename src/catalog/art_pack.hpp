@@ -106,10 +106,10 @@ class Pack {
     Guess = Size + 2,
   };
 
+  // `a` and `b` are what the value mostly depends on, and `c` a looser hint.
   int number(int value, int kind, int a = 0, int b = 0, int c = 0) {
     int& last = last_[kind];
-    last =
-        model_.number(value, kind, {context(last), context(a), context(a, b), context(c), context(a, b, c)});
+    last = model_.number(value, kind, {context(c), context(a, b)});
     return last;
   }
 
@@ -171,7 +171,7 @@ class Pack {
     const int back = number(transferred_ - sprite < kNear ? transferred_ - sprite : -1, Part, under);
     if (back >= 0) return transferred_ - back;
     const auto width = static_cast<int>(std::bit_width(static_cast<unsigned>(kMostSprites)));
-    return model_.symbol(sprite + 1, width, Count, {0, context(under), context(transferred_ / 8), 0, 0}) - 1;
+    return model_.symbol(sprite + 1, width, Count, {0, context(under)}) - 1;
   }
 
   // A pixel is nearly always like a neighbour, or like its twin: the pixel of the frame before, or else its
@@ -211,16 +211,13 @@ class Pack {
                           8 * (farWest == west) + 16 * (farNorth == north) + 32 * (northWest == north) +
                           64 * (twin == west) + 128 * (twin == north) + 256 * (northEast == west);
         const Contexts contexts{context(shape, trust, west == 0, north == 0),
-                                context(west, north, twin, trust), context(west, north, northWest, northEast),
-                                context(west, north, northWest, northEast, farWest, farNorth, twin),
-                                context(west, transferred_)};
+                                context(west, north, northEast, twin)};
         *here = guess(*here, {twin, west, north, northEast}, calm ? west : -1, trust, contexts);
       }
     }
   }
 
-  Color guess(Color color, const std::array<int, 4>& guesses, int ruledOut, int trust,
-              const Contexts& contexts) {
+  Color guess(Color color, const std::array<int, 4>& guesses, int ruledOut, int trust, Contexts contexts) {
     std::uint64_t tried = ruledOut < 0 ? 0 : std::uint64_t{1} << ruledOut;
     for (int turn = 0; turn < 4; ++turn) {
       const std::uint64_t candidate = std::uint64_t{1} << guesses[turn];
@@ -231,8 +228,7 @@ class Pack {
       }
     }
     if ((tried & 1) == 0 && model_.bit(color == kClear, Pixel, 0, contexts)) return kClear;
-    const Contexts colors{context(transferred_), context(guesses[1], guesses[2]), contexts[2], contexts[3],
-                          contexts[4]};
+    const Contexts colors{context(transferred_), context(guesses[1], guesses[2])};
     return static_cast<Color>(1 + model_.symbol(color - 1, 5, Pixel, colors));
   }
 

@@ -13,7 +13,7 @@ class BitReader {
     for (int i = 0; i < 4; ++i) pull();
   }
 
-  bool code(bool /*ignored*/, int chanceOfOne) {
+  [[gnu::always_inline]] bool code(bool /*ignored*/, int chanceOfOne) {
     const std::uint32_t split = interval_.split(chanceOfOne);
     const bool bit = value_ <= split;
     for (interval_.narrow(bit, split); interval_.topByteSettled(); interval_.shift()) pull();
