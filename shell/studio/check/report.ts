@@ -27,8 +27,8 @@ export interface Report {
 const CANVAS_ADVICE: Record<string, string> = {
   'no-start': 'There is no Start. Add one from the list of nodes.',
   'start-leads-nowhere': 'Drag from the dot to the first node to run.',
-  'no-next': 'Leads nowhere, so it goes back to Start.',
-  unreachable: 'Nothing that runs leads here.',
+  'no-next': 'No wire: back to Start.',
+  unreachable: 'The pet never gets here.',
   'no-path': 'Wire up a path that has a weight above 0.',
 };
 

@@ -33,7 +33,8 @@ function inLayers(nodes: readonly PetNode[], next: Links): Map<string, Point> {
     for (const to of targets) if (to !== from) graph.setEdge(from.key, to.key, {});
   }
   layout(graph);
-  return new Map(boxes.map(({ key, x, y, width, height }) => [key, { x: x - width / 2, y: y - height / 2 }]));
+  // dagre stacks a node's targets last to first. Upside down, a Random's wires do not cross.
+  return new Map(boxes.map(({ key, x, y, width, height }) => [key, { x: x - width / 2, y: -y - height / 2 }]));
 }
 
 /** An entry's nodes by how many links they are from it, leaving out those that are placed already. */

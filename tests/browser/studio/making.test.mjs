@@ -22,6 +22,13 @@ import {
 
 const web = useBrowser();
 
+/** Whether any of the canvases has the green and blue that all of the fixtures' creatures share. */
+const showCreature = (canvases) =>
+  canvases.some((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width || 1, canvas.height || 1);
+    return data.some((green, at) => at % 4 === 1 && green === 160 && data[at + 1] === 200);
+  });
+
 test('a sheet and a graph wired with the mouse become a pet that runs on another origin', async () => {
   const page = await openStudio(web);
   const rows = [
@@ -66,16 +73,10 @@ test('a sheet and a graph wired with the mouse become a pet that runs on another
   await host.evaluate(() => (pet.setAttribute('garden', 'none'), pet.advance(240)));
   const ids = new Set((await entered()).map(({ id }) => id));
   assert.deepEqual([...ids].sort(), ['end', 'idle', 'random', 'start', 'walk']);
-  await host.locator('canvas').evaluateAll(async (canvases) => {
-    const isCreature = ({ data }) =>
-      data.some((_, at) => at % 4 === 1 && data[at] === 160 && data[at + 1] === 200);
-    const shows = (canvas) =>
-      canvas.width > 0 && isCreature(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height));
-    for (let frames = 0; !canvases.some(shows); frames++) {
-      if (frames > 600) throw new Error('The imported art is never drawn.');
-      await new Promise(requestAnimationFrame);
-    }
-  });
+  for (let looks = 0; !(await host.locator('canvas').evaluateAll(showCreature)); looks++) {
+    assert.ok(looks < 200, 'the imported art is never drawn');
+    await host.waitForTimeout(100);
+  }
   assert.deepEqual([...host.warnings, ...page.warnings], []);
 });
 

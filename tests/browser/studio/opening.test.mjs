@@ -79,8 +79,8 @@ test('each lenient form opens as the clean file', async () => {
   for (const [name, content] of Object.entries(forms)) {
     await drop(page, { [name]: content });
     await told(page, `Opened ${name}. Its comments will not be exported.`);
-    await button(page, 'No problems').waitFor();
     assert.deepEqual(await exportedNodes(page), clean, name);
+    await button(page, 'No problems').waitFor();
   }
 });
 
@@ -91,8 +91,8 @@ test('the examples open with no problems and no card on another, and come out th
     const { nodes } = JSON.parse(read(name));
     await drop(page, { [name]: read(name), 'snail.png': read('snail.png') });
     await told(page, `Opened ${name}`);
-    await button(page, 'No problems').waitFor();
     assert.deepEqual(await exportedNodes(page), nodes, name);
+    await button(page, 'No problems').waitFor();
     const boxes = await page
       .locator('.card')
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
@@ -136,8 +136,8 @@ test("petdex's pet.json opens with its sheet, and can be given a graph", async (
   await page.locator('.shelf').getByText('waiting').waitFor();
   await button(page, 'Change the built-in graph').click();
   await card(page, 'start').waitFor();
-  await button(page, 'No problems').waitFor();
   const { name, file } = await exported(page);
+  await button(page, 'No problems').waitFor();
   const { nodes, ...rest } = file;
   assert.equal(name, 'blob.json');
   assert.deepEqual(rest, { ...manifest, spritesheetPath: dataUrl(art) });
