@@ -102,7 +102,7 @@ class Model {
 
  private:
   static constexpr int kKinds = 64;
-  static constexpr int kCellBits = 17;
+  static constexpr int kCellBits = 18;
   // A cell is 12 bits of probability over 4 that count what it has seen.
   static constexpr int kMostSeen = 15;
   // A narrow context that has seen this much does without the broad one.

@@ -7,8 +7,18 @@
 namespace gardenling::render {
 namespace {
 
+struct Bearing {
+  std::string_view leaf;
+  std::string_view idle;
+  std::string_view walk;
+};
+
 // In the order of Mood.
-constexpr auto kLeaves = std::to_array<std::string_view>({"leaf-content", "leaf-happy", "leaf-low"});
+constexpr auto kBearings = std::to_array<Bearing>({
+    {"leaf-content", "idle", "walk"},
+    {"leaf-happy", "idle-happy", "walk-happy"},
+    {"leaf-low", "idle", "walk"},
+});
 
 }  // namespace
 
@@ -16,7 +26,11 @@ Portrait::Portrait(const Scene& scene) {
   const PetLook& pet = scene.pet;
   const Figure& figure = pet.figure;
   const Ink skin = pet.pale ? Ink::Pale : Ink::Plain;
-  const Stamp* body = add(scene, {figure.sprite, {}, figure.age, figure.flipped}, skin);
+  const Bearing& bearing = kBearings[static_cast<std::size_t>(pet.mood)];
+  std::string_view pose = figure.sprite;
+  if (pose == "idle") pose = bearing.idle;
+  if (pose == "walk") pose = bearing.walk;
+  const Stamp* body = add(scene, {pose, {}, figure.age, figure.flipped}, skin);
   if (body == nullptr || !body->frame->head) return;
 
   const Point head = *body->frame->head;
@@ -25,7 +39,7 @@ Portrait::Portrait(const Scene& scene) {
     add(scene, {sprite, top, figure.age, figure.flipped}, ink);
   };
   if (pet.grime != Grime::Clean) wear("smudge", Ink::Plain);
-  if (pet.carried.empty()) wear(kLeaves[static_cast<std::size_t>(pet.mood)], skin);
+  if (pet.carried.empty()) wear(bearing.leaf, skin);
   wear(pet.carried, Ink::Plain);
   if (pet.grime == Grime::Flies) wear("flies", Ink::Plain);
 }

@@ -12,6 +12,7 @@ constexpr Rect kIndoors{188, 18, 144, 143};
 // The ground floor's line. Feet above it are upstairs or in the air, where nothing of the garden hides them.
 constexpr int kGroundLine = 160;
 constexpr int kStorey = 40;
+constexpr int kHighestHop = 10;
 // Shadows fall on the backdrop alone.
 constexpr int kShadowDepth = kBackdropDepth + 1;
 // A gift that the pet uses lies this much further back than its foot, so that the pet is in front of it.
@@ -91,7 +92,7 @@ void addPet(Layout& layout, bool drawn) {
   if (drawn && !pet.onPage) {
     const Portrait portrait(scene);
     // Some animations show the pet away from its place, such as in the lake.
-    if (onTheGround(pet.at) && portrait.bounds().contains({0, -2})) {
+    if (onTheGround(pet.at) && portrait.bounds().contains({0, -kHighestHop})) {
       layout.play(art::find("pet-shadow"), 0, kShadowDepth, pet.at, Ink::Shade);
     }
     layout.add(portrait, pet.at, depth);

@@ -25,7 +25,7 @@ std::set<std::string> petAnimations() {
   for (const char* food : {"fish", "carrot", "grapes", "fruit", "cooked-fish", "cooked-carrot", "smoothie"}) {
     names.insert(std::string("eat-") + food);
   }
-  names.insert({"carry", "carry-idle", "catch-idle", "catch-run"});
+  names.insert({"carry", "carry-idle", "catch-idle", "catch-run", "idle-happy", "walk-happy"});
   return names;
 }
 
@@ -81,6 +81,20 @@ TEST(Portrait, ShowsMoodGrimeSicknessLoadAndFacing) {
   }
   EXPECT_EQ(pictures.size(), looks.size());
   EXPECT_EQ(keys.size(), looks.size());
+}
+
+TEST(Portrait, BouncesWhenHappy) {
+  const auto highestHead = [](const char* sprite, Mood mood) {
+    int top = 0;
+    for (int age = 0; age < seconds(10); age += kBeat) {
+      top = std::min(
+          top, Portrait(Scene{.pet = {.figure = {sprite, {}, age}, .mood = mood}}).stamps()[0].bounds().y);
+    }
+    return -top;
+  };
+  for (const char* sprite : {"idle", "walk"}) {
+    EXPECT_GT(highestHead(sprite, Mood::Happy), highestHead(sprite, Mood::Content)) << sprite;
+  }
 }
 
 TEST(Portrait, KeepsItsKeyExactlyAsLongAsItSays) {
