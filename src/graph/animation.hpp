@@ -1,4 +1,5 @@
-// Turns an animation's name into a picture and a length of time, in a pet file's own art or the built-in pet's.
+// Turns an animation's name into a picture and a length of time, in a pet file's own art or the built-in
+// pet's.
 #pragma once
 
 #include <string_view>

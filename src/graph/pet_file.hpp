@@ -15,20 +15,44 @@
 namespace gardenling::graph {
 
 enum class NodeType : std::uint8_t {
-  Start, End, Idle, Walk, Random, Chase, Jump, Climb, Say, Sound, If, On, Emit, Unlock, Home,
+  Start,
+  End,
+  Idle,
+  Walk,
+  Random,
+  Chase,
+  Jump,
+  Climb,
+  Say,
+  Sound,
+  If,
+  On,
+  Emit,
+  Unlock,
+  Home,
 };
-inline constexpr auto kNodeTypeNames = std::to_array<std::string_view>(
-    {"start", "end", "idle", "walk", "random", "chase", "jump", "climb", "say", "sound", "if", "on", "emit",
-     "unlock", "home"});
+inline constexpr auto kNodeTypeNames =
+    std::to_array<std::string_view>({"start", "end", "idle", "walk", "random", "chase", "jump", "climb",
+                                     "say", "sound", "if", "on", "emit", "unlock", "home"});
 constexpr std::string_view nameOf(NodeType type) { return kNodeTypeNames[static_cast<std::size_t>(type)]; }
 
 // What an `if` asks. Those up to Scroll are percentages.
 enum class Fact : std::uint8_t {
-  Hunger, Fatigue, Poop, Health, Hygiene, Scroll, Gift, Path, Night, PointerNear, VisitorIdle,
+  Hunger,
+  Fatigue,
+  Poop,
+  Health,
+  Hygiene,
+  Scroll,
+  Gift,
+  Path,
+  Night,
+  PointerNear,
+  VisitorIdle,
 };
-inline constexpr auto kFactNames = std::to_array<std::string_view>(
-    {"hunger", "fatigue", "poop", "health", "hygiene", "scroll", "gift", "path", "night", "pointer-near",
-     "visitor-idle"});
+inline constexpr auto kFactNames =
+    std::to_array<std::string_view>({"hunger", "fatigue", "poop", "health", "hygiene", "scroll", "gift",
+                                     "path", "night", "pointer-near", "visitor-idle"});
 
 // What wakes an `on`.
 enum class Event : std::uint8_t { Click, Stroke, Idle, Back, Gift, Signal };

@@ -25,7 +25,8 @@ bool checkOutline(Field& root, bool isManifest) {
   const Field version = root["version"];
   const double number = isManifest ? 1 : version.number().value_or(1);
   if (number > 1) {
-    version.error("newer-version", "This file needs a newer Gardenling than this one, which reads version 1.");
+    version.error("newer-version",
+                  "This file needs a newer Gardenling than this one, which reads version 1.");
     return false;
   }
   if (number < 1) version.error("bad-value", "@ must be 1.");
@@ -76,7 +77,8 @@ Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view s
   if (!findings.failed()) {
     auto file = std::make_shared<PetFile>();
     file->hash = hashOf(skin, hashOf(bytes));
-    if (readRoot({root, findings, host}, host, skin, *file) && !findings.failed()) reading.file = std::move(file);
+    if (readRoot({root, findings, host}, host, skin, *file) && !findings.failed())
+      reading.file = std::move(file);
   }
   reading.problems = findings.finish();
   return reading;

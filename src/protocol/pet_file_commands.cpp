@@ -37,7 +37,9 @@ class GlueHost final : public graph::ReaderHost {
   }
 
  private:
-  static int side(const JsonValue& value) { return static_cast<int>(std::clamp<double>(value.number, 0, INT_MAX)); }
+  static int side(const JsonValue& value) {
+    return static_cast<int>(std::clamp<double>(value.number, 0, INT_MAX));
+  }
 
   PetFileCommands::Normalize normalize_;
   const JsonValue& images_;

@@ -132,6 +132,13 @@ TEST(Sprites, KeepTheirScaleOnThePageAndShrinkToFitTheRooms) {
   EXPECT_EQ(boxOf(sprite, sprite.gardenScale), (Rect{-16, -32, 32, 32}));
 }
 
+TEST(Sprites, AreNeverShownOver512ArtPixelsASide) {
+  for (const char* fields : {R"("image": "4096x4096", "scale": 64)", R"("image": "4095x2")"}) {
+    const Sprite sprite = withIdle(fields).sprites[0];
+    EXPECT_EQ(boxOf(sprite, sprite.pageScale).width, 512) << fields;
+  }
+}
+
 TEST(Sprites, StandInForThoseThatAreMissing) {
   const PetFile file = passing(R"({"sprites": {"sleep": {"image": "8x8"}, "idle": {"image": "8x8"},
     "walk": {"image": "8x8"}, "run-ne": {"image": "8x8"}}})");

@@ -17,6 +17,8 @@ constexpr double kDefaultFps = 8;
 constexpr int kIdealHeight = 24;
 constexpr int kRoomHeight = 32;
 constexpr int kLargestScale = 64;
+// Art pixels a side. The host makes a canvas of the size shown, which could otherwise take gigabytes.
+constexpr int kLargestShown = 512;
 
 // The whole multiple or fraction that brings `height` nearest to the ideal. A tie goes to the smaller, which
 // shows 16 and 32 pixel art as large as the built-in pet.
@@ -126,8 +128,10 @@ void SpriteCutter::finish() {
   for (std::size_t i = 0; i < file_.sprites.size(); ++i) {
     Sprite& sprite = file_.sprites[i];
     if (sprite.pageScale.times == 0) sprite.pageScale = usual;
-    const Scale scale = sprite.pageScale;
     const int height = heightOf(sprite);
+    const int side = std::max(height, sprite.frames.empty() ? 0 : sprite.frames[0].source.width);
+    Scale& scale = sprite.pageScale;
+    if (side * scale.times > kLargestShown * scale.per) scale = {kLargestShown, side};
     sprite.gardenScale = height * scale.times > kRoomHeight * scale.per ? Scale{kRoomHeight, height} : scale;
     // Art that is shrunk this much would lose most of its pixels.
     if (smoothGiven_[i] == 0) sprite.smooth = scale.times * 2 < scale.per;
