@@ -37,7 +37,7 @@ const ACTIVITIES: Record<string, Activity> = {
 const TICKS_A_SECOND = 60;
 /** Seconds of the pet's life to look through at once, and in all. */
 const STRIDE = 15 * 60;
-const LONGEST_SEARCH = 4 * 60 * 60;
+const LONGEST_SEARCH = 24 * 60 * 60;
 
 /** Runs one stride, and returns how many seconds into it the activity first began. */
 function scout(pet: Pet, { state, node }: Activity): number | undefined {

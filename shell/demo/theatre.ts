@@ -33,7 +33,15 @@ export function setUpTheatre(): void {
   const camera = find('.camera');
   const buttons = findAll('[data-activity]');
   const pet = document.createElement('garden-pet');
-  Object.assign(pet, { garden: 'inline', storage: 'none', gifts: 'all', earn: 'off', care: 'off' });
+  pet.id = 'actor';
+  Object.assign(pet, {
+    focusMode: true,
+    garden: 'inline',
+    storage: 'none',
+    gifts: 'all',
+    earn: 'off',
+    care: 'off',
+  });
   offerTimes('#watch', pet);
 
   async function show(button: HTMLElement): Promise<string> {

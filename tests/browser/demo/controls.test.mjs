@@ -58,6 +58,9 @@ test('each example loads, and a bad file or address shows its problems', async (
     await press(name);
     await findings.getByText(/^Loaded/).waitFor();
   }
+  const sample = JSON.parse(await page.locator('#sample').textContent());
+  assert.deepEqual(await page.evaluate((file) => pet.loadGraph(file), sample), { warnings: [] });
+
   await press('One with mistakes');
   await findings.getByText('Did you mean "walk"?').waitFor();
   await page.getByLabel('Address of a pet file').fill(`${web.cdn.origin}/missing.json`);
