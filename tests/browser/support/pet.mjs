@@ -61,3 +61,31 @@ export const setTabHidden = (page, hidden) =>
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
+
+/** The extent of an element's text on screen. */
+export const textBox = (page, selector) =>
+  page.locator(selector).evaluate((element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect().toJSON();
+  });
+
+/** Waits until the pet stands with its feet at this height. */
+export const standsAt = (page, y) =>
+  page.waitForFunction((y) => {
+    const { place, rect } = pet.state;
+    return place === 'page' && Math.abs(rect.y + rect.height - y) <= 1;
+  }, y);
+
+/** Sets the pet down at a point, where it then stands still, and returns its state. */
+export async function standStill(page, x, y) {
+  await page.evaluate(
+    async ([graph, x, y]) => {
+      await pet.loadGraph(graph);
+      pet.moveTo(x, y);
+      pet.advance(2);
+    },
+    [STATUE, x, y],
+  );
+  return reaches(page, 'page');
+}

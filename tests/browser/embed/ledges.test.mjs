@@ -1,0 +1,89 @@
+// What the pet stands on, as the page scrolls and changes.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useBrowser } from '../support/harness.mjs';
+import { feetOf, standsAt, standStill, textBox } from '../support/pet.mjs';
+
+const web = useBrowser();
+const FLOOR = 720;
+const landing = async (page, x, y = 50) => feetOf((await standStill(page, x, y)).rect).y;
+
+test('it stands on what has an edge to see, and falls past what has none', async () => {
+  const cases = [
+    ['<div style="height: 40px; background: #ccc"></div>', true],
+    ['<div style="height: 40px; border-top: 1px solid"></div>', true],
+    ['<img width="90" height="40" alt="" style="display: block">', true],
+    ['<input style="display: block; width: 80px">', true],
+    ['<div style="display: contents"><div style="height: 40px; background: #ccc"></div></div>', true],
+    ['<div style="height: 40px"></div>', false],
+    ['<div style="height: 40px; background: #fff"></div>', false],
+    ['<div style="height: 40px; background: #ccc; visibility: hidden"></div>', false],
+    ['<div style="opacity: 0"><div style="height: 40px; background: #ccc"></div></div>', false],
+    ['<div style="height: 0; overflow: hidden"><div style="height: 40px; background: #ccc"></div></div>', false],
+    ['<div>Hi</div>', false],
+  ];
+  const cell = ([html], index) =>
+    `<div style="position: absolute; top: 300px; left: ${index * 110}px; width: 100px">${html}</div>`;
+  const page = await web.openPet({ garden: 'none' }, { body: cases.map(cell).join('') });
+  for (const [index, [html, holds]] of cases.entries()) {
+    assert.equal(await landing(page, index * 110 + 60), holds ? 300 : FLOOR, html);
+  }
+});
+
+test('it rides its ledge, and falls when that leaves the viewport, goes, or is no surface', async () => {
+  const page = await web.openPet({ garden: 'none' });
+  const heading = await textBox(page, 'h1');
+  const card = await page.locator('#card').boundingBox();
+  const paragraph = await textBox(page, 'main p');
+  assert.equal(await landing(page, 400), Math.round(heading.y));
+  await page.evaluate(() => scrollTo(0, 100));
+  await standsAt(page, heading.y - 100);
+  await page.evaluate(() => scrollTo(0, 210));
+  await standsAt(page, paragraph.y - 210);
+  await page.locator('main p').evaluate((element) => (element.style.visibility = 'hidden'));
+  await standsAt(page, card.y - 210);
+  await page.locator('#card').evaluate((element) => (element.style.translate = '0 -20px'));
+  await standsAt(page, card.y - 230);
+  await page.evaluate(() => (pet.surfaces = 'none'));
+  await standsAt(page, FLOOR);
+});
+
+test('surfaces limits it to a selector', async () => {
+  const page = await web.openPet({ garden: 'none', surfaces: '#card' });
+  assert.equal(await landing(page, 400), Math.round((await page.locator('#card').boundingBox()).y));
+  await page.locator('#card').evaluate((element) => element.remove());
+  await standsAt(page, FLOOR);
+});
+
+test('a smaller window keeps it in view', async () => {
+  const page = await web.openPet({ garden: 'none' });
+  await standStill(page, 1200, 700);
+  await page.setViewportSize({ width: 500, height: 180 });
+  await page.waitForFunction(() => {
+    const { x, y, width, height } = pet.state.rect;
+    return x + width <= 500 && y + height <= 180;
+  });
+});
+
+test('finding ledges among 50,000 elements takes hardly more looks than among 5,000', async () => {
+  const looks = [];
+  for (const count of [5000, 50_000]) {
+    const row = '<div style="height: 30px; margin: 30px; background: #ccc"></div>';
+    const page = await web.openPet({ garden: 'none', paused: '' }, { body: row.repeat(count) });
+    const { calls, feet } = await page.evaluate((count) => {
+      scrollTo(0, count * 30);
+      let calls = 0;
+      const measure = Element.prototype.getBoundingClientRect;
+      Element.prototype.getBoundingClientRect = function () {
+        calls++;
+        return measure.call(this);
+      };
+      pet.moveTo(300, 300);
+      pet.advance(0.6);
+      return { calls, feet: pet.state.rect.y + pet.state.rect.height };
+    }, count);
+    assert.equal(feet, 330);
+    looks.push(calls);
+  }
+  assert.ok(looks[1] < 1.2 * looks[0] && looks[1] < 250, `${looks}`);
+});
