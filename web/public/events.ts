@@ -1,7 +1,7 @@
 // The events that bubble from the element.
 import type { GardenlingError } from './errors';
 import type { GiftId } from './gifts';
-import type { CareAction, Place } from './state';
+import type { CareAction, Item, Place } from './state';
 
 /** The fields of each record, besides `tick` and `type`. */
 interface RecordFields {
@@ -17,10 +17,10 @@ interface RecordFields {
   node: { id: string; ticks?: number; x: number };
   place: { place: Place };
   gift: { gift: GiftId; action: 'unlock' | 'lock'; source: 'script' | 'markup' | 'earned' | 'graph' };
-  care: { action: CareAction | 'buy' | 'accident' | 'faint' | 'death' };
+  care: { action: CareAction | 'buy' | 'accident' | 'faint' | 'death'; item?: Item };
   vitals: { health: number; hygiene: number };
-  bird: { id: number; action: string };
-  fair: { action: string };
+  bird: { id: number; action: string; [more: string]: unknown };
+  fair: { action: string; [more: string]: unknown };
   emit: { name: string };
 }
 

@@ -8,7 +8,34 @@ export type BirdStage = 'egg' | 'chick' | 'teen' | 'adult';
 /** The pet, the pointer, an adult bird's id, or nobody. */
 export type Leader = 'pet' | 'pointer' | number | null;
 
-export type RefusalReason = string;
+export type RefusalReason =
+  | 'unknown-action'
+  | 'unknown-item'
+  | 'unknown-stage'
+  | 'unknown-bird'
+  | 'no-garden'
+  | 'dead'
+  | 'fainted'
+  | 'held'
+  | 'mess'
+  | 'no-mess'
+  | 'no-medicine'
+  | 'no-token'
+  | 'not-in-inventory'
+  | 'not-enough-tickets'
+  | 'inventory-full'
+  | 'not-for-sale'
+  | 'too-many-birds'
+  | 'fully-grown'
+  | 'independent'
+  | 'bad-leader'
+  | 'not-food'
+  | 'not-hungry'
+  | 'playing'
+  | 'no-game'
+  | 'no-magpie'
+  | 'not-a-snack'
+  | 'has-snack';
 
 /** The answer to a request that may be refused. A refusal costs nothing. */
 export type Outcome = { ok: true } | { ok: false; reason: RefusalReason };

@@ -7,7 +7,8 @@ import { openPanel, part, standStill, stateOf } from '../support/pet.mjs';
 const web = useBrowser();
 const boxOf = (page, name) => part(page, name).boundingBox();
 const gardenWidth = async (page) => (await boxOf(page, 'garden')).width;
-const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+const frames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 test('it opens, folds and unfolds, and the focus follows', async () => {
   const page = await web.openPet();
@@ -28,14 +29,22 @@ test('it opens, folds and unfolds, and the focus follows', async () => {
 
 test('it never covers more than 15% of the viewport, and all of it stays in view', async () => {
   const page = await web.openPet({ scale: 8 }, { deviceScaleFactor: 2 });
-  for (const [width, height] of [[1920, 1080], [800, 600], [360, 640], [640, 360], [300, 150]]) {
+  for (const [width, height] of [
+    [1920, 1080],
+    [800, 600],
+    [360, 640],
+    [640, 360],
+    [300, 150],
+  ]) {
     await page.setViewportSize({ width, height });
     await frames(page);
     const box = (await boxOf(page, 'frame')) ?? (await boxOf(page, 'small-button'));
     assert.ok((box.width + 4) * (box.height + 4) <= 0.15 * width * height, `${width}×${height}`);
     if (height === 150) await part(page, 'small-button').click();
     const panel = await (await openPanel(page)).boundingBox();
-    assert.ok(panel.x >= 0 && panel.y >= 0 && panel.x + panel.width <= width && panel.y + panel.height <= height);
+    assert.ok(
+      panel.x >= 0 && panel.y >= 0 && panel.x + panel.width <= width && panel.y + panel.height <= height,
+    );
     await page.keyboard.press('Escape');
   }
 });
@@ -46,7 +55,8 @@ test('corners, CSS variables on the element, and parts', async () => {
   const page = await web.openPet({ corner: 'top-left' }, { body });
   const { x, y } = await boxOf(page, 'frame');
   assert.deepEqual([x, y], [42, 22]);
-  const styleOf = (locator, name) => locator.evaluate((element, name) => getComputedStyle(element)[name], name);
+  const styleOf = (locator, name) =>
+    locator.evaluate((element, name) => getComputedStyle(element)[name], name);
   assert.equal(await styleOf(part(page, 'frame'), 'backgroundColor'), 'rgb(1, 2, 3)');
   assert.equal(await styleOf(page.locator('garden-pet-layer'), 'zIndex'), '7');
   await page.evaluate(() => (pet.corner = 'bottom-right'));
@@ -60,7 +70,7 @@ test('the button is there in every mode and after the visitor hides the pet, but
     await page.evaluate((garden) => (pet.garden = garden), garden);
     const panel = await openPanel(page);
     if (garden !== 'none') await panel.getByRole('tab').last().click();
-    await panel.getByText('Hide Pim').click();
+    await panel.getByRole('switch', { name: 'Hide Pim' }).click();
     assert.equal(await page.locator('[part~="garden"]:visible, [part~="pet"]:visible').count(), 0);
     await page.getByRole('button', { name: 'Bring Pim back' }).click();
     assert.ok(await part(page, garden === 'none' ? 'pet' : 'garden').isVisible());
@@ -70,8 +80,8 @@ test('the button is there in every mode and after the visitor hides the pet, but
   }
 });
 
-test('an inline garden fits its width, and has its room before its picture', async () => {
-  const page = await web.open(`<div style="width: 500px"></div>${web.tag({ manual: '' })}`);
+test('an inline garden fits its width, even in a flex row, and has its room before its picture', async () => {
+  const page = await web.open(`<div style="display: flex; width: 500px"></div>${web.tag({ manual: '' })}`);
   const early = await page.evaluate(() => {
     window.pet = Gardenling.mount({ garden: 'inline', parent: document.querySelector('div') });
     return pet.getBoundingClientRect().height;

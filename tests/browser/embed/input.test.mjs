@@ -31,7 +31,8 @@ const LISTENER = {
 };
 
 const petCentre = async (page) => centreOf((await stateOf(page)).rect);
-const elementAt = (page, { x, y }) => page.evaluate(([x, y]) => document.elementFromPoint(x, y).localName, [x, y]);
+const elementAt = (page, { x, y }) =>
+  page.evaluate(([x, y]) => document.elementFromPoint(x, y).localName, [x, y]);
 
 /** Pointer input with its own times, in seconds, so that a busy machine changes no speed. */
 async function device(page, kind) {
@@ -44,10 +45,20 @@ async function device(page, kind) {
   return (action, { x, y }, time) => {
     const event = { type: types[action], timestamp: start + time };
     if (kind === 'touch') {
-      return client.send('Input.dispatchTouchEvent', { ...event, touchPoints: action === 'up' ? [] : [{ x, y }] });
+      return client.send('Input.dispatchTouchEvent', {
+        ...event,
+        touchPoints: action === 'up' ? [] : [{ x, y }],
+      });
     }
     const button = action === 'hover' ? 'none' : 'left';
-    return client.send('Input.dispatchMouseEvent', { ...event, x, y, button, clickCount: 1, pointerType: kind });
+    return client.send('Input.dispatchMouseEvent', {
+      ...event,
+      x,
+      y,
+      button,
+      clickCount: 1,
+      pointerType: kind,
+    });
   };
 }
 
@@ -67,7 +78,10 @@ for (const kind of ['mouse', 'pen', 'touch']) {
       await act('up', to, time + 0.5);
       await (to === garden ? reaches(page, 'garden') : standsAt(page, heading.y));
     }
-    assert.deepEqual((await places()).map(({ place }) => place), ['held', 'air', 'page', 'held', 'garden']);
+    assert.deepEqual(
+      (await places()).map(({ place }) => place),
+      ['held', 'air', 'page', 'held', 'air', 'garden'],
+    );
     assert.equal(await page.evaluate(() => scrollY), 0);
   });
 }
@@ -107,12 +121,16 @@ test('a click, a rub and a long press reach the graph', async () => {
   await act('down', belly, 0);
   await act('up', belly, 0.1);
   await calm();
-  for (let turn = 0; turn < 5; turn++) await act('hover', { ...belly, x: x + (turn % 2 ? 5 : -5) }, 1 + turn / 10);
+  for (let turn = 0; turn < 5; turn++)
+    await act('hover', { ...belly, x: x + (turn % 2 ? 5 : -5) }, 1 + turn / 10);
   await calm();
   await act('down', belly, 3);
   await act('up', belly, 4);
   await calm();
-  assert.deepEqual((await emitted()).map(({ name }) => name), ['click', 'stroke', 'stroke']);
+  assert.deepEqual(
+    (await emitted()).map(({ name }) => name),
+    ['click', 'stroke', 'stroke'],
+  );
 });
 
 test('only opaque pixels take the mouse, a finger gets a margin, and focus mode lets all through', async () => {
@@ -177,7 +195,8 @@ test('the game opens the garden, and is steered by pointer and by arrows', async
   await page.evaluate(() => (pet.fair.play(), pet.advance(4)));
   const garden = await part(page, 'garden').boundingBox();
   assert.equal(garden.width, 768);
-  const passes = (x, sign) => page.waitForFunction(([x, sign]) => (pet.state.rect.x - x) * sign > 0, [x, sign]);
+  const passes = (x, sign) =>
+    page.waitForFunction(([x, sign]) => (pet.state.rect.x - x) * sign > 0, [x, sign]);
   await page.mouse.move(garden.x + 720, garden.y + 300);
   await passes(garden.x + 660, 1);
   await page.keyboard.down('ArrowLeft');

@@ -12,7 +12,15 @@ const manual = (body = '') => web.open(body + web.tag({ manual: '' }));
 
 const API = 'GardenlingError define gifts mount pet version';
 const DEFAULTS = {
-  ...{ garden: 'dock', corner: 'bottom-right', graph: '', skin: '', gifts: 'starter', album: 'all', earn: 'on' },
+  ...{
+    garden: 'dock',
+    corner: 'bottom-right',
+    graph: '',
+    skin: '',
+    gifts: 'starter',
+    album: 'all',
+    earn: 'on',
+  },
   ...{ pace: 'lively', outings: 'on', care: 'auto', scale: 2, time: 'auto', surfaces: '', name: 'Pim' },
   ...{ storage: 'gardenling', seed: null, mortal: false, sound: false, paused: false, focusMode: false },
   hidden: false,
@@ -64,7 +72,9 @@ test('names and defaults', async () => {
     defaults: DEFAULTS,
     birds: words('spawn grow setLeader feed wake poke dismiss'),
     fair: words('play invite give begin excite end'),
-    state: words('tick place activity node rect hunger fatigue poop health hygiene tickets tokens inventory birds'),
+    state: words(
+      'tick place activity node rect hunger fatigue poop health hygiene tickets tokens inventory birds',
+    ),
     owned: words('tree bed couch easel guitar watering-can jump-rope television'),
     save: words('version world choices'),
   });
@@ -86,7 +96,14 @@ test('attributes are read leniently, and a bad one warns with the good values', 
     scale: '9',
     surfaces: '!!',
   });
-  const read = await page.evaluate(() => [pet.corner, pet.owned, pet.paused, pet.focusMode, pet.pace, pet.scale]);
+  const read = await page.evaluate(() => [
+    pet.corner,
+    pet.owned,
+    pet.paused,
+    pet.focusMode,
+    pet.pace,
+    pet.scale,
+  ]);
   assert.deepEqual(read, ['top-left', ['kite', 'rug'], false, true, 'lively', 2]);
   assert.equal(page.warnings.length, 4);
   for (const advice of [/Did you mean "telescope"/, /lively, classic/, /from 1 to 8/, /CSS selector/]) {
@@ -119,10 +136,17 @@ test('before it is ready, questions throw and orders wait for the first picture'
         return error instanceof Gardenling.GardenlingError && error.code;
       }
     };
-    const questions = [() => pet.owned, () => pet.exportSave(), () => pet.tend('feed'), () => pet.birds.spawn()];
+    const questions = [
+      () => pet.owned,
+      () => pet.exportSave(),
+      () => pet.tend('feed'),
+      () => pet.birds.spawn(),
+    ];
     const early = [pet.state, ...questions.map(codeOf), codeOf(() => pet.unlock('rug', 'kyte'))];
     const events = [];
-    pet.addEventListener('pet-ready', () => events.push(`ready ${pet.owned} ${pet.state.node} ${pet.state.tick}`));
+    pet.addEventListener('pet-ready', () =>
+      events.push(`ready ${pet.owned} ${pet.state.node} ${pet.state.tick}`),
+    );
     pet.addEventListener('pet-gift', ({ detail }) => events.push(detail.gift));
     pet.unlock('kite');
     pet.loadGraph(graph);
@@ -139,7 +163,11 @@ test('before it is ready, questions throw and orders wait for the first picture'
 
 test('events bubble with their records, in order, also when a listener calls back', async () => {
   const page = await web.openPet({ paused: '', gifts: 'none' });
-  const [gifts, saves, states] = [await record(page, 'gift'), await record(page, 'save'), await record(page, 'state')];
+  const [gifts, saves, states] = [
+    await record(page, 'gift'),
+    await record(page, 'save'),
+    await record(page, 'state'),
+  ];
   await page.evaluate(() => {
     pet.addEventListener('pet-gift', () => pet.lock('kite'), { once: true });
     pet.unlock('kite', 'rug', 'kite');
@@ -159,7 +187,12 @@ test('a later element replaces the automatic pet and takes over its save', async
     document.body.insertAdjacentHTML('beforeend', '<garden-pet id="own"></garden-pet>');
     await Gardenling.pet.ready;
     const count = (selector) => document.querySelectorAll(selector).length;
-    return [Gardenling.pet.id, Gardenling.pet.owned.includes('kite'), count('garden-pet'), count('garden-pet-layer')];
+    return [
+      Gardenling.pet.id,
+      Gardenling.pet.owned.includes('kite'),
+      count('garden-pet'),
+      count('garden-pet-layer'),
+    ];
   });
   assert.deepEqual(seen, ['own', true, 1, 1]);
   assert.deepEqual(page.warnings, []);
@@ -172,7 +205,8 @@ test('a pet that is removed leaves no listener, and goes on when it is put back'
     let count = 0;
     for (const expression of ['window', 'document']) {
       const { result } = await client.send('Runtime.evaluate', { expression });
-      count += (await client.send('DOMDebugger.getEventListeners', { objectId: result.objectId })).listeners.length;
+      count += (await client.send('DOMDebugger.getEventListeners', { objectId: result.objectId })).listeners
+        .length;
     }
     return count;
   }
@@ -190,7 +224,11 @@ test('a pet that is removed leaves no listener, and goes on when it is put back'
     pet.unlock('rug');
   });
   assert.equal(await listeners(), before);
-  const gone = await page.evaluate(() => [pet.state, Gardenling.pet, document.querySelector('garden-pet-layer')]);
+  const gone = await page.evaluate(() => [
+    pet.state,
+    Gardenling.pet,
+    document.querySelector('garden-pet-layer'),
+  ]);
   assert.deepEqual(gone, [null, null, null]);
   await page.evaluate(() => document.body.appendChild(pet).ready);
   const { tick, node } = await stateOf(page);

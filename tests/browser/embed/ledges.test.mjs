@@ -19,7 +19,10 @@ test('it stands on what has an edge to see, and falls past what has none', async
     ['<div style="height: 40px; background: #fff"></div>', false],
     ['<div style="height: 40px; background: #ccc; visibility: hidden"></div>', false],
     ['<div style="opacity: 0"><div style="height: 40px; background: #ccc"></div></div>', false],
-    ['<div style="height: 0; overflow: hidden"><div style="height: 40px; background: #ccc"></div></div>', false],
+    [
+      '<div style="height: 0; overflow: hidden"><div style="height: 40px; background: #ccc"></div></div>',
+      false,
+    ],
     ['<div>Hi</div>', false],
   ];
   const cell = ([html], index) =>
@@ -36,8 +39,8 @@ test('it rides its ledge, and falls when that leaves the viewport, goes, or is n
   const card = await page.locator('#card').boundingBox();
   const paragraph = await textBox(page, 'main p');
   assert.equal(await landing(page, 400), Math.round(heading.y));
-  await page.evaluate(() => scrollTo(0, 100));
-  await standsAt(page, heading.y - 100);
+  await page.evaluate(() => scrollTo(0, 150));
+  await standsAt(page, heading.y - 150);
   await page.evaluate(() => scrollTo(0, 210));
   await standsAt(page, paragraph.y - 210);
   await page.locator('main p').evaluate((element) => (element.style.visibility = 'hidden'));

@@ -32,12 +32,16 @@ test('a pet lives in its garden, is dragged out, runs a graph, uses a gift and s
   await drag(page, { x: heading.x + 100, y: heading.y - 80 });
   const landed = await reaches(page, 'page');
   assert.ok(Math.abs(feetOf(landed.rect).y - heading.y) <= 1);
-  assert.deepEqual((await nodes()).map(({ id }) => id), ['start', 'stand']);
+  assert.deepEqual(
+    (await nodes()).map(({ id }) => id),
+    ['start', 'stand'],
+  );
 
   const used = await page.evaluate(() => {
     pet.unlock('telescope');
     pet.goHome();
-    for (let seconds = 0; seconds < 4 * 3600 && pet.state.activity !== 'telescope'; seconds += 2) pet.advance(2);
+    for (let seconds = 0; seconds < 4 * 3600 && pet.state.activity !== 'telescope'; seconds += 2)
+      pet.advance(2);
     return pet.state.activity;
   });
   assert.equal(used, 'telescope');
@@ -100,7 +104,9 @@ test('everything runs under the strict policy, with no other request and one glo
     window.namesBefore = Object.keys(window);
   };
   const page = await web.visit('/fixtures/hosts/strict-policy.html', { init });
-  const names = await page.evaluate(() => Object.keys(window).filter((name) => !window.namesBefore.includes(name)));
+  const names = await page.evaluate(() =>
+    Object.keys(window).filter((name) => !window.namesBefore.includes(name)),
+  );
   assert.deepEqual(names.sort(), ['Gardenling', 'namesBefore']);
   await page.evaluate(() => (window.pet = Gardenling.pet).ready);
   await page.evaluate(() => {
@@ -111,8 +117,13 @@ test('everything runs under the strict policy, with no other request and one glo
   assert.equal(await part(page, 'bubble').textContent(), '<b>Hello</b>');
   assert.equal((await (await openPanel(page)).boundingBox()).width, 328);
   assert.deepEqual(await page.evaluate(() => window.violations), []);
-  const requested = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  assert.deepEqual(requested.filter((url) => !url.endsWith('.ico')), [`${web.site.origin}/gardenling.js`]);
+  const requested = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  assert.deepEqual(
+    requested.filter((url) => !url.endsWith('.ico')),
+    [`${web.site.origin}/gardenling.js`],
+  );
   assert.deepEqual(await page.context().cookies(), []);
   assert.deepEqual(page.warnings, []);
 });
@@ -154,7 +165,10 @@ test('markup gives gifts on a click, in view and on arrival, also when added lat
   await page.locator('#end').scrollIntoViewIfNeeded();
   await owns('globe');
   await page.evaluate(() =>
-    document.body.insertAdjacentHTML('beforeend', '<p><i data-pet-gift="rugg, rug" data-pet-on="load"></i></p>'),
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      '<p><i data-pet-gift="rugg, rug" data-pet-on="load"></i></p>',
+    ),
   );
   await owns('rug');
   assert.deepEqual(

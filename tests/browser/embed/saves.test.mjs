@@ -28,7 +28,10 @@ async function openAfter(prepare, argument, attributes = BARE) {
 test('the stored keys and fields; lent gifts are never saved', async () => {
   const page = await web.openPet({ gifts: 'rug' });
   await page.evaluate(() => pet.unlock('kite'));
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), ['gardenling', 'gardenling/gift/kite']);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), [
+    'gardenling',
+    'gardenling/gift/kite',
+  ]);
   const save = JSON.parse(await stored(page));
   assert.deepEqual(Object.keys(save), ['version', 'world', 'choices', 'epoch', 'revision', 'at']);
   assert.equal(await stored(page, 'gardenling/gift/kite'), '0:1');
@@ -165,15 +168,15 @@ test('a newer save is never overwritten, whenever it appears', async () => {
 });
 
 const BROKEN_STORAGE = {
-  forbidden() {
+  forbidden: () => {
     Object.defineProperty(window, 'localStorage', {
       get() {
         throw new DOMException('Access is denied', 'SecurityError');
       },
     });
   },
-  full() {
-    for (let size = 1 << 22, count = 0; size >= 1; ) {
+  full: () => {
+    for (let size = 1 << 22, count = 0; size >= 1;) {
       try {
         localStorage.setItem(count++, 'x'.repeat(size));
       } catch {
@@ -189,7 +192,9 @@ for (const [name, init] of Object.entries(BROKEN_STORAGE)) {
     for (const id of ['kite', 'rug']) await page.evaluate((id) => pet.unlock(id), id);
     assert.deepEqual(await owned(page), ['kite', 'rug']);
     assert.equal((await saves()).length, 2);
-    assert.deepEqual(page.warnings, ['Gardenling: localStorage is full or forbidden, so the pet runs unsaved.']);
+    assert.deepEqual(page.warnings, [
+      'Gardenling: localStorage is full or forbidden, so the pet runs unsaved.',
+    ]);
   });
 }
 
@@ -203,6 +208,11 @@ test('a second pet with the same key runs unsaved, and one with an id has its ow
     }
   });
   const keys = await page.evaluate(() => Object.keys(localStorage).sort());
-  assert.deepEqual(keys, ['gardenling', 'gardenling/gift/kite', 'gardenling:third', 'gardenling:third/gift/globe']);
+  assert.deepEqual(keys, [
+    'gardenling',
+    'gardenling/gift/kite',
+    'gardenling:third',
+    'gardenling:third/gift/globe',
+  ]);
   assert.match(page.warnings.join(), /runs unsaved/);
 });

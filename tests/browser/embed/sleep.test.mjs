@@ -16,7 +16,10 @@ const WALKER = {
 /** Keeps count of the page's timers and frames, pending and run. */
 function init() {
   const counts = (window.counts = { timers: 0, frames: 0, pending: new Set() });
-  window.rest = ((wait) => (milliseconds) => new Promise((done) => wait(done, milliseconds)))(setTimeout);
+  window.rest = (
+    (wait) => (milliseconds) =>
+      new Promise((done) => wait(done, milliseconds))
+  )(setTimeout);
   for (const [kind, set, clear] of [
     ['timers', 'setTimeout', 'clearTimeout'],
     ['timers', 'setInterval', 'clearInterval'],
@@ -24,7 +27,10 @@ function init() {
   ]) {
     const [realSet, realClear] = [window[set], window[clear]];
     window[set] = (callback, ...rest) => {
-      const id = realSet((...args) => (counts[kind]++, counts.pending.delete(kind + id), callback(...args)), ...rest);
+      const id = realSet(
+        (...args) => (counts[kind]++, counts.pending.delete(kind + id), callback(...args)),
+        ...rest,
+      );
       counts.pending.add(kind + id);
       return id;
     };
@@ -61,7 +67,10 @@ test('in the dock it wakes at most on the beat, and never for a frame', async ()
 });
 
 test('on a page of 50,000 elements it wakes on the beat to walk, and less to stand', async () => {
-  const page = await web.openPet({ garden: 'none', surfaces: 'p' }, { init, body: '<p>text</p>'.repeat(50_000) });
+  const page = await web.openPet(
+    { garden: 'none', surfaces: 'p' },
+    { init, body: '<p>text</p>'.repeat(50_000) },
+  );
   await page.evaluate((graph) => pet.loadGraph(graph), WALKER);
   const walking = await rates(page);
   assert.ok(walking.timers <= 13 && walking.frames === 0, JSON.stringify(walking));

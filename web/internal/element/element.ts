@@ -24,7 +24,8 @@ const LONGEST_ADVANCE = 7 * 24 * 3600;
 
 // Only an inline garden takes room. It has its size before it has a picture, so that nothing shifts.
 const NO_ROOM = ':host{display:none!important}';
-const INLINE_ROOM = ':host{display:block;aspect-ratio:16/9}';
+const INLINE_ROOM =
+  ':host{display:block;aspect-ratio:16/9;min-width:0;max-width:100%;contain:inline-size;contain-intrinsic-width:768px}';
 
 // Made on demand, since HTMLElement may not exist.
 const createClass = () =>
@@ -105,6 +106,8 @@ const createClass = () =>
 
     #close(): void {
       this.#session = this.#session.close();
+      // A listener for the last save may have put it back.
+      if (this.isConnected) this.#session.open();
     }
 
     #ask<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Outcome {

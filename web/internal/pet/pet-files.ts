@@ -69,7 +69,7 @@ export class PetFiles {
       signal.throwIfAborted();
       const old = this.current;
       this.current = file;
-      if (source !== site.graph) keepsake.graph = source;
+      keepsake.graph = source === site.graph ? undefined : source;
       this.#use(file, start);
       old?.art?.dispose();
       return { warnings: file?.warnings ?? [] };

@@ -101,7 +101,8 @@ export class Pet {
       this.#act(false, () => this.#configure());
       if (document.hidden) this.#saveNow();
     });
-    listen(window, 'pagehide', signal, () => this.#saveNow());
+    // A hidden tab has saved already, and its older world must not replace the one being watched.
+    listen(window, 'pagehide', signal, () => document.hidden || this.#saveNow());
     listen(window, 'pageshow', signal, reconfigure);
     listen(this.#motionQuery, 'change', signal, reconfigure);
     listen(window, 'storage', signal, ({ key }) => {
@@ -128,6 +129,7 @@ export class Pet {
   /** For all others. The picture, sounds, events and a save follow. */
   readonly send: Send = (name, args) => {
     if (FLEETING.includes(name)) return this.#step(false, () => this.world.send(name, args));
+    if (document.hidden) this.#saveSoon();
     if (name !== 'advance') return this.#act(PLACING.includes(name), () => this.world.send(name, args));
     // Real time is left out of it, so that it adds exactly what was asked.
     this.#time.align();

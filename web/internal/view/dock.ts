@@ -9,8 +9,8 @@ import { followingScale, openScale } from './dock-size';
 import { VIEW_SIZES } from './garden';
 import { glyph } from './glyphs';
 
-/** CSS pixels: the panel's width with its gap, and the least height at which it is pleasant. */
-const PANEL = { width: 364, height: 520 };
+/** CSS pixels: the panel's width with its gap, and the room that it needs to be pleasant, and to be usable. */
+const PANEL = { width: 364, height: 520, leastHeight: 300 };
 /** Milliseconds between refreshes of an open panel, when no command asks for one. */
 const REFRESH_EVERY = 900;
 
@@ -95,7 +95,8 @@ export class Dock {
     const [width, height] = [VIEW_SIZES[view].width * scale, VIEW_SIZES[view].height * scale];
     const beside =
       framed && viewport.height - height < PANEL.height && viewport.width - width > PANEL.width + 24;
-    this.element.className = `dock ${corner.replace('-', ' ')}${beside ? ' beside' : ''}`;
+    const over = viewport.height - (framed ? height : 0) < PANEL.leastHeight;
+    this.element.className = `dock ${corner.replace('-', ' ')}${beside ? ' beside' : over ? ' over' : ''}`;
     this.frame.style.setProperty('--garden-width', `${width}px`);
     this.frame.style.setProperty('--garden-height', `${height}px`);
     this.element.style.setProperty('--dock-height', `${framed ? height + 36 : 44}px`);

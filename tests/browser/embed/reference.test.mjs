@@ -1,0 +1,102 @@
+// docs/interface.md and the types list exactly what the source has. No browser is needed.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { buildSync } from 'esbuild';
+import { inCheckout } from '../support/server.mjs';
+
+const read = (path) => readFileSync(inCheckout(path), 'utf8');
+const readAll = (folder, pattern) =>
+  readdirSync(inCheckout(folder), { recursive: true })
+    .filter((path) => pattern.test(path))
+    .map((path) => read(`${folder}/${path}`))
+    .join('\n');
+const found = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
+const quoted = (text) => found(text, /['"]([a-z-]+)['"]/g);
+const union = (path, type) => quoted(read(path).match(new RegExp(`type ${type} =([^;]+);`))[1]);
+
+/** The rows of the table whose heading row starts so, as their first two cells. */
+function rows(heading) {
+  const reference = read('docs/interface.md');
+  const [table] = reference.slice(reference.indexOf(`| ${heading} |`)).split('\n\n');
+  return table
+    .split('\n')
+    .slice(2)
+    .map((row) => row.split('|').slice(1, 3));
+}
+const names = (text) => found(text, /`([\w-]+)/g);
+const firstColumn = (heading) =>
+  names(
+    rows(heading)
+      .map(([first]) => first)
+      .join(),
+  );
+
+async function load(path) {
+  const { outputFiles } = buildSync({
+    entryPoints: [inCheckout(path)],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+test('attributes', async () => {
+  const { ATTRIBUTES, attributeName } = await load('web/internal/element/attributes.ts');
+  assert.deepEqual(firstColumn('Attribute'), ATTRIBUTES.map(attributeName).sort());
+});
+
+test('events', () => {
+  const records = found(readAll('src', /\.cpp$/), /\.record\("(\w+)"\)/g);
+  assert.deepEqual(
+    firstColumn('Event'),
+    [...records, 'ready', 'error', 'save'].map((type) => `pet-${type}`).sort(),
+  );
+});
+
+test('error codes', () => {
+  assert.deepEqual(firstColumn('`code`'), union('web/public/errors.ts', 'ErrorCode'));
+});
+
+test('refusal reasons', () => {
+  // These answer only the panel and the glue.
+  const internal = ['alive', 'no-feather', 'not-wanted', 'unknown-command'];
+  const reasons = quoted(found(readAll('src', /\.[ch]pp$/), /refused\((.*)/g).join());
+  assert.deepEqual(
+    firstColumn('`reason`'),
+    reasons.filter((reason) => !internal.includes(reason)),
+  );
+  assert.deepEqual(firstColumn('`reason`'), union('web/public/state.ts', 'RefusalReason'));
+});
+
+test('CSS variables', () => {
+  assert.deepEqual(firstColumn('Variable'), found(readAll('web', /\.css$/), /(--pet-[a-z-]+)[,)]/g));
+});
+
+test('parts', () => {
+  const view = readAll('web/internal/view', /\.ts$/);
+  const parts = [
+    ...found(view, /(?:part: |part\.add\(|new Bubble\()'([a-z-]+)'/g),
+    ...found(view, /= button\('(\w+)'/g).map((name) => `${name}-button`),
+    ...union('web/internal/core/protocol.ts', 'Role'),
+    ...quoted(read('web/internal/panel/parts.ts').match(/PARTS = \[([^\]]+)/)[1]).map(
+      (name) => `panel-${name}`,
+    ),
+    'button',
+  ];
+  assert.deepEqual(firstColumn('Part'), parts.sort());
+});
+
+test('label keys', async () => {
+  const { defaultLabels } = await load('web/internal/labels.ts');
+  const listed = rows('Before the dot').flatMap(([group, keys]) =>
+    names(keys).map((key) => `${names(group)}.${key}`),
+  );
+  assert.deepEqual(
+    listed.sort(),
+    Object.keys(defaultLabels)
+      .filter((key) => !key.startsWith('gift.'))
+      .sort(),
+  );
+});
