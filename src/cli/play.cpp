@@ -159,7 +159,7 @@ class Window {
     }
     if (!world_.environment().overGarden(point)) return std::nullopt;
     JsonWriter reply;
-    protocol::writeHit(reply, world_, point, kPointerMargin);
+    protocol::writeHit(reply, world_, point, kPointerMargin, false);
     const JsonValue hit = parseJson(reply.json()).root;
     const auto role = parse<Role>(kRoleNames, hit["role"].text);
     if (!role) return std::nullopt;
