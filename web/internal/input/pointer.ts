@@ -140,5 +140,7 @@ export function handlePointer(pet: Pet): void {
     OVERHEAR,
   );
   listen(window, 'keydown', signal, ({ key }) => key === 'Escape' && cancel(), OVERHEAR);
+  // The release may never come, as when a system menu takes the pointer.
+  listen(stage.grip, 'lostpointercapture', signal, cancel);
   listen(document, 'visibilitychange', signal, cancel);
 }

@@ -46,7 +46,7 @@ export class Pet {
   #begun = false;
   #emitting = false;
   #saveDue = false;
-  #savedAt = Date.now();
+  #autosaveAt = Date.now() + AUTOSAVE;
 
   constructor(
     readonly core: Core,
@@ -66,6 +66,8 @@ export class Pet {
     this.saves = new Saves(this.world, owner, {
       replaced: (at) => {
         this.#time.restartAt(at);
+        // Of two windows side by side, the one in use saves first, so that its pet is not the one to jump.
+        this.#autosaveAt = Date.now() + AUTOSAVE * (document.hasFocus() ? 0.5 : 1.5);
         this.stage.held = false;
         this.#configure();
       },
@@ -75,7 +77,8 @@ export class Pet {
     this.senses = new Senses(this);
     signal.addEventListener('abort', () => {
       this.#speaker?.close();
-      this.world.dispose();
+      // A site's listener may have ended it from within a call that is still under way.
+      queueMicrotask(() => this.world.dispose());
     });
   }
 
@@ -148,7 +151,7 @@ export class Pet {
     if (this.owner.signal.aborted) return;
     this.senses.look();
     this.#step(false, () => this.senses.noteVisitor());
-    if (Date.now() - this.#savedAt > AUTOSAVE && this.#time.running) this.#saveSoon();
+    if (Date.now() > this.#autosaveAt && this.#time.running) this.#saveSoon();
   };
 
   get reducedMotion(): boolean {
@@ -326,7 +329,7 @@ export class Pet {
     this.#keepTime();
     this.saves.push(this.#time.moment);
     this.#saveDue = false;
-    this.#savedAt = Date.now();
+    this.#autosaveAt = Date.now() + AUTOSAVE;
     this.#events.push(['save', { text: this.saves.export() }]);
   }
 }

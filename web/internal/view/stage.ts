@@ -180,7 +180,8 @@ export class Stage {
     this.notices.follow();
     const gifts = records.filter(({ type, action }) => type === 'gift' && action === 'unlock');
     const ids = gifts.map(({ gift }) => gift as string);
-    if (ids.length > 0 && this.showing) this.notices.giftsArrived(ids, asked);
+    const welcome = this.showing && (asked || !this.#pet.choices.focusMode);
+    if (ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
     const place = records.findLast(({ type }) => type === 'place')?.place;
     if (place) {
       this.held = place === 'held';
