@@ -1,0 +1,85 @@
+// The rows for what a pet costs apart from running: rest, size, start-up and memory.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { growthIn, overADay, overAHundredMounts, WASM_LIMIT } from '../../browser/cost/memory.mjs';
+import { callbacksAtRest, RESTS } from '../../browser/cost/rest.mjs';
+import { monthOldSave, pageBeforeThePet, startPet } from '../../browser/cost/start.mjs';
+import { inCheckout } from '../../browser/support/server.mjs';
+import { spread } from './table.mjs';
+
+export async function restRows(web) {
+  let callbacks = 0;
+  for (const way of Object.values(RESTS)) callbacks += (await callbacksAtRest(web, way, 1500)).resting;
+  return {
+    measure: 'Hidden, paused, or inline and out of view',
+    result: `${callbacks} timer or frame callbacks`,
+    must: { text: 'none', met: callbacks === 0 },
+  };
+}
+
+export function sizeRows() {
+  const { length } = gzipSync(readFileSync(inCheckout('dist/gardenling.js')), { level: 9 });
+  return {
+    measure: '`dist/gardenling.js`, gzipped',
+    result: `${(length / 1000).toFixed(1)} KB`,
+    must: { text: '160 KB', met: length <= 160_000 },
+    aim: { text: '98 KB', met: length < 98_000 },
+  };
+}
+
+/** One start in a new process, with nothing cached. `longest` is its longest main-thread task, by the clock. */
+async function traceStart(web, save) {
+  const page = await pageBeforeThePet(web, save);
+  const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
+  await web.browser.startTracing(page, { categories });
+  const start = await startPet(page, web.script);
+  const { traceEvents } = JSON.parse(await web.browser.stopTracing());
+  await web.closePages();
+  const mark = traceEvents.find(({ name }) => name === 'start');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, ts, dur }) => name === 'RunTask' && pid === mark.pid && tid === mark.tid && ts > mark.ts && dur,
+  );
+  return { ...start, longest: Math.max(...tasks.map(({ dur }) => dur)) / 1000 };
+}
+
+export async function startRows(web, rounds) {
+  const visits = [
+    { measure: 'Start-up, first visit', starts: [] },
+    { measure: 'Start-up after a month away', starts: [], save: await monthOldSave(web) },
+  ];
+  for (let round = 0; round < rounds; round++) {
+    for (const { starts, save } of visits) starts.push(await traceStart(web, save));
+  }
+  return visits.map(({ measure, starts }) => {
+    const [longest, ready, shifts] = ['longest', 'ready', 'shift'].map((key) => starts.map((start) => start[key]));
+    const shift = Math.max(...shifts);
+    return {
+      measure,
+      result: `longest task ${spread(longest, 0, 'ms')}; layout shift ${shift}; ready in ${spread(ready, 0, 'ms')}`,
+      must: { text: '50 ms, no shift', met: Math.max(...longest) <= 50 && shift === 0 },
+    };
+  });
+}
+
+export async function memoryRows(web) {
+  const spans = {
+    'Growth over 24 simulated hours': await overADay(web),
+    'Growth over 100 mounts and removals': await overAHundredMounts(web),
+  };
+  const wasm = Math.max(...Object.values(spans).map(({ after }) => after.wasm));
+  return [
+    {
+      measure: 'Wasm memory',
+      result: `${(wasm / 1e6).toFixed(1)} MB`,
+      must: { text: '8 MB', met: wasm <= WASM_LIMIT },
+    },
+    ...Object.entries(spans).map(([measure, counts]) => {
+      const grown = (name, unit = 1) => Math.round((counts.after[name] - counts.before[name]) / unit);
+      return {
+        measure,
+        result: `wasm ${grown('wasm', 1000)} KB, script heap ${grown('heap', 1000)} KB, ${grown('nodes')} nodes, ${grown('listeners')} listeners`,
+        must: { text: 'flat', met: growthIn(counts).length === 0 },
+      };
+    }),
+  ];
+}

@@ -1,0 +1,39 @@
+// The costs that are counts. Those that are times are in ci/bench.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useBrowser } from '../support/harness.mjs';
+import { growthIn, overADay, overAHundredMounts, WASM_LIMIT } from './memory.mjs';
+import { callbacksAtRest, RESTS } from './rest.mjs';
+import { monthOldSave, pageBeforeThePet, startPet } from './start.mjs';
+
+const web = useBrowser();
+
+for (const [name, way] of Object.entries(RESTS)) {
+  test(`a pet that is ${name} has no timer or frame callback`, async () => {
+    const { living, resting } = await callbacksAtRest(web, way, 200);
+    assert.ok(living > 0, 'the count sees a living pet');
+    assert.equal(resting, 0);
+  });
+}
+
+for (const [name, measure] of [
+  ['24 simulated hours', overADay],
+  ['100 mounts and removals', overAHundredMounts],
+]) {
+  test(`memory, nodes and listeners are flat over ${name}`, async () => {
+    const counts = await measure(web);
+    assert.deepEqual(growthIn(counts), [], JSON.stringify(counts));
+    assert.ok(counts.after.wasm <= WASM_LIMIT, `${counts.after.wasm} bytes of wasm memory`);
+  });
+}
+
+test('a first visit shifts no layout', async () => {
+  const { shift } = await startPet(await pageBeforeThePet(web), web.script);
+  assert.equal(shift, 0);
+});
+
+test('nor does one after a month away', async () => {
+  const { shift, tick } = await startPet(await pageBeforeThePet(web, await monthOldSave(web)), web.script);
+  assert.ok(tick > 30 * 60 * 60, 'the absence was lived through');
+  assert.equal(shift, 0);
+});

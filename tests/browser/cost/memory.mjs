@@ -1,0 +1,71 @@
+// What a page holds before and after a long life, and before and after many pets have come and gone.
+
+export const WASM_LIMIT = 8_000_000;
+/** The script's heap also holds compiled code and its statistics, which go on growing a little. */
+export const HEAP_SLACK = 150_000;
+
+/** Runs before the page's scripts. A leaked world could hide in wasm memory that is free, so they are counted. */
+function spyOnWasm() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const real = (await instantiate(...given)).instance.exports;
+    const core = (window.core = { memory: real.memory, worlds: 0 });
+    const createWorld = (seed) => (core.worlds++, real.createWorld(seed));
+    const disposeWorld = (world) => (core.worlds--, real.disposeWorld(world));
+    return { instance: { exports: { ...real, createWorld, disposeWorld } } };
+  };
+}
+
+async function census(page) {
+  // A removed element is let go of only once the page has been drawn without it.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const session = await page.context().newCDPSession(page);
+  for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize: heap } = await session.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
+  const core = await page.evaluate(() => ({
+    wasm: window.core.memory.buffer.byteLength,
+    worlds: window.core.worlds,
+  }));
+  return { ...core, heap, nodes, listeners };
+}
+
+/** `live` runs in the page: once to warm it up, and once between the two counts. */
+async function around(web, attributes, live, warmUp, amount) {
+  const page = await web.openPet(attributes, { init: spyOnWasm });
+  await page.evaluate(live, warmUp);
+  const before = await census(page);
+  await page.evaluate(live, amount);
+  const after = await census(page);
+  await page.context().close();
+  return { before, after };
+}
+
+/** With a picture for each minute. It ends as it began, so that no bubble or figure is counted on one side only. */
+async function liveHours(hours) {
+  const save = pet.exportSave();
+  for (const stage of ['chick', 'chick', 'adult']) pet.birds.spawn({ stage });
+  for (let minute = 0; minute < hours * 60; minute++) {
+    pet.advance(60);
+    await null;
+  }
+  pet.importSave(save);
+  for (const animation of document.querySelector('garden-pet-layer').shadowRoot.getAnimations()) animation.finish();
+}
+
+async function mountAndRemove(times) {
+  for (let time = 0; time < times; time++) {
+    const guest = Gardenling.mount({ id: 'guest', garden: ['dock', 'inline', 'none'][time % 3], gifts: 'all' });
+    await guest.ready;
+    guest.say('Hello');
+    guest.moveTo(400, 100);
+    guest.remove();
+  }
+}
+
+export const overADay = (web) => around(web, { gifts: 'all', paused: '' }, liveHours, 4, 24);
+export const overAHundredMounts = (web) => around(web, { paused: '' }, mountAndRemove, 30, 100);
+
+/** The names of the counts that have grown. */
+export const growthIn = ({ before, after }) =>
+  Object.keys(before).filter((name) => after[name] > before[name] + (name === 'heap' ? HEAP_SLACK : 0));
