@@ -70,7 +70,7 @@ export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) 
   const sprite = spriteOf(fields);
   const summary = summaryOf(fields) || sprite;
   const isLedTo = useNodeConnections({ handleType: 'target' }).length > 0;
-  const isLit = usePart(trail, (ids) => ids.at(-1) === id);
+  const isLit = usePart(trail, (keys) => keys.at(-1) === key);
 
   // A change of type can swap the handles and leave the size, in which case nothing else measures them again.
   const measure = useUpdateNodeInternals();

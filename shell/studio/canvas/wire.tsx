@@ -16,7 +16,7 @@ import { usePart } from '../model/store';
 import { edit, selection } from '../model/work';
 import { IconButton } from '../ui/icon';
 
-export type WireEdge = Edge<{ outlet: Outlet; fromId: string; toId: string }, 'wire'>;
+export type WireEdge = Edge<{ outlet: Outlet }, 'wire'>;
 
 export function wiresOf({ nodes }: Pick<Pet, 'nodes'>): WireEdge[] {
   const ids = nodesById(nodes);
@@ -32,7 +32,7 @@ export function wiresOf({ nodes }: Pick<Pet, 'nodes'>): WireEdge[] {
         target: to.key,
         className: to.fields.type === 'end' ? 'to-end' : undefined,
         ariaLabel: `Wire from ${idOf(node)} to ${target}`,
-        data: { outlet: { key: node.key, exit: name }, fromId: idOf(node), toId: target },
+        data: { outlet: { key: node.key, exit: name } },
       };
     }),
   );
@@ -42,14 +42,9 @@ export function wiresOf({ nodes }: Pick<Pet, 'nodes'>): WireEdge[] {
 const DETOUR = 30;
 
 export function Wire(props: EdgeProps<WireEdge>) {
-  const { sourceX, sourceY, targetX, targetY, selected, data } = props;
-  const isLit = usePart(trail, (ids) =>
-    ids.some((id, at) => id === data?.fromId && ids[at + 1] === data.toId),
-  );
-  const isNear = usePart(
-    selection,
-    ({ nodes }) => nodes.includes(props.source) || nodes.includes(props.target),
-  );
+  const { source, target, sourceX, sourceY, targetX, targetY, selected, data } = props;
+  const isLit = usePart(trail, (keys) => keys.some((key, at) => key === source && keys[at + 1] === target));
+  const isNear = usePart(selection, ({ nodes }) => nodes.includes(source) || nodes.includes(target));
   const centerY = targetY - sourceY > 3 * DETOUR ? undefined : targetY - DETOUR;
   const [path, x, y] =
     targetX < sourceX

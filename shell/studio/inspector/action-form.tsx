@@ -61,7 +61,7 @@ export function ActionForm(form: FormProps) {
           options={[...usual, ...optionsOf([...wardrobeOf(pet).keys()].sort())]}
           onChange={(sprite) => set({ sprite: sprite || undefined })}
         />
-        <NumberField label="Frames a second" placeholder="its own" {...bound(form, 'fps')} />
+        <NumberField label="Frames/s" placeholder="its own" {...bound(form, 'fps')} />
       </Row>
       {seconds && <DurationForm {...form} />}
     </>

@@ -34,7 +34,9 @@ function inLayers(nodes: readonly PetNode[], next: Links): Map<string, Point> {
   }
   layout(graph);
   // dagre stacks a node's targets last to first. Upside down, a Random's wires do not cross.
-  return new Map(boxes.map(({ key, x, y, width, height }) => [key, { x: x - width / 2, y: -y - height / 2 }]));
+  return new Map(
+    boxes.map(({ key, x, y, width, height }) => [key, { x: x - width / 2, y: -y - height / 2 }]),
+  );
 }
 
 /** An entry's nodes by how many links they are from it, leaving out those that are placed already. */

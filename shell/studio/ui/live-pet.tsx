@@ -5,7 +5,7 @@ import type { MountOptions } from '../../../web/public/options';
 import { report } from '../check/report';
 import { counted, patched, textOf } from '../model/fields';
 import { mapNodes } from '../model/graph-edits';
-import { trail } from '../model/live';
+import { enter, leaveGraph, setRunning } from '../model/live';
 import { isBlank, type Pet, toJson } from '../model/pet';
 import { useStore } from '../model/store';
 import { IconButton } from './icon';
@@ -31,12 +31,12 @@ const signalsOf = ({ nodes }: Pet) =>
 function follow(element: GardenPetElement, tell: (news: string) => void): void {
   let tick = -1;
   element.addEventListener('pet-node', ({ detail }) => {
-    trail.set([...(detail.tick === tick ? trail.value.slice(-50) : trail.value.slice(-1)), detail.id]);
+    enter(detail.id, detail.tick === tick);
     tick = detail.tick;
   });
   element.addEventListener(
     'pet-place',
-    ({ detail }) => ['held', 'garden'].includes(detail.place) && trail.set([]),
+    ({ detail }) => ['held', 'garden'].includes(detail.place) && leaveGraph(),
   );
   element.addEventListener('pet-emit', ({ detail }) => tell(`It emitted “${detail.name}”.`));
   element.addEventListener('pet-gift', ({ detail }) => tell(`It unlocked the ${detail.gift}.`));
@@ -60,6 +60,10 @@ export function LivePet() {
     else setNews('The live pet needs gardenling.js in the folder above the studio.');
     setElement(mounted);
   }
+
+  useEffect(() => {
+    if (canRun) setRunning(pet);
+  }, [pet, canRun]);
 
   useEffect(() => {
     if (!element || !canRun) return undefined;

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { violationsIn } from '../support/axe.mjs';
 import { useBrowser } from '../support/harness.mjs';
+import { inCheckout } from '../support/server.mjs';
 import { sheet } from './art.mjs';
 import {
   button,
@@ -19,8 +21,7 @@ import {
 } from './author.mjs';
 
 const web = useBrowser();
-const require = createRequire(import.meta.url);
-const schema = require('../../../assets/pet.schema.json');
+const schema = JSON.parse(readFileSync(inCheckout('assets/pet.schema.json'), 'utf8'));
 
 test('every type of node can be added, and starts out with nothing to mend but its wires', async () => {
   const page = await openStudio(web);
@@ -180,18 +181,7 @@ test('with storage forbidden it works, and says that it cannot save', async () =
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} studio`, async () => {
     const page = await openStudio(web, { colorScheme, reducedMotion: 'reduce' });
-    await page.addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
-    async function audit() {
-      const runOnly = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await page.evaluate(
-        (runOnly) => window.axe.run({ runOnly, iframes: false }),
-        runOnly,
-      );
-      assert.deepEqual(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
-        [],
-      );
-    }
+    const audit = async () => assert.deepEqual(await violationsIn(page, '#studio'), []);
     await audit();
     await button(page, 'Add Say').click();
     await card(page, 'start').locator('.error').waitFor();

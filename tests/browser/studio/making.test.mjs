@@ -119,6 +119,10 @@ test('the live pet follows edits, takes signals, and runs on while the graph has
   await lit('wait');
   await button(page, 'Send “dinner”').click();
   await page.frameLocator('iframe').getByText('Delicious').first().waitFor();
+
+  await openPet(page, { nodes: [{ id: 'talk', type: 'end' }] });
+  await page.getByText('Mend 1 error').waitFor();
+  assert.equal(await page.locator('[aria-current="step"]').count(), 0, 'a namesake in another graph');
 });
 
 test('nothing of the studio is in the embed', () => {

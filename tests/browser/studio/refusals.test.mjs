@@ -46,6 +46,7 @@ test('pictures and other files', () => {
     [{ 'wide.png': claiming(5000, 10) }, 'it is 5000×10'],
     [{ 'film.gif': huge }, '16 million pixels'],
     [{ 'a1.png': png(blank(8, 8)), 'a2.png': png(blank(8, 8)) }, 'nothing to see'],
+    [{ 'long.gif': gif(new Array(1025).fill({ number: 1, left: 0 })) }, 'over 1,024 frames'],
     [{ 'shime2.png': frame(2) }, 'needs shime1.png'],
   ]);
 });
@@ -64,6 +65,7 @@ test('pet files and Aseprite JSON', () => {
     [{ 'h.json': { nodes: [1] } }, '"nodes" must be a list'],
     [{ 'creature.json': files['creature.json'] }, 'Add it and creature.png together'],
     [{ ...files, 'creature.png': frame(1) }, 'a frame lies outside its picture'],
+    [aseprite({ form: 'hash', tags: new Array(257).fill({ from: 0, to: 0 }) }), 'over 256 tags'],
     [tagged({ to: 4 }), 'the tag “run” names frames that are not there'],
     [tagged({ direction: 'sideways' }), 'unknown direction'],
   ]);
