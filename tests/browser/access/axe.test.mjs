@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { violationsIn } from '../support/axe.mjs';
 import { petReady, useBrowser } from '../support/harness.mjs';
-import { centreOf, openPanel, part } from '../support/pet.mjs';
+import { centreOf, openPanel, part, STATUE } from '../support/pet.mjs';
 
 const web = useBrowser();
 
@@ -41,6 +41,7 @@ for (const colorScheme of ['light', 'dark']) {
     await panel.getByRole('tab', { name: 'More' }).click();
     await panel.getByRole('button', { name: 'Reset' }).click();
     await audit(page, 'panel');
+    await page.keyboard.press('Escape');
     await panel.getByRole('switch', { name: 'Hide Pim' }).click();
     await audit(page, 'small-button');
   });
@@ -50,11 +51,14 @@ for (const colorScheme of ['light', 'dark']) {
     await page.evaluate(() => pet.fair.play());
     await audit(page, 'scoreboard');
     await page.getByRole('button', { name: 'Stop the game' }).click();
-    await page.evaluate(() => {
-      pet.birds.setLeader(pet.birds.spawn({ stage: 'adult' }), 'pet');
+    await page.evaluate(async (file) => {
+      pet.garden = 'none';
+      await pet.loadGraph(file);
       pet.moveTo(200, 700);
-      pet.advance(20);
-    });
+      pet.advance(2);
+      pet.birds.spawn({ stage: 'chick' });
+      pet.advance(5);
+    }, STATUE);
     const { x, y } = centreOf(await part(page, 'bird').locator('.shape').boundingBox());
     await page.mouse.move(x, y - 1);
     await page.mouse.move(x, y);
@@ -79,5 +83,5 @@ test('the check can fail: it sees inside the layer', async () => {
   const page = await web.openPet({ paused: '' }, { init: keepNotices });
   await page.addStyleTag({ content: ':root { --pet-text: #ddd }' });
   await page.evaluate(() => pet.say('Too pale to read'));
-  assert.match((await violationsIn(page, 'html')).join('\n'), /color-contrast: .*Too pale to read/);
+  assert.match((await violationsIn(page, 'html')).join('\n'), /^color-contrast: .*Too pale to read.*insufficient/ms);
 });

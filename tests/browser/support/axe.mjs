@@ -3,9 +3,19 @@ import axe from 'axe-core';
 
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+/** axe judges no contrast near an offset shadow or a pseudo-element, which the embed's outlines and tails are. */
+function flattenEmbed() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('* { box-shadow: none !important } ::before, ::after { content: none !important }');
+  for (const { shadowRoot } of document.querySelectorAll('garden-pet, garden-pet-layer')) {
+    shadowRoot?.adoptedStyleSheets.push(sheet);
+  }
+}
+
 /** One line for each element under `selector` that breaks a rule. */
 export async function violationsIn(page, selector) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  await page.evaluate(flattenEmbed);
   const violations = await page.evaluate(
     async ([selector, runOnly]) =>
       (await window.axe.run(selector, { runOnly, resultTypes: ['violations'] })).violations,
