@@ -83,5 +83,8 @@ test('the check can fail: it sees inside the layer', async () => {
   const page = await web.openPet({ paused: '' }, { init: keepNotices });
   await page.addStyleTag({ content: ':root { --pet-text: #ddd }' });
   await page.evaluate(() => pet.say('Too pale to read'));
-  assert.match((await violationsIn(page, 'html')).join('\n'), /^color-contrast: .*Too pale to read.*insufficient/ms);
+  assert.match(
+    (await violationsIn(page, 'html')).join('\n'),
+    /^color-contrast: .*Too pale to read.*insufficient/ms,
+  );
 });

@@ -218,6 +218,35 @@ export function testMainFlow(name, launch) {
     assert.equal(await visitor.run(() => window.find('[part~=name]').textContent), 'Pimpin');
   });
 
+  test('an inline garden has a game with sound, which the pointer steers', async () => {
+    await open({ body: '', attributes: 'data-garden="inline" data-gifts="all" data-sound' });
+    await visitor.run(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...values) {
+        window.sounded = this.buffer.getChannelData(0).some((sample) => sample !== 0);
+        return start.apply(this, values);
+      };
+    });
+    await visitor.click('[part~=small-button]');
+    await visitor.click('#tab-fair');
+    await visitor.click('#page-fair [part~=panel-button]');
+    await visitor.boxOf('[part~=scoreboard]');
+    await visitor.run(() => pet.advance(4));
+    const garden = await visitor.boxOf('.garden');
+    for (const share of [0.85, 0.5]) {
+      const x = garden.x + garden.width * share;
+      await visitor.press({ x, y: centreOf(garden).y });
+      await visitor.until(
+        'the pet follows',
+        (x) => Math.abs(pet.state.rect.x + pet.state.rect.width / 2 - x) < 12,
+        x,
+      );
+      await visitor.release();
+    }
+    await visitor.look('game');
+    await visitor.until('a sound is played', () => window.sounded);
+  });
+
   test('it lives, is dragged and opens its panel under the strictest policy', async () => {
     const policy =
       "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types 'none'";

@@ -15,7 +15,7 @@ const PICTURES = inCheckout('test-results/engines');
 /** Milliseconds of rest, after which letting go is no throw. */
 const REST = 200;
 
-/** Runs first in the page, since not every driver reports errors. `find` also looks inside the pet's layer. */
+/** Runs first in the page, since not every driver reports errors. `find` also looks in the pet's shadow roots. */
 export function watchPage() {
   window.complaints = [];
   const complain = (text) => window.complaints.push(String(text));
@@ -27,8 +27,9 @@ export function watchPage() {
   });
   console.warn = console.error = complain;
   window.find = (selector) =>
-    document.querySelector(selector) ??
-    document.querySelector('garden-pet-layer').shadowRoot.querySelector(selector);
+    [document, ...document.querySelectorAll('garden-pet, garden-pet-layer')]
+      .map((root) => (root.shadowRoot ?? root).querySelector(selector))
+      .find(Boolean);
 }
 
 export function visitorWith(driver, name) {

@@ -102,6 +102,9 @@ export function testInstalledPackage(web, folder) {
 
     await page.goto(`${address}script.html`);
     await page.waitForFunction(() => window.Gardenling?.pet?.state?.tick > 0);
-    assert.deepEqual(page.warnings.filter((text) => !text.includes('404')), []);
+    assert.deepEqual(
+      page.warnings.filter((text) => !text.includes('404')),
+      [],
+    );
   });
 }

@@ -3,8 +3,13 @@ import axe from 'axe-core';
 
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** axe judges no contrast near an offset shadow or a pseudo-element, which the embed's outlines and tails are. */
-function flattenEmbed() {
+/**
+ * axe judges no contrast outside <body>, where the layer is, or near an offset shadow or a pseudo-element, which
+ * the embed's outlines and tails are.
+ */
+function exposeEmbed() {
+  for (const layer of document.querySelectorAll('html > garden-pet-layer'))
+    document.body.moveBefore(layer, null);
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('* { box-shadow: none !important } ::before, ::after { content: none !important }');
   for (const { shadowRoot } of document.querySelectorAll('garden-pet, garden-pet-layer')) {
@@ -15,7 +20,7 @@ function flattenEmbed() {
 /** One line for each element under `selector` that breaks a rule. */
 export async function violationsIn(page, selector) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  await page.evaluate(flattenEmbed);
+  await page.evaluate(exposeEmbed);
   const violations = await page.evaluate(
     async ([selector, runOnly]) =>
       (await window.axe.run(selector, { runOnly, resultTypes: ['violations'] })).violations,
