@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { violationsIn } from '../support/axe.mjs';
 import { useBrowser } from '../support/harness.mjs';
-import { feetOf, part, reaches } from '../support/pet.mjs';
+import { feetOf, part, reaches, record } from '../support/pet.mjs';
 import { openLanding } from './landing.mjs';
 
 const web = useBrowser();
@@ -48,9 +48,15 @@ test('the buttons and the treasure hunt give the gifts that complete the album',
   await press('Hidden treasure: rubber duck');
   await page.getByText('1 of 4 found').waitFor();
   assert.ok(await page.evaluate(() => pet.owned.includes('telescope')));
+  const states = await record(page, 'state');
   await page.locator('[data-pet-gift]').evaluateAll((givers) => givers.forEach((giver) => giver.click()));
   await page.getByText('4 of 4 found').waitFor();
   assert.equal(await page.evaluate(() => pet.owned.length), 50);
+  await page.evaluate(() => pet.advance(900));
+  assert.ok(
+    (await states()).some(({ state, gift }) => state === 'use-gift' && !gift),
+    'the promised party',
+  );
   await press('Start over');
   await page.getByText('0 of 4 found').waitFor();
 });

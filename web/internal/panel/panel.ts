@@ -94,10 +94,11 @@ export function createPanel(host: PanelHost): Panel {
   tabs.onkeydown = (event) => {
     const row = offered();
     const at = row.indexOf(pages[current]!);
-    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % row.length, Home: 0, End: -1 }[event.key];
+    const right = getComputedStyle(tabs).direction === 'rtl' ? -1 : 1;
+    const to = { ArrowLeft: at - right, ArrowRight: at + right, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    const { tab } = row.at(to)!;
+    const { tab } = row.at(to % row.length)!;
     tab.click();
     tab.focus();
   };
