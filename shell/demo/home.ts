@@ -8,6 +8,8 @@ export function setUpHome(pet: Pet): void {
   // Not sooner, since it would cover the second pet's controls. The margin reaches the page's top.
   const dockBelow = (isReached: boolean) => {
     pet.garden = isReached ? 'dock' : 'inline';
+    // The panel opens in this corner, and must not cover the hero's house.
+    pet.corner = isReached ? 'bottom-right' : 'bottom-left';
     if (!isReached && pet.state?.place !== 'held') pet.goHome();
   };
   whenInView(find('#walk'), dockBelow, '100000px 0px -50% 0px');

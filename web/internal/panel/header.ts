@@ -25,8 +25,12 @@ export function header(kit: Kit, onSettings: () => boolean): Child[] {
     );
   const name = make(
     'h2',
-    { class: 'name', dir: 'auto' },
-    text(() => host.choices().name),
+    { class: 'name' },
+    make(
+      'bdi',
+      {},
+      text(() => host.choices().name),
+    ),
   );
   const purse = box('purse', coins('tickets', 'item-ticket'), coins('tokens', 'item-token'));
   const close = button('close', () => host.close(), icon('icon-close'));
