@@ -218,7 +218,7 @@ export function testMainFlow(name, launch) {
     assert.equal(await visitor.run(() => window.find('[part~=name]').textContent), 'Pimpin');
   });
 
-  test('an inline garden has a game with sound, which the pointer steers', async () => {
+  test('an inline garden has a game with sound, which the pointer steers', async (t) => {
     await open({ body: '', attributes: 'data-garden="inline" data-gifts="all" data-sound' });
     await visitor.run(() => {
       const { start } = AudioBufferSourceNode.prototype;
@@ -244,7 +244,14 @@ export function testMainFlow(name, launch) {
       await visitor.release();
     }
     await visitor.look('game');
-    await visitor.until('a sound is played', () => window.sounded);
+    // On a machine with no audio device, Firefox starts no context at all.
+    const hasAudio = await visitor.run(async () => {
+      const context = new AudioContext();
+      await Promise.race([context.resume(), new Promise((done) => setTimeout(done, 1500))]);
+      return context.state === 'running';
+    });
+    if (hasAudio) await visitor.until('a sound is played', () => window.sounded);
+    else t.diagnostic(`${name} has no audio here, so its sound is not checked`);
   });
 
   test('it lives, is dragged and opens its panel under the strictest policy', async () => {

@@ -1,7 +1,16 @@
 // Somebody else's project, outside the checkout, and what it must be able to do with the package.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -20,6 +29,9 @@ const CONTENTS = [
   'dist/gardenling.mjs',
   'package.json',
 ];
+
+/** Taken from the checkout, to save a download. */
+const LINKED = ['react', 'react-dom', '@types/react'];
 
 // `npm test` leaves settings that would point another npm at the checkout.
 const env = {
@@ -46,7 +58,8 @@ export function useConsumer(source) {
     cpSync(new URL('app', import.meta.url), folder, { recursive: true });
     writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
     await run(folder, 'npm', 'install', await source(folder));
-    for (const name of ['react', 'react-dom']) {
+    mkdirSync(join(folder, 'node_modules/@types'));
+    for (const name of LINKED) {
       symlinkSync(inCheckout(`node_modules/${name}`), join(folder, 'node_modules', name));
     }
   });
@@ -59,7 +72,9 @@ export function testInstalledPackage(web, folder) {
     const installed = join(folder, 'node_modules/gardenling');
     const isFile = (path) => statSync(join(installed, path)).isFile();
     assert.deepEqual(readdirSync(installed, { recursive: true }).filter(isFile).sort(), CONTENTS);
-    const packages = readdirSync(join(folder, 'node_modules')).filter((name) => !/^(\.|react)/.test(name));
+    const packages = readdirSync(join(folder, 'node_modules')).filter(
+      (name) => !/^(\.|react|@types)/.test(name),
+    );
     assert.deepEqual(packages, ['gardenling']);
   });
 

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { createServer } from 'vite';
+import { examplesIn } from '../support/examples.mjs';
 import { useBrowser } from '../support/harness.mjs';
 import { part } from '../support/pet.mjs';
 import { inCheckout } from '../support/server.mjs';
@@ -16,11 +19,17 @@ describe('installed from the tarball', () => {
   const web = useBrowser();
   testInstalledPackage(web, folder);
 
-  test('strict TypeScript accepts its types, and they catch mistakes', async () => {
+  test('strict TypeScript accepts its types and the examples in the docs, and catches mistakes', async () => {
+    const examples = examplesIn('docs/embedding.md').filter(({ language }) => /^tsx?$/.test(language));
+    assert.ok(examples.length >= 2);
+    const files = examples.map(({ language, code }, index) => {
+      writeFileSync(join(folder, `example-${index}.${language}`), code);
+      return `example-${index}.${language}`;
+    });
     const options = `--strict --exactOptionalPropertyTypes --noUncheckedIndexedAccess --verbatimModuleSyntax
-      --noEmit --skipDefaultLibCheck --target es2022 --module nodenext`;
+      --noEmit --skipDefaultLibCheck --target es2022 --module nodenext --jsx react-jsx`;
     const tsc = inCheckout('node_modules/.bin/tsc');
-    assert.equal(await run(folder, tsc, ...options.split(/\s+/), 'typed.ts'), '');
+    assert.equal(await run(folder, tsc, ...options.split(/\s+/), 'typed.ts', ...files), '');
   });
 
   // Only React's development build mounts twice, so these use Vite's development server.
