@@ -5,13 +5,15 @@ const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /**
  * axe judges no contrast outside <body>, where the layer is, or near an offset shadow or a pseudo-element, which
- * the embed's outlines and tails are.
+ * the embed's outlines and tails are. It would also judge a toast that is still fading in.
  */
 function exposeEmbed() {
   for (const layer of document.querySelectorAll('html > garden-pet-layer'))
     document.body.moveBefore(layer, null);
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('* { box-shadow: none !important } ::before, ::after { content: none !important }');
+  sheet.replaceSync(`
+    * { box-shadow: none !important; animation: none !important }
+    ::before, ::after { content: none !important }`);
   for (const { shadowRoot } of document.querySelectorAll('garden-pet, garden-pet-layer')) {
     shadowRoot?.adoptedStyleSheets.push(sheet);
   }
