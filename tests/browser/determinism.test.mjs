@@ -44,7 +44,9 @@ function replay({ seed, graph, steps }) {
 
 for (const seed of [1, 2]) {
   test(`an hour with throws, moving ledges and a graph is the same natively, seed ${seed}`, async () => {
-    const native = JSON.parse(execFileSync(inCheckout('build/native/transcript'), [seed], { maxBuffer: 1e8 }));
+    const native = JSON.parse(
+      execFileSync(inCheckout('build/native/transcript'), [seed], { maxBuffer: 1e8 }),
+    );
     const types = new Set(native.steps.flatMap(({ records }) => records.map(({ type }) => type)));
     for (const type of ['state', 'node', 'place', 'gift', 'bird', 'fair']) assert.ok(types.has(type), type);
 
