@@ -10,10 +10,13 @@ namespace {
 constexpr int kNearest = 8;
 constexpr int kFurthest = 36;
 constexpr int kSetOff = 32;
-// The first follower's place is clear of the pet's sprite; the rest line up behind it.
-constexpr int kFirstGap = 14;
+// A lone follower's place is clear of the pet and of what it is using. A line starts nearer, to end in time.
+constexpr int kLoneGap = 26;
+constexpr int kLastGap = 31;
 constexpr int kLineLength = 15;
-constexpr int kRoomySpacing = 12;
+constexpr int kRoomySpacing = 9;
+// How much nearer than its place it may rest.
+constexpr int kLeeway = 4;
 constexpr int kElbowRoom = 6;
 // How near it must be to land a blow.
 constexpr int kReach = 12;
@@ -120,11 +123,6 @@ void Birds::follow(Bird& bird, const Spot& leader, Turn& turn) {
   const bool crowded = bird.actTicks == 0 && std::ranges::any_of(birds_, [&](const Bird& other) {
                          return &other != &bird && around.within(bird.spot, other.spot, kElbowRoom);
                        });
-  if (!bird.moving() && !crowded && around.within(bird.spot, leader, kSetOff) &&
-      !around.within(bird.spot, leader, kNearest)) {
-    return;
-  }
-
   int ahead = 0;
   int fellows = 0;
   bool toTheRight = bird.leader == kPet ? around.petFlipped : bird.spot.at.x > leader.at.x;
@@ -134,10 +132,17 @@ void Birds::follow(Bird& bird, const Spot& leader, Turn& turn) {
     ++fellows;
     if (&other < &bird) ++ahead;
   }
-  const int gap = kFirstGap + ahead * std::min(kRoomySpacing, kLineLength / std::max(fellows, 1));
+  const int spacing = std::min(kRoomySpacing, kLineLength / std::max(fellows, 1));
+  const int firstGap = std::min(kLoneGap, kLastGap - fellows * spacing);
+  if (!bird.moving() && !crowded && around.within(bird.spot, leader, kSetOff) &&
+      !around.within(bird.spot, leader, firstGap - kLeeway)) {
+    return;
+  }
+
+  const int gap = firstGap + ahead * spacing;
   Spot place = placeBeside(leader, toTheRight ? gap : -gap, kFurthest, around);
   // With a wall or a drop behind the leader, there may be more room in front.
-  if (around.within(place, leader, gap - 4)) {
+  if (around.within(place, leader, gap - kLeeway)) {
     const Spot front = placeBeside(leader, toTheRight ? -gap : gap, kFurthest, around);
     if (distance(front.at, leader.at) > distance(place.at, leader.at)) place = front;
   }

@@ -22,6 +22,17 @@ TEST(Following, SixBirdsKeepBehindAWalkingPet) {
   }
 }
 
+TEST(Following, ALoneBirdRestsClearOfThePetAndItsProp) {
+  Flock flock;
+  flock.around.pet = inGarden({240, 184});
+  const int id = flock.spawn(Stage::Chick);
+  flock.run(seconds(10));
+  flock.around.pet = inGarden(flock.bird(id).at + Point{12, 0});
+  flock.run(seconds(3));
+  EXPECT_GE(flock.gap(id, flock.around.pet), 22);
+  EXPECT_LE(flock.gap(id, flock.around.pet), 36);
+}
+
 TEST(Following, NoBirdStaysHiddenBehindAnother) {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     Flock flock(seed);
