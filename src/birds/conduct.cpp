@@ -134,7 +134,9 @@ void Birds::follow(Bird& bird, const Spot& leader, Turn& turn) {
   }
   const int spacing = std::min(kRoomySpacing, kLineLength / std::max(fellows, 1));
   const int firstGap = std::min(kLoneGap, kLastGap - fellows * spacing);
-  if (!bird.moving() && !crowded && around.within(bird.spot, leader, kSetOff) &&
+  // At home the pet holds its props in front of it.
+  const bool inTheWay = !leader.onPage && bird.leader == kPet && toTheRight != (bird.spot.at.x > leader.at.x);
+  if (!bird.moving() && !crowded && !inTheWay && around.within(bird.spot, leader, kSetOff) &&
       !around.within(bird.spot, leader, firstGap - kLeeway)) {
     return;
   }

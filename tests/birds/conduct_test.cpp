@@ -28,9 +28,13 @@ TEST(Following, ALoneBirdRestsClearOfThePetAndItsProp) {
   const int id = flock.spawn(Stage::Chick);
   flock.run(seconds(10));
   flock.around.pet = inGarden(flock.bird(id).at + Point{12, 0});
-  flock.run(seconds(3));
-  EXPECT_GE(flock.gap(id, flock.around.pet), 22);
-  EXPECT_LE(flock.gap(id, flock.around.pet), 36);
+  for (const int direction : {1, -1}) {
+    flock.around.petFlipped = direction < 0;
+    flock.run(seconds(4));
+    const int behind = (toPixels(flock.around.pet.at.x) - flock.bird(id).at.x) * direction;
+    EXPECT_GE(behind, 22);
+    EXPECT_LE(behind, 36);
+  }
 }
 
 TEST(Following, NoBirdStaysHiddenBehindAnother) {
