@@ -34,12 +34,17 @@ function activityCell([caption, moment]) {
 
 const giftCell = (id) => `${picture(id, `gifts/${id}.png`, encodePng(giftPicture(id)))}<br>\`${id}\``;
 
-const tourFrames = tour.flatMap((moment) => film(moment));
+const closeIn = (frame, corner) =>
+  enlarge(frame, 2, { ...corner, width: frame.width / 2, height: frame.height / 2 });
+
+const tourFrames = tour.flatMap(({ closeUp, ...moment }) =>
+  film(moment).map((frame) => (closeUp ? closeIn(frame, closeUp) : frame)),
+);
 const page = [
   '# Gallery',
   '`ci/pictures` writes this page and its pictures from runs of the [command](command.md), which draws what a browser does.',
   picture(
-    'Pim skips, fishes, soaks, paints, stargazes and sleeps',
+    'Pim skips, fishes, cooks, strums, paints, stargazes and sleeps',
     'garden.gif',
     encodeGif(tourFrames, SCALE),
   ),

@@ -13,14 +13,18 @@ const caught = {
   seconds: 6,
 };
 
-/** The README's picture, scene by scene. A chick has hatched within minutes, and a second one by the fifth hour. */
+/**
+ * The README's picture, scene by scene. `closeUp` is the top left corner of a quarter of the garden, which then fills
+ * the picture. A chick has hatched within minutes, and a second one by the fifth hour.
+ */
 export const tour = [
-  { ...using('jump-rope'), hour: 4, seconds: 3.5 },
-  { ...caught, hour: 0.1, offset: -4.5, seconds: 7 },
-  { ...using('hot-tub'), hour: 4, offset: -1, seconds: 4 },
-  { ...using('easel'), hour: 4, seconds: 3.5 },
+  { ...using('jump-rope'), hour: 4, seconds: 3 },
+  { ...caught, hour: 3, offset: -4, seconds: 6, closeUp: { x: 16, y: 108 } },
+  { ...doing('prep-food', 'stove'), offset: 1, seconds: 2.5, closeUp: { x: 168, y: 78 } },
+  { ...using('guitar'), offset: 2, seconds: 2.5, closeUp: { x: 192, y: 40 } },
+  { ...using('easel'), hour: 4, offset: 2, seconds: 2.5, closeUp: { x: 0, y: 100 } },
   { record: { before: { state: 'telescope' } }, run: atNight, hour: 4, offset: -4, seconds: 4 },
-  { ...resting('sleep', 'bed'), run: atNight, hour: 4, seconds: 3 },
+  { ...resting('sleep', 'bed'), run: atNight, hour: 4, seconds: 3, closeUp: { x: 176, y: 0 } },
 ];
 
 export const views = {
@@ -63,7 +67,7 @@ export const activities = {
   Resting: {
     'Choosing a book': doing('bookshelf', 'bookshelf'),
     'Reading on the couch': resting('read', 'couch'),
-    'Reading under the tree': resting('read', null),
+    'Reading under the tree': { ...resting('read', null), hour: 1 },
     'Napping on the couch': resting('sleep', 'couch'),
     'Napping on the mat': resting('sleep', 'picnic-mat'),
     'Asleep in bed': { ...resting('sleep', 'bed'), run: atNight },
@@ -77,8 +81,8 @@ export const activities = {
     'Fainting from neglect': {
       record: { action: 'faint' },
       run: ['--care', 'manual'],
-      offset: -1,
-      seconds: 4,
+      offset: -2,
+      seconds: 5,
     },
   },
 };
