@@ -19,7 +19,7 @@ const caught = {
  */
 export const tour = [
   { ...using('jump-rope'), hour: 4, seconds: 3 },
-  { ...caught, hour: 3, offset: -4, seconds: 6, closeUp: { x: 16, y: 108 } },
+  { ...caught, hour: 0.1, offset: -4, seconds: 6, closeUp: { x: 16, y: 108 } },
   { ...doing('prep-food', 'stove'), offset: 1, seconds: 2.5, closeUp: { x: 168, y: 78 } },
   { ...using('guitar'), offset: 2, seconds: 2.5, closeUp: { x: 192, y: 40 } },
   { ...using('easel'), hour: 4, offset: 2, seconds: 2.5, closeUp: { x: 0, y: 100 } },

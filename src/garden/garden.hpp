@@ -60,7 +60,10 @@ class Garden {
   [[nodiscard]] Waypoint node() const { return node_; }
   // Its feet, in art pixels.
   [[nodiscard]] Point position() const;
-  [[nodiscard]] bool facesLeft() const { return facesLeft_; }
+  // As it is seen: the fishing sprites are drawn facing the lake.
+  [[nodiscard]] bool facesLeft() const {
+    return facesLeft_ || (step_ >= Step::FishWait && step_ <= Step::FishSnap);
+  }
   // A stat has reached the level at which it becomes a need.
   [[nodiscard]] bool needCalls() const;
   // It has a need or an errand, or is in the middle of an activity.
