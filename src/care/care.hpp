@@ -93,7 +93,7 @@ class Care {
   Intents attend(const Facts& facts, Outbox& out);
   void notice(Deed deed, CareMode mode, Outbox& out);
 
-  // Asking again for what is under way changes nothing. Refusals: dead, no-medicine, no-mess.
+  // Asking again for what is under way changes nothing. Refusals: dead, full-health, no-medicine, no-mess.
   Outcome tend(Action action, bool hasMedicine);
   // Begins again with a new pet; the memorial stays. Refusal: alive.
   Outcome adopt();

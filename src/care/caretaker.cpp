@@ -8,6 +8,7 @@ namespace gardenling::care {
 
 Outcome Care::tend(Action action, bool hasMedicine) {
   if (dead_) return refused("dead");
+  if (action == Action::Medicine && health() == 100) return refused("full-health");
   if (action == Action::Medicine && !hasMedicine) return refused("no-medicine");
   if (action == Action::Clean && messes_.empty()) return refused("no-mess");
   want(action, Reason::Asked);

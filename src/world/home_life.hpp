@@ -41,7 +41,7 @@ class HomeLife {
   // An unlock has completed the album.
   void celebrate() { garden_.celebrate(); }
 
-  // Refusals: no-garden, dead, no-medicine, no-mess. A click on a mess is Action::Clean.
+  // Refusals: no-garden, dead, full-health, no-medicine, no-mess. A click on a mess is Action::Clean.
   Outcome tend(care::Action action, const HomeFacts& facts);
   // A new pet, at home; the purse and the inventory are kept. Refusal: alive.
   Outcome adopt(const HomeFacts& facts);

@@ -124,6 +124,12 @@ TEST(Health, MedicineCures) {
   EXPECT_THAT(ward.actions(), ElementsAre("medicine"));
 }
 
+TEST(Health, MedicineIsNotWastedAtFullHealth) {
+  EXPECT_EQ(Ward(100).care.tend(Action::Medicine, true).reason, "full-health");
+  EXPECT_EQ(Ward(100).care.tend(Action::Medicine, false).reason, "full-health");
+  EXPECT_TRUE(Ward(99).care.tend(Action::Medicine, true).ok());
+}
+
 TEST(Hygiene, FallsWithTimePlayWorkAccidentsAndMess) {
   Ward ward;
   ward.run(kPetDay);

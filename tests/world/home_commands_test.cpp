@@ -98,8 +98,8 @@ TEST(RandomCommands, NoRefusalCostsAnythingAndOnlyTheCaretakerRunsUpDebt) {
   }
   EXPECT_GT(loans, 0);
   EXPECT_THAT(refusals,
-              ::testing::ElementsAre("alive", "dead", "no-medicine", "no-mess", "not-enough-tickets",
-                                     "not-for-sale", "not-in-inventory", "not-wanted"));
+              ::testing::ElementsAre("alive", "dead", "full-health", "no-medicine", "no-mess",
+                                     "not-enough-tickets", "not-for-sale", "not-in-inventory", "not-wanted"));
 }
 
 TEST(RandomCommands, APetRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {

@@ -94,6 +94,7 @@ TEST(Errands, EveryBathHappensAtTheTubOrElseTheLake) {
 
 TEST(Errands, OutlastAnInterruptionAndCostOnlyWhenDone) {
   Household home(1, {}, CareMode::Manual);
+  testing::edit(home.life, {{"care.health", 50 * care::kPoint}});
   home.life.market().add(Item::Medicine, 2);
   home.life.tend(Action::Medicine, home.facts);
   home.life.tend(Action::Medicine, home.facts);

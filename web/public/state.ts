@@ -19,6 +19,7 @@ export type RefusalReason =
   | 'held'
   | 'mess'
   | 'no-mess'
+  | 'full-health'
   | 'no-medicine'
   | 'no-token'
   | 'not-in-inventory'

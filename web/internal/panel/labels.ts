@@ -151,6 +151,7 @@ export const panelLabels = {
   'refusal.playing': 'Finish the game first.',
   'refusal.paused': 'Switch off Pause first.',
   'refusal.no-mess': 'Nothing to clean. It is spotless!',
+  'refusal.full-health': '{name} is in perfect health already.',
   'refusal.run-out': '{item}: none left. Buy some?',
   'refusal.not-in-inventory': 'You have none of those yet.',
   'refusal.not-enough-tickets': 'Not enough tickets yet. {name} will earn more.',
