@@ -81,8 +81,8 @@ void Garden::enter(Step step, Turn& turn) {
 void Garden::walkTo(Point goal, bool slowly) {
   from_ = to_;
   to_ = goal;
-  // One pixel a beat.
-  const int pixels = toPixels(distance(toFine(from_), toFine(to_)));
+  // One pixel a beat. Within one pixel of a waypoint, it has arrived.
+  const int pixels = toPixels(distance(toFine(from_), toFine(to_))) - (step_ == Step::Walk ? 1 : 0);
   length_ = std::max(pixels * kBeat * (slowly ? 2 : 1), 1);
   if (to_.x != from_.x) facesLeft_ = to_.x < from_.x;
 }

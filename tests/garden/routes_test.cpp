@@ -51,7 +51,7 @@ TEST(Routes, EveryHopGoesStraightAtAFifthOfAPixelATick) {
       const Film hop = pet.film();
       const Point start = positionOf(at(from));
       const Point gap = positionOf(at(to)) - start;
-      EXPECT_NEAR(hop.length(), std::hypot(gap.x, gap.y) * 5, 5);
+      EXPECT_NEAR(hop.length(), (std::hypot(gap.x, gap.y) - 1) * 5, 3);
 
       const Scene& midway = hop.scenes[hop.scenes.size() / 2];
       EXPECT_NEAR(midway.pet.figure.at.x, start.x + gap.x / 2.0, 1);
