@@ -10,11 +10,11 @@ namespace {
 constexpr int kNearest = 8;
 constexpr int kFurthest = 36;
 constexpr int kSetOff = 32;
-// A lone follower's place is clear of the pet and of what it is using. A line starts nearer, to end in time.
+// A lone follower's place is clear of the pet and of what it is using. A line starts nearer, with a bird's
+// width between places: three fit within kFurthest, and any more make it longer.
 constexpr int kLoneGap = 26;
-constexpr int kLastGap = 31;
-constexpr int kLineLength = 15;
-constexpr int kRoomySpacing = 9;
+constexpr int kLeastGap = 13;
+constexpr int kSpacing = 11;
 // How much nearer than its place it may rest.
 constexpr int kLeeway = 4;
 constexpr int kElbowRoom = 6;
@@ -117,12 +117,6 @@ void Birds::follow(Bird& bird, const Spot& leader, Turn& turn) {
     if (bird.leader == kPet && around.petAloft) return;
     appearAt(bird, leader, around, turn.outbox);
   }
-  if (bird.act == Act::Sleep && around.within(bird.spot, leader, kFurthest)) return;
-  // Between two spells of idling, one that is hidden by another bird, or hides it, goes to its place in the
-  // line.
-  const bool crowded = bird.actTicks == 0 && std::ranges::any_of(birds_, [&](const Bird& other) {
-                         return &other != &bird && around.within(bird.spot, other.spot, kElbowRoom);
-                       });
   int ahead = 0;
   int fellows = 0;
   bool toTheRight = bird.leader == kPet ? around.petFlipped : bird.spot.at.x > leader.at.x;
@@ -132,20 +126,25 @@ void Birds::follow(Bird& bird, const Spot& leader, Turn& turn) {
     ++fellows;
     if (&other < &bird) ++ahead;
   }
-  const int spacing = std::min(kRoomySpacing, kLineLength / std::max(fellows, 1));
-  const int firstGap = std::min(kLoneGap, kLastGap - fellows * spacing);
+  const int gap = std::clamp(kFurthest - 1 - fellows * kSpacing, kLeastGap, kLoneGap) + ahead * kSpacing;
+  const int furthest = std::max(kFurthest, gap + 1);
+  if (bird.act == Act::Sleep && around.within(bird.spot, leader, furthest)) return;
+  // Between two spells of idling, one that is hidden by another bird, or hides it, goes to its place in the
+  // line.
+  const bool crowded = bird.actTicks == 0 && std::ranges::any_of(birds_, [&](const Bird& other) {
+                         return &other != &bird && around.within(bird.spot, other.spot, kElbowRoom);
+                       });
+  // A line sets off as one, or those behind would run into those in front.
+  const bool inPlace = around.within(bird.spot, leader, fellows > 0 ? gap + 1 : kSetOff) &&
+                       !around.within(bird.spot, leader, gap - kLeeway);
   // At home the pet holds its props in front of it.
   const bool inTheWay = !leader.onPage && bird.leader == kPet && toTheRight != (bird.spot.at.x > leader.at.x);
-  if (!bird.moving() && !crowded && !inTheWay && around.within(bird.spot, leader, kSetOff) &&
-      !around.within(bird.spot, leader, firstGap - kLeeway)) {
-    return;
-  }
+  if (!bird.moving() && !crowded && inPlace && !inTheWay) return;
 
-  const int gap = firstGap + ahead * spacing;
-  Spot place = placeBeside(leader, toTheRight ? gap : -gap, kFurthest, around);
+  Spot place = placeBeside(leader, toTheRight ? gap : -gap, furthest, around);
   // With a wall or a drop behind the leader, there may be more room in front.
   if (around.within(place, leader, gap - kLeeway)) {
-    const Spot front = placeBeside(leader, toTheRight ? -gap : gap, kFurthest, around);
+    const Spot front = placeBeside(leader, toTheRight ? -gap : gap, furthest, around);
     if (distance(front.at, leader.at) > distance(place.at, leader.at)) place = front;
   }
   headFor(bird, place.at, turn.outbox);

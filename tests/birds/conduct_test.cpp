@@ -4,19 +4,19 @@
 namespace gardenling::birds {
 namespace {
 
-TEST(Following, SixBirdsKeepBehindAWalkingPet) {
+TEST(Following, SixBirdsKeepInLineBehindAWalkingPet) {
   Flock flock;
-  flock.around.pet = inGarden({200, 184});
+  flock.around.pet = inGarden({170, 184});
   for (int i = 0; i < 6; ++i) flock.spawn(Stage::Chick);
   for (const int direction : {1, -1}) {
     flock.around.petFlipped = direction < 0;
-    for (int pixel = 0; pixel < (direction > 0 ? 130 : 120); ++pixel) {
+    for (int pixel = 0; pixel < (direction > 0 ? 190 : 180); ++pixel) {
       flock.around.pet.at.x += direction * kFine;
       flock.run(kBeat);
-      for (int id = 1; id <= 6 && pixel > 70; ++id) {
+      for (int id = 1; id <= 6 && pixel > 130; ++id) {
         const int behind = (toPixels(flock.around.pet.at.x) - flock.bird(id).at.x) * direction;
-        ASSERT_GE(behind, 8) << id << " at " << pixel;
-        ASSERT_LE(behind, 36) << id << " at " << pixel;
+        // Three are within 36 pixels, and each is clear of the one before.
+        ASSERT_NEAR(behind, 2 + 11 * id, 1) << id << " at " << pixel;
       }
     }
   }

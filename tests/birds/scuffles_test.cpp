@@ -98,9 +98,11 @@ TEST(Quarrel, AChickIsHarmless) {
 TEST(Quarrel, AStruckBirdCallsTheFollowersWithinFortyPixels) {
   Flock flock;
   for (int i = 0; i < 6; ++i) flock.spawn(Stage::Teen);
-  flock.run(seconds(5));
+  flock.around.pet = inGarden({330, 184});
+  flock.run(seconds(8));
   Flock scattered = flock;
-  flock.poke(1);
+  // The middle of the line is within reach of both ends.
+  flock.poke(3);
   for (int id = 1; id <= 6; ++id) EXPECT_EQ(flock.target(id), "pet") << id;
 
   scattered.around.pointer = inGarden({150, 200});
