@@ -17,6 +17,10 @@ function editDistance(from: string, to: string): number {
 /** Such as `"telscope" is not a gift. Did you mean "telescope"?` */
 export function unknownName(given: string, kind: string, known: readonly string[]): string {
   const name = given.slice(0, 60);
-  const distances = known.map((candidate) => editDistance(name, candidate));
+  const small = name.toLowerCase();
+  // A word of the name ("can" for "watering-can") is as good as one slip.
+  const distances = known.map((candidate) =>
+    candidate.split('-').includes(small) ? 1 : editDistance(small, candidate.toLowerCase()),
+  );
   return `"${name}" is not a ${kind}. Did you mean "${known[distances.indexOf(Math.min(...distances))]}"?`;
 }

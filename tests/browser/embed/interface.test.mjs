@@ -1,5 +1,6 @@
 // Pins the public interface. A name here may gain company, but may never change or go.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ARTICLE, petReady, useBrowser } from '../support/harness.mjs';
@@ -84,6 +85,47 @@ test('the catalogue is the core’s', async () => {
   const page = await web.openPet({ gifts: 'all' });
   const [owned, listed] = await page.evaluate(() => [pet.owned, Gardenling.gifts.map(({ id }) => id)]);
   assert.deepEqual(owned, listed);
+});
+
+test('the starter gifts are the core’s', async () => {
+  const page = await web.openPet();
+  const header = readFileSync(inCheckout('src/catalog/gifts.hpp'), 'utf8');
+  const natively = header.match(/kStarterGifts\{([^}]+)/)[1].match(/(?<=Gift::)\w+/g);
+  assert.deepEqual(
+    (await page.evaluate(() => pet.owned)).map((id) => id.replace('-', '')).sort(),
+    natively.map((name) => name.toLowerCase()).sort(),
+  );
+});
+
+test('arguments are read as they were meant, or refused with advice', async () => {
+  const page = await web.openPet({ paused: '' });
+  const fair = await record(page, 'fair');
+  const answers = await page.evaluate(() => {
+    const complaint = (call) => {
+      try {
+        return call();
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    const bird = pet.birds.spawn({ stage: 'Teen' });
+    pet.fair.begin();
+    pet.fair.end(3);
+    pet.advance(10);
+    return [
+      pet.tend(' Bathe ').ok && pet.buy('Corn tea').ok && pet.birds.setLeader(bird, 'Pointer').ok,
+      complaint(() => pet.birds.spawn('teen')),
+      complaint(() => pet.unlock('can')),
+      complaint(() => pet.unlock('TELSCOPE')),
+    ];
+  });
+  assert.deepEqual(answers, [
+    true,
+    "spawn needs options, such as { stage: 'teen' }.",
+    '"can" is not a gift. Did you mean "watering-can"?',
+    '"TELSCOPE" is not a gift. Did you mean "telescope"?',
+  ]);
+  assert.ok((await fair()).some(({ action }) => action === 'final-cheer'));
 });
 
 test('attributes are read leniently, and a bad one warns with the good values', async () => {

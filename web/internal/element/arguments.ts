@@ -14,6 +14,15 @@ export function giftIds(given: readonly unknown[]): GiftId[] {
   });
 }
 
+/** A keyword as the core spells it: `Corn tea` is `corn-tea`. Anything but text is left for the core to judge. */
+export const wordOf = <Given>(given: Given): Given =>
+  typeof given === 'string'
+    ? (given
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, '-') as Given)
+    : given;
+
 export function demand(holds: boolean, message: string): void {
   if (!holds) throw new GardenlingError('bad-argument', message);
 }

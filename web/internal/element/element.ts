@@ -7,7 +7,7 @@ import type { Outcome, PetState } from '../../public/state';
 import type { Commands } from '../core/protocol';
 import { sheetOf } from '../dom';
 import { TICKS_PER_SECOND } from '../pet/scheduler';
-import { checkedLabels, demand, giftIds } from './arguments';
+import { checkedLabels, demand, giftIds, wordOf } from './arguments';
 import {
   ATTRIBUTES,
   attributeName,
@@ -141,13 +141,15 @@ const createClass = () =>
 
     readonly birds: Birds = {
       spawn: (options) => {
-        const outcome = this.#session.now().send('spawnBird', { ...options });
+        demand(typeof (options ?? {}) === 'object', "spawn needs options, such as { stage: 'teen' }.");
+        const { stage, spring } = { ...options };
+        const outcome = this.#session.now().send('spawnBird', { stage: wordOf(stage), spring: !!spring });
         if (outcome.ok) return outcome.id!;
         throw new GardenlingError('refused', `No bird can be spawned: ${outcome.reason}.`);
       },
       grow: (id) => this.#ask('bird', { action: 'grow', id }),
-      setLeader: (id, leader) => this.#ask('bird', { action: 'setLeader', id, leader }),
-      feed: (id, item) => this.#ask('bird', { action: 'feed', id, item }),
+      setLeader: (id, leader) => this.#ask('bird', { action: 'setLeader', id, leader: wordOf(leader) }),
+      feed: (id, item) => this.#ask('bird', { action: 'feed', id, item: wordOf(item) }),
       wake: (id) => this.#ask('bird', { action: 'wake', id }),
       poke: (id) => this.#ask('bird', { action: 'poke', id }),
       dismiss: (id) => this.#ask('bird', { action: 'dismiss', id }),
@@ -156,10 +158,10 @@ const createClass = () =>
     readonly fair: Fair = {
       play: () => this.#ask('fair', { action: 'play' }),
       invite: () => this.#ask('fair', { action: 'invite' }),
-      give: (item) => this.#ask('fair', { action: 'give', item }),
+      give: (item) => this.#ask('fair', { action: 'give', item: wordOf(item) }),
       begin: () => this.#ask('fair', { action: 'begin' }),
       excite: () => this.#ask('fair', { action: 'excite' }),
-      end: (good) => this.#ask('fair', { action: 'end', good }),
+      end: (good) => this.#ask('fair', { action: 'end', good: !!good }),
     };
 
     unlock(...ids: GiftId[]): void {
@@ -196,11 +198,11 @@ const createClass = () =>
     }
 
     tend(action: string): Outcome {
-      return this.#ask('tend', { action });
+      return this.#ask('tend', { action: wordOf(action) });
     }
 
     buy(item: string): Outcome {
-      return this.#ask('buy', { item });
+      return this.#ask('buy', { item: wordOf(item) });
     }
 
     advance(seconds: number): void {
