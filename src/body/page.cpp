@@ -54,6 +54,14 @@ Point Page::keepInView(Point feet) const {
   return {within(feet.x, half, width * kFine - half), within(feet.y, petSize.y * kFine, height * kFine)};
 }
 
+Point Page::restingPlace(Point left) const {
+  const int half = petSize.x / 2;
+  const bool held = std::ranges::any_of(ledges, [&](const Ledge& ledge) {
+    return std::abs(ledge.box.y - left.y) <= 1 && left.x >= ledge.box.x - half && left.x <= ledge.box.right();
+  });
+  return toPixels(keepInView(toFine(Point{left.x, held ? left.y : height})));
+}
+
 int Page::ledgeBelow(Point feet) const {
   int found = kViewport;
   int highest = height;

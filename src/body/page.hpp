@@ -52,6 +52,8 @@ struct Page {
   [[nodiscard]] Foothold footholdOn(int ledge, Point feet) const;
   // The nearest place, in fine units, where the whole pet is in view.
   [[nodiscard]] Point keepInView(Point feet) const;
+  // Where a thing that was left at this pixel lies: there while a ledge is, and otherwise on the floor.
+  [[nodiscard]] Point restingPlace(Point left) const;
 
   // The first ledge under `feet`, or the floor.
   [[nodiscard]] int ledgeBelow(Point feet) const;

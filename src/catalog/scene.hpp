@@ -94,6 +94,8 @@ struct Scene {
   PetLook pet;
   std::vector<Actor> actors;
 
+  // A place in the garden that deserves the window for now, more than the pet does.
+  std::optional<Point> spotlight;
   std::optional<TelescopeView> telescope;
   std::optional<Ceremony> ceremony;
   // Ticks since the celebration of a full album began.

@@ -34,6 +34,7 @@ void takeBeat(int& ticks) { ticks = std::max(ticks - kBeat, 0); }
 void Magpie::beat(Turn& turn) {
   takeBeat(ticks_);
   takeBeat(shy_);
+  takeBeat(spotlight_);
   prizeAge_ = std::min(prizeAge_ + kBeat, kPrizeTicks);
   sinceMoment_ = std::min(sinceMoment_ + kBeat, kPatienceTicks);
   // After a reload the quiz may be gone, and nobody would ever end it.
@@ -204,6 +205,7 @@ Outcome Magpie::give(Item item, Random& random, Outbox& outbox) {
   snack_ = item;
   snackTicks_ = random.between(seconds(115), seconds(125));
   owesThanks_ = true;
+  spotlight_ = kSpotlightTicks;
   interrupt(kEngaged);
   outbox.record("fair").text("action", "snack").text("item", nameOf(item));
   return kAccepted;

@@ -61,6 +61,8 @@ class Magpie {
   // Its tickets and token: how long they take to land, and to vanish.
   static constexpr int kThrowTicks = 30;
   static constexpr int kPrizeTicks = 75;
+  // Long enough to land and say hello, or to give thanks and take a first bite.
+  static constexpr int kSpotlightTicks = seconds(10);
 
   // magpie.cpp: what it does next.
   void finishPose(Turn& turn);
@@ -102,6 +104,8 @@ class Magpie {
   // Ticks until it thinks of leaving, and until it dares to come back to a game.
   int stay_ = 0;
   int shy_ = 0;
+  // Ticks for which the dock's window stays on it, since the visitor called or fed it.
+  int spotlight_ = 0;
 
   Game game_ = Game::None;
   int sinceMoment_ = 0;

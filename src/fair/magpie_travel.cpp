@@ -66,6 +66,7 @@ void Magpie::arrive(Turn& turn) {
 }
 
 void Magpie::invite(Turn& turn) {
+  if (game_ == Game::None) spotlight_ = kSpotlightTicks;
   if (!present()) return arrive(turn);
   stay_ = std::max(stay_, seconds(60));
   if (game_ != Game::None) return;

@@ -20,6 +20,9 @@ void Magpie::show(Scene& scene, int sinceBeat) const {
     const Figure figure{rules().sprite, toPixels(spot_.at), age, flipped_, spot_.onPage};
     scene.actors.push_back({figure, Role::Magpie, 0, tagged(kFlying)});
   }
+  if (spotlight_ > 0 && present() && !spot_.onPage) {
+    scene.spotlight = toPixels(tagged(kFlying) ? goal_ : spot_.at);
+  }
   if (prizeAge_ >= kPrizeTicks) return;
   const int flown = std::min(prizeAge_, kThrowTicks);
   const Point from = toPixels(prizeFrom_.at);
@@ -36,7 +39,7 @@ int Magpie::calmTicks() const {
   if (prizeAge_ < kPrizeTicks || owesThanks_) return 0;
   if (pose_ == Pose::Away) return game_ != Game::None || verdict_ ? shy_ : ticks_;
   if (travelling()) return 0;
-  return snack_ ? std::min(ticks_, snackTicks_) : ticks_;
+  return std::min({ticks_, snack_ ? snackTicks_ : kForever, spotlight_ > 0 ? spotlight_ : kForever});
 }
 
 void Magpie::report(JsonWriter& json) const {
@@ -54,6 +57,7 @@ void Magpie::describe(Archive& archive) {
   archive.flag("flipped", flipped_);
   archive.ticks("stay", stay_);
   archive.ticks("shy", shy_);
+  archive.number("spotlight", spotlight_, 0, kSpotlightTicks);
   archive.choice("game", game_, kGameNames);
   archive.number("sinceMoment", sinceMoment_, 0, minutes(10));
   archive.flag("reacted", reacted_);

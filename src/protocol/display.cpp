@@ -28,8 +28,13 @@ void Display::show(Sight sight) {
 }
 
 const Frame& Display::update(world::World& world, render::Renderer& renderer, bool paused) {
-  const Scene scene = world.scene();
+  Scene scene = world.scene();
   const PetPicture pet(scene, *world.page().file());
+  // The built-in pet's load is part of its portrait, which is not drawn for own art.
+  if (pet.isOwn() && !scene.pet.carried.empty()) {
+    const Point top = scene.pet.figure.at + Point{0, pet.bounds().y};
+    scene.actors.push_back({.figure = {scene.pet.carried, top}, .inFront = true});
+  }
   const int ticksUntilPicture = std::min(showGarden(scene, pet, renderer), showPage(scene, pet, world));
   if (sight_ != Sight::None) world.showArea(view_.area());
 
@@ -67,6 +72,8 @@ int Display::showGarden(const Scene& scene, const PetPicture& pet, render::Rende
   }
   for (const Actor& actor : scene.actors) {
     if (actor.role != Role::Magpie || actor.figure.onPage) continue;
+    // Out of the window it has no box, and so no bubble.
+    if (!view_.area().contains(actor.figure.at)) continue;
     frame_.magpie = placed(boxOf(render::Portrait(scene, actor.figure).bounds()), actor.figure.at - corner);
   }
   return frame_.garden.ticksUntilChange;

@@ -3,6 +3,27 @@
 #include <algorithm>
 
 namespace gardenling::protocol {
+namespace {
+
+struct Seat {
+  std::string_view animation;
+  int height;
+};
+
+// These built-in animations are drawn above their place, by so many art pixels. What stands in for one is
+// lifted as far, or it would be in front of the bed, and lost behind the side of the tub.
+constexpr auto kSeats = std::to_array<Seat>({
+    {"bathe-tub", 8},
+    {"use-bathtub", 8},
+    {"sleep-bed", 7},
+    {"sleep-couch", kCouchSeatHeight},
+    {"read-couch", kCouchSeatHeight},
+    {"poop-toilet", 6},
+    {"read-toilet", 6},
+    {"use-exercise-bike", 6},
+});
+
+}  // namespace
 
 Box boxOf(const Rect& rect) { return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height}; }
 
@@ -20,6 +41,10 @@ PetPicture::PetPicture(const Scene& scene, const graph::PetFile& file)
   const Rect& frame = sprite.frames[0].source;
   const int left = own.mirrored ? frame.width - sprite.anchor.x : sprite.anchor.x;
   box = {-left * factor, -sprite.anchor.y * factor, frame.width * factor, frame.height * factor};
+  for (const Seat& seat : kSeats) {
+    if (!figure.onPage && figure.sprite == seat.animation && sprite.name != seat.animation)
+      box.y -= seat.height;
+  }
 }
 
 Rect PetPicture::bounds() const {

@@ -12,6 +12,8 @@ namespace {
 
 // So much of an absence is lived through in one task, which then stays short on a slow phone too.
 constexpr int kAbsenceSlice = minutes(5);
+// After so much at once the window cuts to the pet. A glide would take time, and a paused world has none.
+constexpr int kLeapInTime = seconds(1);
 
 garden::GiftSource sourceOf(const JsonValue& given) {
   using garden::GiftSource;
@@ -138,10 +140,12 @@ bool Session::manage(std::string_view command, const JsonValue& given, JsonWrite
     const std::size_t heard = world_.outbox().sounds.size();
     world_.run(ticksOf(given));
     world_.outbox().sounds.resize(heard);
+    if (ticksOf(given) >= kLeapInTime) display_.forget();
   } else if (command == "away") {
     const int absence = std::min(ticksOf(given), world::kLongestAbsence);
     const int slice = std::min(absence, kAbsenceSlice);
     world_.catchUp(slice);
+    if (slice >= kLeapInTime) display_.forget();
     reply.object().number("ticks", absence - slice);
   } else if (command == "load") {
     const save::Failure failure = save::load(world_, given["text"].text);
@@ -151,11 +155,14 @@ bool Session::manage(std::string_view command, const JsonValue& given, JsonWrite
     } else {
       // The hand that held it is gone.
       world_.putBack();
+      display_.forget();
     }
   } else if (command == "reset") {
     seed_ = static_cast<std::uint32_t>(given["seed"].integer().value_or(0));
     startAnew(world::Environment(world_.environment()));
-    if (world_.page().file()->hasOwnGraph) world_.use(world_.page().file(), true);
+    const auto file = world_.page().file();
+    if (file != commons_.builtIn && file->hasOwnGraph) world_.use(file, true);
+    display_.forget();
   } else if (command == "usePetFile") {
     auto file = given["builtIn"].flag ? commons_.builtIn : commons_.petFiles.take();
     if (file) world_.use(std::move(file), given["start"].text == "page");

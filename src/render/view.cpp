@@ -23,15 +23,19 @@ constexpr int kShortWay = 2;
 // Enough to cross the garden.
 constexpr Tick kLongestGlide = 24;
 
+Rect surrounding(Point feet) {
+  return {feet.x + kAroundPet.x, feet.y + kAroundPet.y, kAroundPet.width, kAroundPet.height};
+}
+
 Rect subjectOf(const Scene& scene) {
   if (scene.ceremony && !scene.ceremony->gifts.empty()) {
     const Rect gift = boundsOf(*scene.ceremony->gifts.begin());
     return {gift.x + gift.width / 2 - 56, gift.y + gift.height / 2 - 40, 112, 80};
   }
+  if (scene.spotlight) return surrounding(*scene.spotlight);
   if (scene.telescope) return kStargazing;
   const Figure& pet = scene.pet.figure;
-  if (pet.onPage || pet.at == Point{}) return kEmptyGarden;
-  return {pet.at.x + kAroundPet.x, pet.at.y + kAroundPet.y, kAroundPet.width, kAroundPet.height};
+  return pet.onPage || pet.at == Point{} ? kEmptyGarden : surrounding(pet.at);
 }
 
 int glide(int from, int to, Tick beats) {

@@ -13,12 +13,12 @@ void World::notice(std::optional<Point> pointer) {
 
 void World::use(std::shared_ptr<const graph::PetFile> file, bool atStart) {
   page_.use(std::move(file), environment_);
-  if (atStart) page_.beginAtStart();
+  if (atStart && !gone()) page_.beginAtStart();
   follow();
 }
 
 Outcome World::grab(std::optional<Point> grip) {
-  if (home_.care().dead() && environment_.hasGarden) return refused("dead");
+  if (gone()) return refused("dead");
   if (place_ != body::Place::Held) {
     liftedAtHome_ = place_ == body::Place::Garden;
     liftedAt_ = feet();
@@ -49,6 +49,7 @@ void World::putBack() {
 }
 
 void World::moveTo(Point feet) {
+  if (gone()) return;
   page_.letGo(feet, {}, environment_);
   follow();
 }

@@ -46,7 +46,7 @@ void World::stepPet() {
     const bool mayRoam = environment_.outings && !environment_.still && !absent_ && !playing_;
     if (!page_.stepAtHome(mayRoam) || !home_.freeForOuting()) return;
     page_.leapOut(feet(), true);
-  } else if (home_.care().dead() && environment_.hasGarden) {
+  } else if (gone()) {
     page_.putHome(kFrontGarden);
   } else {
     gifts_.unlock(page_.step(pageFacts(), outbox_), garden::GiftSource::Graph, outbox_);
@@ -191,10 +191,10 @@ Scene World::scene() const {
   birds_.show(scene);
   fair_.show(scene);
   home_.show(homeFacts(), scene);
-  // A mess stays where it fell, unless the viewport has shrunk since.
+  // A mess must not hang in the air over the page's text, once its ledge has scrolled away.
   for (Actor& actor : scene.actors) {
     if (actor.role != Role::Mess || !actor.figure.onPage) continue;
-    actor.figure.at = toPixels(page_.body().page().keepInView(toFine(actor.figure.at)));
+    actor.figure.at = page_.body().page().restingPlace(actor.figure.at);
   }
   return scene;
 }

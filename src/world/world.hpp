@@ -95,6 +95,8 @@ class World {
   void endGame();
   Outcome spend(Item item);
   [[nodiscard]] bool earning() const { return environment_.earn && environment_.hasGarden && !absent_; }
+  // Dead. With no garden there is no care, and so no death.
+  [[nodiscard]] bool gone() const { return home_.care().dead() && environment_.hasGarden; }
   [[nodiscard]] HomeFacts homeFacts() const;
   [[nodiscard]] PageFacts pageFacts() const;
   // In viewport pixels, wherever the pet is.

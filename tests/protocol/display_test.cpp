@@ -73,5 +73,95 @@ TEST(Display, OnlyWhatChangedIsRedrawnUnlessAllIsAskedFor) {
   EXPECT_EQ(pilot.session.frame(true).garden.picture.area, whole);
 }
 
+bool showsPet(Pilot& pilot) {
+  const protocol::Box pet = pilot.session.frame(false).pet;
+  return pet.x >= 0 && pet.y >= 0 && pet.x < render::kWindowWidth && pet.y < render::kWindowHeight;
+}
+
+TEST(Display, APausedWindowHasThePetAfterALeapInTime) {
+  Pilot pilot(1, {{"view", "follow"}, {"paused", true}, {"outings", false}, {"earn", false}});
+  const std::string first = pilot.save();
+  for (int leap = 0; leap < 30; ++leap) {
+    pilot.send(leap % 2 == 0 ? "advance" : "away", {{"ticks", seconds(20)}});
+    ASSERT_TRUE(showsPet(pilot)) << leap;
+    if (leap % 7 != 6) continue;
+    pilot.send(leap % 2 == 0 ? "load" : "reset", {{"text", first}, {"seed", leap}});
+    ASSERT_TRUE(showsPet(pilot)) << leap;
+  }
+}
+
+TEST(Display, TheWindowTurnsToAMagpieThatIsCalledOrFedAndThenBack) {
+  for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+    Pilot pilot(seed, {{"view", "follow"}, {"outings", false}});
+    const auto watch = [&](int ticks) {
+      for (; ticks > 0; ticks -= kBeat) {
+        pilot.run(kBeat);
+        pilot.session.frame(false);
+      }
+      return pilot.session.frame(false).magpie;
+    };
+    pilot.send("buy", {{"item", "popcorn"}});
+    for (const char* action : {"invite", "give"}) {
+      ASSERT_EQ(pilot.send("fair", {{"action", action}, {"item", "popcorn"}})["ok"], true);
+      EXPECT_GT(watch(seconds(5)).width, 0) << seed << action;
+      const protocol::Box later = watch(seconds(8));
+      EXPECT_TRUE(showsPet(pilot)) << seed << action;
+      EXPECT_LT(later.y, render::kWindowHeight) << "a box, and so a bubble, from outside the window";
+    }
+  }
+}
+
+TEST(Display, AMessDropsToTheFloorWhenItsLedgeScrollsAway) {
+  Pilot pilot(1, {{"care", "manual"}});
+  const auto ledgeAt = [&](int y) {
+    pilot.send("page", {{"ledges", {{{"id", 1}, {"x", 100}, {"y", y}, {"width", 900}, {"height", 50}}}}});
+  };
+  const auto messBottom = [&] {
+    const protocol::Box box = pilot.session.frame(false).figures.at(0).box;
+    return box.y + box.height;
+  };
+  ledgeAt(300);
+  pilot.send("moveTo", {{"x", 500}, {"y", 290}});
+  ASSERT_TRUE(pilot.runUntil("place", "page"));
+  Json save = Json::parse(pilot.save());
+  save["world"]["home"]["garden"]["poop"] = 1500;
+  pilot.load(save.dump());
+  ASSERT_TRUE(pilot.runUntil("poop", 0));
+  EXPECT_NEAR(messBottom(), 300, 2);
+  ledgeAt(150);
+  EXPECT_NEAR(messBottom(), 720, 2);
+}
+
+// A paused pet in the kitchen, with own art of that one sprite, and these fields in its garden.
+void poseOwnArt(Pilot& pilot, const std::string& sprite, const Json& fields) {
+  pilot.send("configure", {{"view", "whole"}, {"paused", true}});
+  pilot.use(Json{{"sprites", {{sprite, {{"image", "a.png"}}}}}}.dump(), "stay",
+            R"({"images": [{"width": 24, "height": 24}]})");
+  Json save = Json::parse(pilot.save());
+  Json& garden = save["world"]["home"]["garden"];
+  garden["from"] = garden["to"] = {{"x", 240}, {"y", 160}};
+  garden.update(fields);
+  ASSERT_EQ(pilot.load(save.dump())["ok"], true);
+}
+
+TEST(Display, OwnArtThatStandsInIsLiftedIntoTheTub) {
+  for (const auto& [step, feet] : {std::pair{"idle", 160}, std::pair{"bathe-tub", 152}}) {
+    Pilot pilot;
+    poseOwnArt(pilot, "idle", {{"step", step}});
+    const protocol::Box box = pilot.session.frame(false).pet;
+    EXPECT_EQ(box.y + box.height, feet) << step;
+  }
+}
+
+TEST(Display, OwnArtVisiblyCarriesItsFood) {
+  Pilot pilot;
+  poseOwnArt(pilot, "idle", {{"step", "walk"}, {"load", "fish"}, {"need", "eat"}});
+  pilot.session.frame(false);
+  // Lifting the pet changes nothing else in the garden's own layers.
+  pilot.send("grab");
+  const Rect changed = pilot.session.frame(false).garden.picture.area;
+  EXPECT_TRUE(changed.contains({240, 160 - 24 - 2}));
+}
+
 }  // namespace
 }  // namespace gardenling

@@ -156,5 +156,19 @@ TEST(Meddling, NothingBreaksTheWorldsPromises) {
   }
 }
 
+TEST(Handling, ADeadPetCannotBeMoved) {
+  Pilot pilot(1, {{"care", "manual"}, {"mortal", true}});
+  Json save = Json::parse(pilot.save());
+  save["world"]["home"]["care"]["health"] = 0;
+  pilot.load(save.dump());
+  ASSERT_TRUE(pilot.runUntil("activity", "dead"));
+  pilot.output();
+  EXPECT_EQ(pilot.send("grab")["reason"], "dead");
+  pilot.send("moveTo", {{"x", 300}, {"y", 100}});
+  pilot.use(R"({"nodes": [{"id": "s", "type": "start", "next": "a"},
+                          {"id": "a", "type": "idle", "sprite": "idle", "next": "s"}]})");
+  EXPECT_TRUE(pilot.records("place").empty());
+}
+
 }  // namespace
 }  // namespace gardenling

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "meddler.hpp"
 
 namespace gardenling {
@@ -95,6 +97,32 @@ TEST(Saves, ATextEditorsByteOrderMarkAndLineEndsDoNoHarm) {
   Pilot next(2);
   EXPECT_EQ(next.load(edited)["ok"], true);
   EXPECT_EQ(next.save(), pilot.save());
+}
+
+TEST(Saves, AResetPetBeginsAtHomeUnlessTheSiteGaveItAGraph) {
+  Pilot pilot;
+  pilot.send("reset", {{"seed", 5}});
+  EXPECT_EQ(pilot.state()["place"], "garden");
+  pilot.use(kBusyGraph, "stay");
+  pilot.send("reset", {{"seed", 5}});
+  EXPECT_EQ(pilot.state()["place"], "page");
+}
+
+// The fixture was exported by the first release, and is never written again.
+TEST(Saves, OneOfVersion1OpensWhole) {
+  std::ifstream file(GARDENLING_SOURCE_DIR "/tests/fixtures/saves/v1.json");
+  const Json kept = Json::parse(file);
+  Pilot pilot(2, {{"care", "manual"}});
+  ASSERT_EQ(pilot.load(kept.dump())["ok"], true);
+  // Later versions may add fields, and may lose or change none.
+  for (const Json& change : Json::diff(kept["world"], Json::parse(pilot.save())["world"])) {
+    EXPECT_EQ(change["op"], "add") << change;
+  }
+  EXPECT_EQ(pilot.state()["birds"].size(), 4U);
+  EXPECT_EQ(pilot.send("fair", {{"action", "play"}})["reason"], "mess");
+  EXPECT_EQ(pilot.send("tend", {{"action", "clean"}})["ok"], true);
+  pilot.run(minutes(3));
+  EXPECT_EQ(pilot.send("fair", {{"action", "play"}})["ok"], true);
 }
 
 }  // namespace

@@ -132,3 +132,14 @@ test('a bubble stays in view, holds any text as text, and goes by itself', async
   assert.equal(await part(page, 'bubble').textContent(), 'Hi');
   await part(page, 'bubble').waitFor({ state: 'detached' });
 });
+
+test('the magpie has a bubble only while it can be seen', async () => {
+  const page = await web.openPet({ paused: '' });
+  await page.evaluate(() => {
+    pet.fair.invite();
+    pet.advance(6);
+  });
+  await part(page, 'bubble').waitFor();
+  await part(page, 'fold-button').evaluate((button) => button.click());
+  assert.equal(await part(page, 'bubble').isVisible(), false);
+});

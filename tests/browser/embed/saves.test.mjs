@@ -1,8 +1,10 @@
 // Saves: reloads, absences, tabs, and storage that is damaged, newer, full or forbidden.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { petReady, useBrowser } from '../support/harness.mjs';
 import { part, record, setTabHidden, standStill, stateOf, STATUE } from '../support/pet.mjs';
+import { inCheckout } from '../support/server.mjs';
 
 const web = useBrowser();
 const BARE = { gifts: 'none', earn: 'off' };
@@ -36,6 +38,24 @@ test('the stored keys and fields; lent gifts are never saved', async () => {
   assert.deepEqual(Object.keys(save), ['version', 'world', 'choices', 'epoch', 'revision', 'at']);
   assert.equal(await stored(page, 'gardenling/gift/kite'), '0:1');
   assert.deepEqual(await owned(await secondTab(page)), ['kite']);
+});
+
+test('a save of version 1 opens whole, from storage and by import', async () => {
+  const text = readFileSync(inCheckout('tests/fixtures/saves/v1.json'), 'utf8');
+  const attributes = { ...BARE, care: 'manual', paused: '' };
+  const fromStorage = await openAfter((text) => localStorage.setItem('gardenling', text), text, attributes);
+  const imported = await web.openPet(attributes);
+  await imported.evaluate((text) => pet.importSave(text), text);
+  for (const page of [fromStorage, imported]) {
+    const { tick, tickets, inventory, birds } = await stateOf(page);
+    assert.deepEqual([tick, tickets, inventory.seeds], [239_460, 44, 2]);
+    assert.equal(`${birds.map(({ stage }) => stage)}`, 'chick,teen,adult,chick');
+    assert.equal(`${await owned(page)}`, 'computer,telescope,bathtub,toilet,campfire,nest,kite');
+    assert.equal(await page.evaluate(() => pet.fair.play().reason), 'mess');
+    const { choices } = JSON.parse(await page.evaluate(() => pet.exportSave()));
+    assert.deepEqual(choices, { name: 'Zoë 🌱', sound: true, focusMode: true });
+    assert.equal(await part(page, 'name').textContent(), 'Zoë 🌱');
+  }
 });
 
 test('on the next page it goes on mid-graph, on the same ledge, with the visitor’s choices', async () => {

@@ -99,8 +99,14 @@ export class Notices {
 
   /** Keeps each bubble with its speaker. */
   follow(): void {
-    const { stage } = this.#pet;
-    for (const [speaker, bubble] of this.#bubbles) bubble.pointAt(stage.boxOf(speaker), stage.viewport);
+    const { stage, frame } = this.#pet;
+    for (const [speaker, bubble] of this.#bubbles) {
+      // The site's words through the pet are always shown. The magpie's chatter is only for those who see it.
+      const heard =
+        speaker === 'pet' || frame?.magpieInView || frame?.figures.some(({ role }) => role === speaker);
+      bubble.element.toggleAttribute('hidden', !heard);
+      if (heard) bubble.pointAt(stage.boxOf(speaker), stage.viewport);
+    }
   }
 
   /** Tells a bird's stage and mood. Anything else takes the tip away. */

@@ -38,7 +38,8 @@ export class Scoreboard {
   }
 
   refresh(): void {
-    if (performance.now() - this.#refreshedAt < REFRESH_EVERY) return;
+    // A paused game has no next frame to make up for one that is skipped.
+    if (performance.now() - this.#refreshedAt < REFRESH_EVERY && !this.#pet.choices.paused) return;
     this.#refreshedAt = performance.now();
     const { ask, label } = this.#pet;
     const { score, secondsLeft, ready } = ask('details', {}).game;
