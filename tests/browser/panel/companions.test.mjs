@@ -70,8 +70,9 @@ test('food dropped on a chick in the garden feeds it', async () => {
   const feet = feetOf((await stateOf(page)).rect);
   await button('Seeds').hover();
   await page.mouse.down();
-  for (const offset of [0, -24, 24, -48, 48, -72, 72]) {
-    await page.mouse.move(feet.x + offset, feet.y - 8);
+  const places = [-8, 20, -36].flatMap((down) => [0, -24, 24, -48, 48, -72, 72].map((x) => [x, down]));
+  for (const [across, down] of places) {
+    await page.mouse.move(feet.x + across, feet.y + down);
     if (await page.locator('.ghost').evaluate(({ style }) => style.scale !== '1')) break;
   }
   await page.mouse.up();
