@@ -8,10 +8,15 @@
 namespace gardenling::art {
 namespace {
 
+Unpacker& unpacker() {
+  static Unpacker unpacker(kPackedNames, kPackedArt);
+  return unpacker;
+}
+
 // Sprites are looked up several times for each picture, so their names are hashed.
 class Library {
  public:
-  Library() : art(unpack(kPackedNames, kPackedArt)) {
+  Library() : art(unpacker().finish()) {
     for (const Sprite& sprite : art.sprites) {
       if (!sprite.isPart) slots_[slotOf(sprite.name)] = &sprite;
       if (sprite.isPublic) publicNames.push_back(sprite.name);
@@ -89,6 +94,7 @@ Color colorOf(char letter) {
   return static_cast<Color>(color);
 }
 
+bool unpackOne() { return unpacker().step(); }
 std::span<const Swatch> palette() { return library().art.palette; }
 std::span<const Sprite> sprites() { return library().art.sprites; }
 const Sprite* find(std::string_view name) { return library().find(name); }

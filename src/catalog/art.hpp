@@ -77,6 +77,10 @@ struct Sprite {
   [[nodiscard]] int ticksUntilChange(int age) const;
 };
 
+// The art is unpacked when it is first needed. A host that must not stall calls this beforehand, with pauses,
+// until it returns false.
+bool unpackOne();
+
 // Parts included, in the order of the files.
 std::span<const Sprite> sprites();
 

@@ -1,6 +1,7 @@
 #include "catalog/art_unpack.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "catalog/art_pack.hpp"
 
@@ -78,27 +79,44 @@ Rect opaqueBox(const Sprite& sprite, const Frame& frame) {
 
 }  // namespace
 
-Unpacked unpack(std::string_view names, std::string_view bytes) {
-  BitReader reader(bytes);
-  Pack pack(reader);
-  Unpacked art;
-  pack.transfer(art.palette);
-  art.sprites = std::vector<Sprite>(static_cast<std::size_t>(std::count(names.begin(), names.end(), '\n')));
-  for (Sprite& sprite : art.sprites) {
-    sprite.name = {names.data(), names.find('\n')};
-    names.remove_prefix(sprite.name.size() + 1);
-    Recipes recipes;
-    pack.transfer(sprite, recipes);
-    for (std::size_t i = 0; i < recipes.size(); ++i) {
-      Frame& frame = sprite.frames[i];
-      frame.pixels.resize(static_cast<std::size_t>(sprite.width) * sprite.height);
-      for (const Layer& layer : recipes[i]) {
-        paintLayer(sprite, frame, layer, layer.sprite == Layer::kFill ? nullptr : &art.sprites[layer.sprite]);
-      }
-      frame.opaque = opaqueBox(sprite, frame);
+struct Unpacker::Decoder {
+  explicit Decoder(std::string_view bytes) : reader(bytes) {}
+
+  BitReader reader;
+  Pack<BitReader> pack{reader};
+};
+
+Unpacker::Unpacker(std::string_view names, std::string_view bytes)
+    : names_(names), decoder_(std::make_unique<Decoder>(bytes)) {
+  decoder_->pack.transfer(art_.palette);
+  art_.sprites = std::vector<Sprite>(static_cast<std::size_t>(std::count(names.begin(), names.end(), '\n')));
+}
+
+Unpacker::~Unpacker() = default;
+
+bool Unpacker::step() {
+  if (names_.empty()) return false;
+  Sprite& sprite = art_.sprites[done_++];
+  sprite.name = {names_.data(), names_.find('\n')};
+  names_.remove_prefix(sprite.name.size() + 1);
+  Recipes recipes;
+  decoder_->pack.transfer(sprite, recipes);
+  for (std::size_t i = 0; i < recipes.size(); ++i) {
+    Frame& frame = sprite.frames[i];
+    frame.pixels.resize(static_cast<std::size_t>(sprite.width) * sprite.height);
+    for (const Layer& layer : recipes[i]) {
+      paintLayer(sprite, frame, layer, layer.sprite == Layer::kFill ? nullptr : &art_.sprites[layer.sprite]);
     }
+    frame.opaque = opaqueBox(sprite, frame);
   }
-  return art;
+  return true;
+}
+
+Unpacked Unpacker::finish() {
+  while (step()) {
+  }
+  decoder_.reset();
+  return std::move(art_);
 }
 
 }  // namespace gardenling::art

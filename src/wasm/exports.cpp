@@ -70,6 +70,8 @@ EXPORT char* reserveInput(std::size_t length) {
   return input.data();
 }
 
+EXPORT bool unpackOneSprite() { return art::unpackOne(); }
+
 EXPORT Session* createWorld(std::uint32_t seed) { return new Session(commons(), seed); }
 EXPORT void disposeWorld(Session* session) { delete session; }
 EXPORT void run(Session* session, int ticks) { session->run(ticks); }

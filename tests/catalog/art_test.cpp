@@ -66,7 +66,7 @@ TEST(Art, OffersPetFilesTheAnimationsThatTheManualLists) {
 TEST(Art, PacksTheManualsExample) {
   const packer::Packed packed = packer::pack(packer::readFile(GARDENLING_SOURCE_DIR "/assets/palette.txt"),
                                              {{"art.md", manualBetween("```text\n", "```")}});
-  const Unpacked example = unpack(packed.names, packed.bytes);
+  const Unpacked example = Unpacker(packed.names, packed.bytes).finish();
   EXPECT_EQ(example.sprites.back().name, "gift-toadstools");
   EXPECT_NE(example.sprites.back().frames[0].pixels, example.sprites.back().frames[1].pixels);
 }

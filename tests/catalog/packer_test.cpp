@@ -20,7 +20,7 @@ class RoundTrip {
  public:
   explicit RoundTrip(const std::string& sprites, const std::string& palette = kSmallPalette)
       : packed_(pack({"palette.txt", palette}, {{"a.txt", sprites}})),
-        art_(art::unpack(packed_.names, packed_.bytes)) {}
+        art_(art::Unpacker(packed_.names, packed_.bytes).finish()) {}
 
   [[nodiscard]] const art::Unpacked& art() const { return art_; }
   [[nodiscard]] const art::Sprite& last() const { return art_.sprites.back(); }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { growthIn, overADay, overAHundredMounts, WASM_LIMIT } from '../../browser/cost/memory.mjs';
-import { callbacksAtRest, RESTS } from '../../browser/cost/rest.mjs';
+import { callbacksAtRest, RESTS } from './rest.mjs';
 import { monthOldSave, pageBeforeThePet, startPet } from '../../browser/cost/start.mjs';
 import { inCheckout } from '../../browser/support/server.mjs';
 import { spread } from './table.mjs';
@@ -37,7 +37,8 @@ async function traceStart(web, save) {
   await web.closePages();
   const mark = traceEvents.find(({ name }) => name === 'start');
   const tasks = traceEvents.filter(
-    ({ name, pid, tid, ts, dur }) => name === 'RunTask' && pid === mark.pid && tid === mark.tid && ts > mark.ts && dur,
+    ({ name, pid, tid, ts, dur }) =>
+      name === 'RunTask' && pid === mark.pid && tid === mark.tid && ts > mark.ts && dur,
   );
   return { ...start, longest: Math.max(...tasks.map(({ dur }) => dur)) / 1000 };
 }
@@ -51,7 +52,9 @@ export async function startRows(web, rounds) {
     for (const { starts, save } of visits) starts.push(await traceStart(web, save));
   }
   return visits.map(({ measure, starts }) => {
-    const [longest, ready, shifts] = ['longest', 'ready', 'shift'].map((key) => starts.map((start) => start[key]));
+    const [longest, ready, shifts] = ['longest', 'ready', 'shift'].map((key) =>
+      starts.map((start) => start[key]),
+    );
     const shift = Math.max(...shifts);
     return {
       measure,

@@ -32,7 +32,9 @@ export async function meterOf(page) {
     const start = performance.now();
     await sleep(seconds * 1000);
     const elapsed = (performance.now() - start) / 1000;
-    const all = processInfo.flatMap(cpuTimes).reduce((sum, [id, time]) => sum + time - (before.get(id) ?? 0), 0);
+    const all = processInfo
+      .flatMap(cpuTimes)
+      .reduce((sum, [id, time]) => sum + time - (before.get(id) ?? 0), 0);
     return { main: ((await taskTime()) - mainBefore) / elapsed, all: all / elapsed };
   };
 }

@@ -19,7 +19,11 @@ export function nativeRows(rounds) {
   const speedsOf = (name) => runs.filter((run) => run.name === name).map((run) => run.realTimes);
   const speedRow = (measure, name) => ({
     measure: `Native simulation, ${measure}`,
-    result: spread(speedsOf(name).map((speed) => Math.round(speed / 1000) * 1000), 0, '× real time'),
+    result: spread(
+      speedsOf(name).map((speed) => Math.round(speed / 1000) * 1000),
+      0,
+      '× real time',
+    ),
     must: { text: '100,000 ×', met: median(speedsOf(name)) >= LEAST_SPEED },
   });
   const growth = speedsOf('simulate/all/100').map((speed) => median(speedsOf('simulate/all/1')) / speed);

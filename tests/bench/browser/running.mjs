@@ -58,7 +58,9 @@ export async function runningRows(web, comparisons, rounds) {
   await web.closePages();
 
   const rows = comparisons.map(({ scene, base, cost, measure, must, aim }) => {
-    const [ours, theirs] = [scene, base].map((name) => scenes.get(name).samples.map((sample) => sample[cost]));
+    const [ours, theirs] = [scene, base].map((name) =>
+      scenes.get(name).samples.map((sample) => sample[cost]),
+    );
     const ratios = ours.map((time, round) => time / theirs[round]);
     const goal = (limit) => limit && { text: `${limit} ×`, met: median(ratios) <= limit };
     const times = `${median(ours).toFixed(1)} against ${median(theirs).toFixed(1)} ms/s`;

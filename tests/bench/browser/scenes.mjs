@@ -12,7 +12,8 @@ const STROLL = `<script type="application/json" id="stroll">${JSON.stringify({
 const pageOf = (elements) =>
   ARTICLE.replace(
     '<form>',
-    '<p>Words <b>with</b> some <i>marks</i> and <a href="#">a <u>link</u></a>.</p>'.repeat(elements / 5) + '<form>',
+    '<p>Words <b>with</b> some <i>marks</i> and <a href="#">a <u>link</u></a>.</p>'.repeat(elements / 5) +
+      '<form>',
   );
 
 // These run in the page, and each leaves a `scene` there.
@@ -31,14 +32,24 @@ function bareCanvas() {
   const pixels = new ImageData(160, 96);
   let [shade, timer] = [0];
   const draw = () => canvas.getContext('2d').putImageData((pixels.data.fill((shade ^= 255)), pixels), 0, 0);
-  window.scene = { play: () => void (timer = setInterval(draw, 1000 / 12)), stop: () => clearInterval(timer) };
+  window.scene = {
+    play: () => void (timer = setInterval(draw, 1000 / 12)),
+    stop: () => clearInterval(timer),
+  };
 }
 
 /** Each pet is run forward to the first time that it keeps to `activity` for long enough, and plays from there. */
 async function pets({ count = 1, options, activity, seconds, restless }) {
   const all = [];
   for (let seed = 1; seed <= count; seed++) {
-    const pet = Gardenling.mount({ seed, time: 'day', storage: 'none', outings: 'off', paused: true, ...options });
+    const pet = Gardenling.mount({
+      seed,
+      time: 'day',
+      storage: 'none',
+      outings: 'off',
+      paused: true,
+      ...options,
+    });
     await pet.ready;
     if (options.graph) pet.moveTo((seed * innerWidth) / (count + 1), innerHeight);
     let save;
@@ -100,13 +111,17 @@ export const changesPerSecond = (page, seconds) =>
       copy.reset();
       copy.drawImage(canvas, 0, 0);
       const pixels = new Int32Array(copy.getImageData(0, 0, 160, 96).data.buffer);
-      return pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, canvas.getBoundingClientRect().x);
+      return pixels.reduce(
+        (hash, pixel) => (Math.imul(hash, 31) + pixel) | 0,
+        canvas.getBoundingClientRect().x,
+      );
     };
     const watched = [...document.querySelectorAll('garden-pet-layer')].map(({ shadowRoot }) => {
-      const canvas = shadowRoot.querySelector('[part~=pet] canvas') ?? shadowRoot.querySelector('[part~=garden] canvas');
+      const canvas =
+        shadowRoot.querySelector('[part~=pet] canvas') ?? shadowRoot.querySelector('[part~=garden] canvas');
       return { canvas, look: lookAt(canvas), times: [] };
     });
-    for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+    for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
       const time = await new Promise(requestAnimationFrame);
       for (const pet of watched) {
         const look = lookAt(pet.canvas);

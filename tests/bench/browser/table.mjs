@@ -19,5 +19,7 @@ export const tableOf = (rows) =>
   [
     '| Measure | Result | Must | Aim |',
     '|---|---|---|---|',
-    ...rows.map(({ measure, result, must, aim }) => `| ${measure} | ${result} | ${verdict(must)} | ${verdict(aim)} |`),
+    ...rows.map(
+      ({ measure, result, must, aim }) => `| ${measure} | ${result} | ${verdict(must)} | ${verdict(aim)} |`,
+    ),
   ].join('\n');

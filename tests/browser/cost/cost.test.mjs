@@ -1,20 +1,11 @@
-// The costs that are counts. Those that are times are in ci/bench.
+// The costs that are counts. Those that are times are in ci/bench, and callbacks in embed/sleep.test.mjs.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
 import { growthIn, overADay, overAHundredMounts, WASM_LIMIT } from './memory.mjs';
-import { callbacksAtRest, RESTS } from './rest.mjs';
 import { monthOldSave, pageBeforeThePet, startPet } from './start.mjs';
 
 const web = useBrowser();
-
-for (const [name, way] of Object.entries(RESTS)) {
-  test(`a pet that is ${name} has no timer or frame callback`, async () => {
-    const { living, resting } = await callbacksAtRest(web, way, 200);
-    assert.ok(living > 0, 'the count sees a living pet');
-    assert.equal(resting, 0);
-  });
-}
 
 for (const [name, measure] of [
   ['24 simulated hours', overADay],

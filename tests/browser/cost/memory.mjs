@@ -50,12 +50,17 @@ async function liveHours(hours) {
     await null;
   }
   pet.importSave(save);
-  for (const animation of document.querySelector('garden-pet-layer').shadowRoot.getAnimations()) animation.finish();
+  for (const animation of document.querySelector('garden-pet-layer').shadowRoot.getAnimations())
+    animation.finish();
 }
 
 async function mountAndRemove(times) {
   for (let time = 0; time < times; time++) {
-    const guest = Gardenling.mount({ id: 'guest', garden: ['dock', 'inline', 'none'][time % 3], gifts: 'all' });
+    const guest = Gardenling.mount({
+      id: 'guest',
+      garden: ['dock', 'inline', 'none'][time % 3],
+      gifts: 'all',
+    });
     await guest.ready;
     guest.say('Hello');
     guest.moveTo(400, 100);

@@ -1,5 +1,9 @@
 // Opens the WebAssembly that the script carries, and moves text and numbers across. src/wasm is the other side.
 import packed from 'gardenling:wasm';
+import { nextTask } from '../tasks';
+
+/** Milliseconds that unpacking the art may hold up the page at a time. */
+const SLICE = 5;
 
 /** An address in wasm memory. */
 type Address = number;
@@ -8,6 +12,7 @@ export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   reserveInput(length: number): Address;
+  unpackOneSprite(): boolean;
   createWorld(seed: number): Address;
   disposeWorld(world: Address): void;
   run(world: Address, ticks: number): void;
@@ -34,17 +39,32 @@ export interface Bridge {
   json(answer: Address): unknown;
 }
 
-async function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
+function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
+  const text = atob(encoded);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+async function unpack(): Promise<ArrayBuffer> {
+  // Newer browsers have their own, which is many times as fast.
+  const bytes = ((Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64 ?? fromBase64)(packed);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
+
+async function unpackArt(wasm: Exports): Promise<void> {
+  for (let since = performance.now(); wasm.unpackOneSprite();) {
+    if (performance.now() - since < SLICE) continue;
+    await nextTask();
+    since = performance.now();
+  }
 }
 
 export async function openBridge(): Promise<Bridge> {
   const encoder = new TextEncoder();
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  // Memory may have grown since the last call, so views are never kept.
+  // A view is emptied when memory grows. This one is kept until then, since every picture needs it.
+  let numbers = new Float64Array();
   const view = (address: Address, length?: number) => new Uint8Array(wasm.memory.buffer, address, length);
   const normalize = (from: Address, length: number, to: Address) => {
     const composed = encoder.encode(decoder.decode(view(from, length)).normalize());
@@ -54,6 +74,7 @@ export async function openBridge(): Promise<Bridge> {
   const { instance } = await WebAssembly.instantiate(await unpack(), { host: { normalize } });
   const wasm = instance.exports as unknown as Exports;
   wasm._initialize();
+  await unpackArt(wasm);
 
   const bridge: Bridge = {
     wasm,
@@ -66,8 +87,8 @@ export async function openBridge(): Promise<Bridge> {
       return head.length;
     },
     read(answer) {
-      const numbers = new Float64Array(wasm.memory.buffer, answer);
-      let index = 0;
+      if (numbers.length === 0) numbers = new Float64Array(wasm.memory.buffer);
+      let index = answer / Float64Array.BYTES_PER_ELEMENT;
       return () => numbers[index++] ?? 0;
     },
     bytes: (next) => view(next(), next()),

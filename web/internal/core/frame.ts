@@ -37,6 +37,12 @@ const readFigure = (next: Next): PageFigure => ({
   own: readOwnArt(next),
 });
 
+function readFigures(next: Next): PageFigure[] {
+  const figures = [];
+  for (let left = next(); left > 0; left--) figures.push(readFigure(next));
+  return figures;
+}
+
 export function readFrame(bridge: Bridge, answer: number): Frame {
   const next = bridge.read(answer);
   const dirty = unlessEmpty(readBox(next));
@@ -51,6 +57,6 @@ export function readFrame(bridge: Bridge, answer: number): Frame {
     petInView: unlessEmpty(readBox(next)),
     magpieInView: unlessEmpty(readBox(next)),
     ownInView: readOwnArt(next),
-    figures: Array.from({ length: next() }, () => readFigure(next)),
+    figures: readFigures(next),
   };
 }

@@ -99,11 +99,13 @@ export class Session implements Owner {
       throw error;
     });
     await whenParsed();
-    // A task for each pet, so that many of them make no long one.
+    // Each step has a task of its own, so that neither a slow phone nor many pets make a long one.
     await nextTask();
     if (!signal.aborted) {
       const pet = (this.#starting = new Pet(core, this));
-      await pet.restore();
+      await nextTask();
+      if (!signal.aborted) await pet.restore();
+      await nextTask();
       while (this.#calls.length > 0 && !signal.aborted) {
         this.#guard(() => this.#calls.shift()?.(pet));
         await pet.files.loaded();

@@ -270,11 +270,11 @@ export class Pet {
     if (!this.#begun || this.owner.signal.aborted) return;
     this.#keepTime();
     const wasOut = this.frame?.needsPage;
-    let frame = this.#draw();
+    let frame = this.#draw(asked);
     // The game takes the whole garden, and gives it back.
     if (this.stage.follow(frame.playing)) {
       this.#configure();
-      frame = this.#draw();
+      frame = this.#draw(asked);
     }
     if (frame.needsPage !== wasOut) this.#keepTime();
     const output = this.world.output();
@@ -286,9 +286,9 @@ export class Pet {
     this.#report(output);
   }
 
-  #draw(): Frame {
+  #draw(asked: boolean): Frame {
     this.frame = this.world.frame();
-    this.stage.draw(this.frame);
+    this.stage.draw(this.frame, asked);
     return this.frame;
   }
 
@@ -300,7 +300,7 @@ export class Pet {
 
   /** Listeners may call the pet again, and the events of those calls then wait their turn. */
   #emit(): void {
-    if (this.#emitting || !this.#begun) return;
+    if (this.#events.length === 0 || this.#emitting || !this.#begun) return;
     this.#emitting = true;
     for (const [type, detail] of this.#events) this.owner.emit(type, detail);
     this.#events.length = 0;

@@ -1,6 +1,8 @@
 // One timer for all of a page's pets. It sleeps until the first of them has something new to show.
 
 export const TICKS_PER_SECOND = 60;
+/** Built-in animation changes only on every fifth tick. */
+export const BEAT = 5;
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 
 /** Due at the next animation frame. */
@@ -23,8 +25,11 @@ function wakeThoseDue(inFrame: boolean): void {
   if (inFrame) frame = 0;
   else timerDue = Infinity;
   waking = true;
-  for (const [wake, due] of [...sleepers]) {
-    if (due > now || (due === NEXT_FRAME && !inFrame) || !sleepers.delete(wake)) continue;
+  const ready: (() => void)[] = [];
+  sleepers.forEach((due, wake) => due <= now && (inFrame || due !== NEXT_FRAME) && ready.push(wake));
+  for (const wake of ready) {
+    // An earlier one's listener may have removed it.
+    if (!sleepers.delete(wake)) continue;
     try {
       wake();
     } catch (error) {
@@ -36,7 +41,8 @@ function wakeThoseDue(inFrame: boolean): void {
 }
 
 function arm(): void {
-  const soonest = Math.min(...sleepers.values());
+  let soonest = Infinity;
+  sleepers.forEach((due) => (soonest = Math.min(soonest, due)));
   if (soonest === NEXT_FRAME) {
     frame ||= requestAnimationFrame(() => wakeThoseDue(true));
   } else if (frame) {
@@ -46,7 +52,7 @@ function arm(): void {
   // While frames run they serve everyone.
   const due = frame ? Infinity : soonest;
   if (due === timerDue) return;
-  clearTimeout(timer);
+  if (timerDue < Infinity) clearTimeout(timer);
   timerDue = due;
   if (due < Infinity)
     timer = setTimeout(wakeThoseDue, Math.ceil(due / TICKS_PER_MS - performance.now()), false);

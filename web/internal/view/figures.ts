@@ -9,10 +9,12 @@ import { deviceSize, Picture, zoomFor } from './picture';
 const FINGER = 44;
 /** A shape follows each frame only while a pointer is this near, and otherwise at most this often. */
 const NEAR = 48;
-const RESHAPE_MS = 1000;
+const RESHAPE_MS = { lasting: 1000, fleeting: 4000 };
 /** Own art's shape is traced on a grid no finer than this. */
 const FINEST_TRACE = 64;
 const OPAQUE = 32;
+/** Pictures that a figure keeps at hand: enough for any loop, in both directions. */
+const MOST_KEPT = 24;
 
 /** The opaque pixels as a CSS shape, for an element that is `width` by `height`. */
 function trace(pixels: ImageData, width: number, height: number): string {
@@ -33,6 +35,7 @@ class FigureView {
   readonly picture = new Picture();
   readonly shape = make('div', { class: 'shape' });
   figure!: PageFigure;
+  readonly #kept = new Map<number, ImageData>();
   #look = '';
   #shapedLook = '';
   #shapedAt = -Infinity;
@@ -58,7 +61,9 @@ class FigureView {
         this.#readPixels = () => art.pixels(own, Math.ceil(width * shrink), Math.ceil(height * shrink));
         this.picture.drawOwn(art, own, this.#size);
       } else {
-        const pixels = (this.#size = builtIn());
+        if (this.#kept.size > MOST_KEPT) this.#kept.clear();
+        const pixels = (this.#size = this.#kept.get(key) ?? builtIn());
+        this.#kept.set(key, pixels);
         this.#zoom = zoomFor(scale);
         this.#readPixels = () => pixels;
         this.picture.put(pixels);
@@ -66,10 +71,16 @@ class FigureView {
     }
     if (clickThrough !== this.figure?.clickThrough) this.shape.hidden = clickThrough;
     this.figure = figure;
+  }
+
+  /** Placed loosely, its shape may be a few pixels off. */
+  place(loosely: boolean): void {
+    const { box } = this.figure;
+    const ratio = devicePixelRatio;
     // Its size may differ a little from the box, so the feet are what is kept in place.
     const zoom = this.#zoom;
     const left = (box.x + box.width / 2) * ratio - (this.#size.width * zoom) / 2;
-    this.picture.place(left, (box.y + box.height) * ratio - this.#size.height * zoom, zoom);
+    this.picture.place(left, (box.y + box.height) * ratio - this.#size.height * zoom, zoom, loosely);
   }
 
   isWithin(margin: number, x: number, y: number): boolean {
@@ -78,9 +89,9 @@ class FigureView {
   }
 
   /** A new shape costs a layout and a paint, so it is put off while nobody could tell. */
-  reshape(forFinger: boolean, urgent: boolean): void {
+  reshape(forFinger: boolean, patience: number): void {
     const look = this.#look + forFinger;
-    if (look === this.#shapedLook || (!urgent && performance.now() - this.#shapedAt < RESHAPE_MS)) return;
+    if (look === this.#shapedLook || performance.now() - this.#shapedAt < patience) return;
     this.#shapedLook = look;
     this.#shapedAt = performance.now();
     const { width, height } = this.#size;
@@ -102,21 +113,31 @@ export class Figures {
   #forFinger = matchMedia('(pointer: coarse)').matches;
   #pointer = { x: -Infinity, y: -Infinity };
 
-  draw(figures: readonly PageFigure[], world: World, art: PetArt | null, scale: number): void {
+  /** `fleeting` is for a picture that is about to be replaced. */
+  draw(
+    figures: readonly PageFigure[],
+    world: World,
+    art: PetArt | null,
+    scale: number,
+    fleeting: boolean,
+  ): void {
     if (figures.length + this.#views.size === 0) return;
-    const gone = new Set(this.#views.keys());
     figures.forEach((figure, index) => {
       const name = figure.role + figure.id;
       let view = this.#views.get(name);
-      if (!gone.delete(name) || !view) {
-        this.#views.set(name, (view ??= new FigureView(figure.role)));
+      if (!view) {
+        this.#views.set(name, (view = new FigureView(figure.role)));
         this.element.append(view.picture.element);
       }
       view.show(figure, () => world.figurePixels(index), art, scale);
-      view.reshape(this.#forFinger, view.isWithin(NEAR, this.#pointer.x, this.#pointer.y));
+      const near = view.isWithin(NEAR, this.#pointer.x, this.#pointer.y);
+      view.place(fleeting && !near);
+      view.reshape(this.#forFinger, near ? 0 : fleeting ? RESHAPE_MS.fleeting : RESHAPE_MS.lasting);
     });
-    for (const name of gone) {
-      this.#views.get(name)!.picture.element.remove();
+    if (this.#views.size === figures.length) return;
+    for (const [name, view] of this.#views) {
+      if (figures.includes(view.figure)) continue;
+      view.picture.element.remove();
       this.#views.delete(name);
     }
   }
@@ -132,8 +153,11 @@ export class Figures {
     const changed = forFinger !== this.#forFinger;
     this.#forFinger = forFinger;
     this.#pointer = { x, y };
-    for (const view of this.#views.values())
-      if (changed || view.isWithin(NEAR, x, y)) view.reshape(forFinger, true);
+    for (const view of this.#views.values()) {
+      if (!changed && !view.isWithin(NEAR, x, y)) continue;
+      view.place(false);
+      view.reshape(forFinger, 0);
+    }
   }
 
   /** The figure whose shape an event was aimed at. */

@@ -3,7 +3,7 @@ import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol'
 import { clamp, make, until } from '../dom';
 import type { PetArt } from '../pet-file/art';
 import type { Pet } from '../pet/pet';
-import { TICKS_PER_SECOND } from '../pet/scheduler';
+import { BEAT, TICKS_PER_SECOND } from '../pet/scheduler';
 import { Dock } from './dock';
 import { faceOf } from './face';
 import { Figures } from './figures';
@@ -52,6 +52,10 @@ export class Stage {
     const { signal, element, shadow } = owner;
     const refresh = () => this.#revealed && pet.reconfigure();
     this.#pet = pet;
+    // A bubble that has yet to fade would keep the whole pet in memory.
+    signal.addEventListener('abort', () => {
+      for (const root of [this.#layer.root, shadow]) for (const fade of root.getAnimations()) fade.cancel();
+    });
     this.#layer = new Layer(owner, refresh);
     this.dock = new Dock(pet);
     this.notices = new Notices(pet);
@@ -157,11 +161,13 @@ export class Stage {
     return true;
   }
 
-  draw(frame: Frame): void {
+  /** `asked` is true after a command, and false when only time has passed. */
+  draw(frame: Frame, asked: boolean): void {
     const { world, owner } = this.#pet;
     // First of all, since any call to the core spoils the frame's pixels.
     this.garden.draw(frame, this.#art);
-    this.figures.draw(frame.figures, world, this.#art, owner.site.scale);
+    const fleeting = !asked && !frame.smooth && frame.wake <= BEAT;
+    this.figures.draw(frame.figures, world, this.#art, owner.site.scale, fleeting);
     this.#layer.attach();
     if (frame.playing) this.#scoreboard.refresh();
     if (this.#layer.root.activeElement === this.handle) this.#placeHandle();
@@ -170,7 +176,7 @@ export class Stage {
     for (const theme of [this.#layer.element, this.#inline]) theme.style.visibility = '';
   }
 
-  /** Shows what has happened. `asked` is true after a command, and false when only time has passed. */
+  /** Shows what has happened. */
   tell({ records, speech }: Output, asked: boolean): void {
     const { label } = this.#pet;
     for (const { speaker, text, ticks } of speech) {
@@ -178,6 +184,11 @@ export class Stage {
       this.notices.say(speaker, words, (ticks * 1000) / TICKS_PER_SECOND);
     }
     this.notices.follow();
+    if (records.length > 0) this.#heed(records, asked);
+    this.dock.refreshPanel(asked);
+  }
+
+  #heed(records: Output['records'], asked: boolean): void {
     const gifts = records.filter(({ type, action }) => type === 'gift' && action === 'unlock');
     const ids = gifts.map(({ gift }) => gift as string);
     const welcome = this.showing && (asked || !this.#pet.choices.focusMode);
@@ -187,7 +198,6 @@ export class Stage {
       this.held = place === 'held';
       this.#nameHandle();
     }
-    this.dock.refreshPanel(asked);
   }
 
   /** Where a speaker is on screen. One that is out of sight speaks from the garden's edge, or from the button. */

@@ -1,6 +1,6 @@
 // The ways in which a pet comes to rest, and a count of what it still asks of the browser then.
-import { ARTICLE } from '../support/harness.mjs';
-import { setTabHidden } from '../support/pet.mjs';
+import { ARTICLE } from '../../browser/support/harness.mjs';
+import { setTabHidden } from '../../browser/support/pet.mjs';
 
 /** Runs before the page's scripts. `callbacks` then has what is booked now, and how many have been made. */
 function spyOnCallbacks() {
@@ -30,7 +30,10 @@ function spyOnCallbacks() {
   }
 }
 
-const inlineAtTop = { attributes: {}, body: `<garden-pet garden="inline" gifts="all"></garden-pet>${ARTICLE}` };
+const inlineAtTop = {
+  attributes: {},
+  body: `<garden-pet garden="inline" gifts="all"></garden-pet>${ARTICLE}`,
+};
 const set = (name) => (page) => page.evaluate((name) => (pet[name] = true), name);
 const inDock = { attributes: { gifts: 'all' } };
 const onPage = { attributes: { garden: 'none' } };
@@ -46,7 +49,8 @@ export const RESTS = {
 
 /** Polls from outside, since Playwright's own waiting uses the page's frames. */
 async function until(page, condition) {
-  for (let tries = 0; tries < 200 && !(await page.evaluate(condition)); tries++) await page.waitForTimeout(50);
+  for (let tries = 0; tries < 200 && !(await page.evaluate(condition)); tries++)
+    await page.waitForTimeout(50);
 }
 
 /** Callbacks made while the pet lives, and those made or still booked once it rests, as a visitor moves about. */
