@@ -1,4 +1,5 @@
 // What must hold over hours of life.
+#include <cmath>
 #include <iostream>
 
 #include "catalog/art.hpp"
