@@ -1,9 +1,16 @@
 // The rows for what a pet costs apart from running: rest, size, start-up and memory.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { growthIn, overADay, overAHundredMounts, WASM_LIMIT } from '../../browser/cost/memory.mjs';
+import {
+  growthIn,
+  overADay,
+  overAHundredMounts,
+  UNCOMPILED,
+  WASM_LIMIT,
+} from '../../browser/cost/memory.mjs';
 import { callbacksAtRest, RESTS } from './rest.mjs';
 import { monthOldSave, pageBeforeThePet, startPet } from '../../browser/cost/start.mjs';
+import { startBrowser } from '../../browser/support/harness.mjs';
 import { inCheckout } from '../../browser/support/server.mjs';
 import { spread } from './table.mjs';
 
@@ -64,11 +71,13 @@ export async function startRows(web, rounds) {
   });
 }
 
-export async function memoryRows(web) {
+export async function memoryRows() {
+  const web = await startBrowser(UNCOMPILED);
   const spans = {
     'Growth over 24 simulated hours': await overADay(web),
     'Growth over 100 mounts and removals': await overAHundredMounts(web),
   };
+  await web.close();
   const wasm = Math.max(...Object.values(spans).map(({ after }) => after.wasm));
   return [
     {

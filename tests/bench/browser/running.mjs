@@ -16,7 +16,10 @@ const against = (scene, base, cost, measure, must, aim) => ({ scene, base, cost,
 export const RUNNING = {
   dock: [against('dock', 'baseline', 'main', 'Main thread, walking in the dock with all gifts', 0.6, 0.25)],
   page: [against('page', 'baseline', 'main', 'Main thread, walking on the page', 0.6, 0.25)],
-  asleep: [against('asleep', 'baseline', 'main', 'Main thread, asleep in the dock', 0.25, 0.1)],
+  asleep: [
+    against('asleep', 'baseline', 'main', 'Main thread, asleep in the dock', 0.25, 0.1),
+    against('asleepAmongGifts', 'baseline', 'main', 'The same with all gifts, and their birds', 0.25, 0.1),
+  ],
   processes: [
     against('dock', 'baseline', 'all', 'All processes, walking in the dock', 0.9, 0.5),
     against('page', 'baseline', 'all', 'All processes, walking on the page', 0.9, 0.5),
@@ -66,7 +69,7 @@ export async function runningRows(web, comparisons, rounds) {
     const times = `${median(ours).toFixed(1)} against ${median(theirs).toFixed(1)} ms/s`;
     return { measure, result: `${spread(ratios, 2, '×')}; ${times}`, must: goal(must), aim: goal(aim) };
   });
-  const walks = [...scenes].filter(([name]) => !['baseline', 'bare', 'asleep'].includes(name));
+  const walks = [...scenes].filter(([name]) => !/^(baseline|bare|asleep)/.test(name));
   if (walks.length === 0) return rows;
   const rates = walks.map(([, { changes }]) => changes);
   return rows.concat({

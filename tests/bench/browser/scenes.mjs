@@ -1,12 +1,8 @@
 // The pages whose running cost is measured. Each stays open and at rest, until it is told to play its scene again.
 import { ARTICLE } from '../../browser/support/harness.mjs';
+import { WALKER } from '../../browser/support/pet.mjs';
 
-const STROLL = `<script type="application/json" id="stroll">${JSON.stringify({
-  nodes: [
-    { id: 'start', type: 'start', next: 'walk' },
-    { id: 'walk', type: 'walk', sprite: 'walk', duration: 3600, next: 'start' },
-  ],
-})}</script>`;
+const STROLL = `<script type="application/json" id="stroll">${JSON.stringify(WALKER)}</script>`;
 
 /** Paragraphs of five elements each, which follow the article's heading in one long row. */
 const pageOf = (elements) =>
@@ -87,7 +83,8 @@ const SCENES = {
   bare: { setUp: bareCanvas },
   dock: inDock,
   page: onPage,
-  asleep: { ...inDock, activity: 'sleep' },
+  asleep: { ...inDock, activity: 'sleep', options: {} },
+  asleepAmongGifts: { ...inDock, activity: 'sleep' },
   docks: { ...inDock, count: 20 },
   crowd: { ...onPage, count: 20 },
   small: { ...onPage, restless: true, elements: 5000 },

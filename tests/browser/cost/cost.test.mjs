@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
-import { growthIn, overADay, overAHundredMounts, WASM_LIMIT } from './memory.mjs';
+import { growthIn, overADay, overAHundredMounts, UNCOMPILED, WASM_LIMIT } from './memory.mjs';
 import { monthOldSave, pageBeforeThePet, startPet } from './start.mjs';
 
-const web = useBrowser();
+const web = useBrowser(UNCOMPILED);
 
 for (const [name, measure] of [
   ['24 simulated hours', overADay],

@@ -1,8 +1,10 @@
 // What a page holds before and after a long life, and before and after many pets have come and gone.
 
 export const WASM_LIMIT = 8_000_000;
-/** The script's heap also holds compiled code and its statistics, which go on growing a little. */
-export const HEAP_SLACK = 150_000;
+/** The script's heap also holds the engine's notes on each function, which go on growing a little. */
+const HEAP_SLACK = 60_000;
+/** Browser options. Machine code would count as growth of the heap too. */
+export const UNCOMPILED = { args: ['--js-flags=--no-sparkplug --no-maglev --no-turbofan'] };
 
 /** Runs before the page's scripts. A leaked world could hide in wasm memory that is free, so they are counted. */
 function spyOnWasm() {
@@ -17,10 +19,12 @@ function spyOnWasm() {
 }
 
 async function census(page) {
-  // A removed element is let go of only once the page has been drawn without it.
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const session = await page.context().newCDPSession(page);
-  for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
+  for (let round = 0; round < 4; round++) {
+    // A removed element is let go of only once the page has been drawn without it.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await session.send('HeapProfiler.collectGarbage');
+  }
   const { usedSize: heap } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
   const core = await page.evaluate(() => ({
@@ -41,12 +45,12 @@ async function around(web, attributes, live, warmUp, amount) {
   return { before, after };
 }
 
-/** With a picture for each minute. It ends as it began, so that no bubble or figure is counted on one side only. */
+/** With a picture every three minutes. It ends as it began, so that no bubble or figure is counted on one side only. */
 async function liveHours(hours) {
   const save = pet.exportSave();
   for (const stage of ['chick', 'chick', 'adult']) pet.birds.spawn({ stage });
-  for (let minute = 0; minute < hours * 60; minute++) {
-    pet.advance(60);
+  for (let minute = 0; minute < hours * 60; minute += 3) {
+    pet.advance(180);
     await null;
   }
   pet.importSave(save);
@@ -69,7 +73,7 @@ async function mountAndRemove(times) {
 }
 
 export const overADay = (web) => around(web, { gifts: 'all', paused: '' }, liveHours, 4, 24);
-export const overAHundredMounts = (web) => around(web, { paused: '' }, mountAndRemove, 30, 100);
+export const overAHundredMounts = (web) => around(web, { paused: '' }, mountAndRemove, 21, 100);
 
 /** The names of the counts that have grown. */
 export const growthIn = ({ before, after }) =>

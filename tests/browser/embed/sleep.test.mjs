@@ -2,16 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ARTICLE, useBrowser } from '../support/harness.mjs';
-import { openPanel, reaches, setTabHidden, standStill } from '../support/pet.mjs';
+import { openPanel, reaches, setTabHidden, standStill, WALKER } from '../support/pet.mjs';
 
 const web = useBrowser();
-
-const WALKER = {
-  nodes: [
-    { id: 'start', type: 'start', next: 'walk' },
-    { id: 'walk', type: 'walk', sprite: 'walk', duration: 3600, next: 'start' },
-  ],
-};
 
 /** Keeps count of the page's timers and frames, pending and run. */
 function init() {

@@ -55,6 +55,14 @@ export const STATUE = {
   ],
 };
 
+/** One that walks for an hour. */
+export const WALKER = {
+  nodes: [
+    { id: 'start', type: 'start', next: 'walk' },
+    { id: 'walk', type: 'walk', sprite: 'walk', duration: 3600, next: 'start' },
+  ],
+};
+
 /** Playwright's pages are always visible, so this plays the browser's part. */
 export const setTabHidden = (page, hidden) =>
   page.evaluate((hidden) => {
