@@ -15,6 +15,8 @@ function(add_suite name)
   set(target ${name}_tests)
   gardenling_unity(unit ${target} "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
   add_executable(${target} "${unit}")
+  # Optimising the tests' own code takes far longer than it saves. What they test stays optimised.
+  target_compile_options(${target} PRIVATE -O0)
   set(module gardenling_${name})
   if(NOT TARGET ${module})
     set(module gardenling_protocol)

@@ -33,6 +33,20 @@ test('it stands on what has an edge to see, and falls past what has none', async
   }
 });
 
+test('its feet touch the capitals of a heading', async () => {
+  const page = await web.openPet({ garden: 'none' });
+  const capitals = await page.locator('h1').evaluate((heading) => {
+    const range = new Range();
+    range.selectNodeContents(heading);
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), {
+      font: getComputedStyle(heading).font,
+    });
+    const { fontBoundingBoxAscent, actualBoundingBoxAscent } = pen.measureText('H');
+    return range.getBoundingClientRect().top + fontBoundingBoxAscent - actualBoundingBoxAscent;
+  });
+  assert.ok(Math.abs((await landing(page, 400)) - capitals) <= 2);
+});
+
 test('it rides its ledge, and falls when that leaves the viewport, goes, or is no surface', async () => {
   const page = await web.openPet({ garden: 'none' });
   const heading = await textBox(page, 'h1');

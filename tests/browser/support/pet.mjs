@@ -75,7 +75,9 @@ export const textBox = (page, selector) =>
   page.locator(selector).evaluate((element) => {
     const range = new Range();
     range.selectNodeContents(element);
-    return range.getBoundingClientRect().toJSON();
+    const { x, y, width, height } = range.getBoundingClientRect();
+    const headroom = Math.round(0.18 * parseFloat(getComputedStyle(element).fontSize));
+    return { x, y: y + headroom, width, height: height - headroom };
   });
 
 /** Waits until the pet stands with its feet at this height. */

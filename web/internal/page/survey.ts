@@ -35,6 +35,8 @@ const MOST_VISITS = 500;
 const SHORT_ROW = 48;
 /** In a longer one: so many at each end, where headers and footers are, and so many in a row out of view. */
 const FRINGE = 6;
+/** In ems: about what common fonts leave empty above their capitals, where a pet would seem to float. */
+const HEADROOM = 0.18;
 
 const SOLID = /^(img|video|canvas|svg|iframe|object|embed|input|textarea|select|button|progress|meter|hr)$/;
 const NO_INSET = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -63,7 +65,7 @@ function holdsText(element: Element): boolean {
   return false;
 }
 
-function insetOfText(element: Element, box: DOMRect): Surface['inset'] {
+function insetOfText(element: Element, box: DOMRect, fontSize: string): Surface['inset'] {
   if (element.children[SHORT_ROW]) return NO_INSET;
   const range = new Range();
   range.selectNodeContents(element);
@@ -72,7 +74,7 @@ function insetOfText(element: Element, box: DOMRect): Surface['inset'] {
   range.collapse();
   return {
     left: Math.max(text.left - box.left, 0),
-    top: text.top - box.top,
+    top: text.top - box.top + Math.round(HEADROOM * parseFloat(fontSize)),
     right: Math.max(box.right - text.right, 0),
     bottom: Math.max(box.bottom - text.bottom, 0),
   };
@@ -142,7 +144,7 @@ export function survey(selector: string, view: Box): Survey {
     const partOfLine = inText && !solid && display === 'inline';
     const wanted = selector ? element.matches(selector) : (boxed || text) && !partOfLine;
     if (wanted && !isPage && box.width >= NARROWEST && style.visibility === 'visible') {
-      const inset = text && !boxed ? insetOfText(element, box) : NO_INSET;
+      const inset = text && !boxed ? insetOfText(element, box, style.fontSize) : NO_INSET;
       found.push({ id: idOf(element, box), element, inset, clippers, width: box.width });
     }
     const { position } = style;
