@@ -10,6 +10,7 @@ class Archive;
 // Each module draws from its own stream, so that one never disturbs another's run.
 enum class Stream : std::uint8_t { Garden, Graph, Body, Care, Market, Birds, Fair, Gifts, Outings };
 
+// Draw once in a statement: compilers evaluate arguments and operands in different orders.
 class Random {
  public:
   Random(std::uint32_t seed, Stream stream);

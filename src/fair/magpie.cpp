@@ -144,7 +144,8 @@ void Magpie::potter(Turn& turn) {
   if (wantsFire(turn.around)) {
     if (spot_ != kFireside) return goTo(kFireside, turn);
     flipped_ = false;
-    begin(random.chance(3, 4) ? Pose::Sit : Pose::Doze, random.between(seconds(8), seconds(16)), turn);
+    const Pose pose = random.chance(3, 4) ? Pose::Sit : Pose::Doze;
+    begin(pose, random.between(seconds(8), seconds(16)), turn);
     if (pose_ == Pose::Sit && random.chance(1, 2)) topic_ = Topic::Night;
   } else if (random.chance(1, 6)) {
     talk(random.chance(1, 3) && turn.around.hasGarden ? Topic::Peckish : Topic::Chat, turn);

@@ -105,7 +105,8 @@ void Round::run() {
 void Round::drop(Random& random) {
   untilDrop_ = kDropTicks.at(age_);
   const int reach = toPixels(untilDrop_ * kRunSpeed) * kStretch.at(age_) / 100;
-  const int hop = random.between(kLeastHop, reach) * (random.chance(1, 2) ? 1 : -1);
+  const int length = random.between(kLeastHop, reach);
+  const int hop = random.chance(1, 2) ? length : -length;
   const bool fits = trailX_ + hop >= kLaneLeft && trailX_ + hop <= kLaneRight;
   const int x = fits ? trailX_ + hop : trailX_ - hop;
 

@@ -42,7 +42,7 @@ function replay({ seed, graph, steps }) {
   return JSON.stringify({ steps: played, save: send('save', {}) });
 }
 
-for (const seed of [1, 2]) {
+for (const seed of [1, 2, 3, 4]) {
   test(`an hour with throws, moving ledges and a graph is the same natively, seed ${seed}`, async () => {
     const native = JSON.parse(
       execFileSync(inCheckout('build/native/transcript'), [seed], { maxBuffer: 1e8 }),

@@ -39,8 +39,9 @@ function listen() {
 }
 
 const callerUrl = () => web.site.serve('/caller.json', JSON.stringify(repeating('peep')));
+// With care on, the caretaker's shopping might be heard first.
 const openCaller = (attributes, init = listen) =>
-  web.openPet({ graph: callerUrl(), ...attributes }, { init });
+  web.openPet({ graph: callerUrl(), care: 'off', ...attributes }, { init });
 const contextStates = (page) => page.evaluate(() => window.audio.contexts.map(({ state }) => state));
 const heard = (page) => page.waitForFunction(() => window.audio.ended > 0);
 const allClosed = (page) =>

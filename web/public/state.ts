@@ -33,6 +33,7 @@ export type RefusalReason =
   | 'not-food'
   | 'not-hungry'
   | 'playing'
+  | 'hidden'
   | 'no-game'
   | 'no-magpie'
   | 'not-a-snack'

@@ -190,6 +190,12 @@ test('a finger scrolls the page over an inline garden, except on the pet', async
   await page.waitForFunction(() => scrollY > 0);
 });
 
+test('a hidden pet spends no token on a round', async () => {
+  const page = await web.openPet();
+  const answer = await page.evaluate(() => ((pet.hidden = true), [pet.fair.play().reason, pet.state.tokens]));
+  assert.deepEqual(answer, ['hidden', 3]);
+});
+
 test('the game opens the garden, and is steered by pointer and by arrows', async () => {
   const page = await web.openPet();
   await page.evaluate(() => (pet.fair.play(), pet.advance(4)));

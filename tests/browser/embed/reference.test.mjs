@@ -63,6 +63,9 @@ test('refusal reasons', () => {
   // These answer only the panel and the glue.
   const internal = ['alive', 'no-feather', 'not-wanted', 'unknown-command'];
   const reasons = quoted(found(readAll('src', /\.[ch]pp$/), /refused\((.*)/g).join());
+  // The glue gives this one.
+  reasons.push('hidden');
+  reasons.sort();
   assert.deepEqual(
     firstColumn('`reason`'),
     reasons.filter((reason) => !internal.includes(reason)),

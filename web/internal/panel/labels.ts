@@ -150,6 +150,7 @@ export const panelLabels = {
   'refusal.mess': 'Clean up the mess first.',
   'refusal.playing': 'Finish the game first.',
   'refusal.paused': 'Switch off Pause first.',
+  'refusal.hidden': 'Bring {name} out of hiding first.',
   'refusal.no-mess': 'Nothing to clean. It is spotless!',
   'refusal.full-health': '{name} is in perfect health already.',
   'refusal.run-out': '{item}: none left. Buy some?',

@@ -131,6 +131,9 @@ export class Pet {
 
   /** For all others. The picture, sounds, events and a save follow. */
   readonly send: Send = (name, args) => {
+    // A round that nobody can see would waste a token.
+    if ('action' in args && args.action === 'play' && name === 'fair' && !this.stage.showing)
+      return { ok: false, reason: 'hidden' } as never;
     if (FLEETING.includes(name)) return this.#step(false, () => this.world.send(name, args));
     if (document.hidden) this.#saveSoon();
     if (name !== 'advance') return this.#act(PLACING.includes(name), () => this.world.send(name, args));
