@@ -2,7 +2,7 @@
 import { make } from './parts';
 import { type Child, type Kit, box } from './kit';
 
-/** CSS pixels for a gift's picture, as in panel.css. */
+/** CSS pixels for a gift's picture, as in pages.css. */
 const ROOM = 68;
 
 export function albumPage({ host, label, watch, icon }: Kit): Child[] {

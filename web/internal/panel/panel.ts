@@ -1,4 +1,6 @@
 // The panel: a header, a row of tabs, one page at a time, and a line that answers the visitor.
+import pagesCss from './pages.css';
+import frameCss from './panel.css';
 import { make } from './parts';
 import type { Panel, PanelHost } from '../panel-host';
 import { albumPage } from './album';
@@ -10,7 +12,7 @@ import { type Context, type View, box, createKit } from './kit';
 import { marketPage, offerOf } from './market';
 import { settingsPage } from './settings';
 
-export { default as panelCss } from './panel.css';
+export const panelCss = frameCss + pagesCss;
 
 const PAGES = [
   ['care', 'icon-heart', carePage],
