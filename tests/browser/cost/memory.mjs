@@ -2,7 +2,7 @@
 
 export const WASM_LIMIT = 8_000_000;
 /** The script's heap also holds the engine's notes on each function, which go on growing a little. */
-const HEAP_SLACK = 60_000;
+const HEAP_SLACK = 30_000;
 /** Browser options. Machine code would count as growth of the heap too. */
 export const UNCOMPILED = { args: ['--js-flags=--no-sparkplug --no-maglev --no-turbofan'] };
 
@@ -72,7 +72,7 @@ async function mountAndRemove(times) {
   }
 }
 
-export const overADay = (web) => around(web, { gifts: 'all', paused: '' }, liveHours, 4, 24);
+export const overADay = (web) => around(web, { gifts: 'all', paused: '' }, liveHours, 24, 24);
 export const overAHundredMounts = (web) => around(web, { paused: '' }, mountAndRemove, 21, 100);
 
 /** The names of the counts that have grown. */

@@ -12,6 +12,7 @@ import { formatLabel, type Label } from '../labels';
 import { Senses } from '../page/senses';
 import type { Send } from '../panel-host';
 import { Saves } from '../saves/saves';
+import { nextTask } from '../tasks';
 import { Stage } from '../view/stage';
 import type { Owner } from './owner';
 import { PetFiles } from './pet-files';
@@ -89,6 +90,7 @@ export class Pet {
     this.senses.look(true);
     this.files.follow('graph');
     await this.files.loaded();
+    await nextTask();
     if (signal.aborted) return;
     this.saves.open();
     this.#restored = true;

@@ -20,11 +20,22 @@ const SLACK = 5;
 const EDGE = 6;
 const MOST_GIFTS_NAMED = 3;
 
+const fades = new WeakMap<HTMLElement, Animation>();
+
 function fadeAfter(element: HTMLElement, delay: number, then?: () => void): void {
-  element.animate({ opacity: [1, 0] }, { delay, duration: FADE }).onfinish = () => {
+  const fade = element.animate({ opacity: [1, 0] }, { delay, duration: FADE });
+  fades.set(element, fade);
+  fade.onfinish = () => {
     element.remove();
     then?.();
   };
+}
+
+/** A fade that is left waiting would keep its element, and the pet, in memory. */
+function dismiss(element: HTMLElement | undefined): void {
+  if (!element) return;
+  fades.get(element)?.cancel();
+  element.remove();
 }
 
 class Bubble {
@@ -81,7 +92,7 @@ export class Notices {
 
   /** Empty text ends the speaker's bubble. */
   say(speaker: Role, given: string, life?: number): void {
-    this.#bubbles.get(speaker)?.element.remove();
+    dismiss(this.#bubbles.get(speaker)?.element);
     this.#bubbles.delete(speaker);
     const letters = [...given.trim().slice(0, 2 * LONGEST_TEXT + 1)];
     if (letters.length === 0) return;
@@ -120,7 +131,7 @@ export class Notices {
         mood: label(`mood.${bird.mood}`),
       });
     if (!this.#tip?.element.isConnected || this.#tip.element.textContent !== text) {
-      this.#tip?.element.remove();
+      dismiss(this.#tip?.element);
       this.#tip = text ? new Bubble('tip', text) : undefined;
       if (!this.#tip) return;
       this.element.append(this.#tip.element);
@@ -143,7 +154,7 @@ export class Notices {
     // Large gifts, such as the tree, are shown at a whole multiple too, or else shrunk to fit.
     if (icon) icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;
     const words = make('div', { dir: 'auto' }, make('small', {}, title), make('b', {}, detail));
-    this.#toast?.remove();
+    dismiss(this.#toast);
     this.#toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon ?? ''), words);
     this.#pet.stage.toastPlace().append(this.#toast);
     fadeAfter(this.#toast, TOAST_LIFE);
