@@ -37,6 +37,8 @@ export function sizeRows() {
 /** One start in a new process, with nothing cached. `longest` is its longest main-thread task, by the clock. */
 async function traceStart(web, save) {
   const page = await pageBeforeThePet(web, save);
+  // The browser is busy with a new window for a while, and on few cores that would stretch the page's tasks.
+  await page.waitForTimeout(1000);
   const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
   await web.browser.startTracing(page, { categories });
   const start = await startPet(page, web.script);

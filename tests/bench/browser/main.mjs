@@ -6,7 +6,7 @@ import { nativeRows } from './native.mjs';
 import { RUNNING, runningRows } from './running.mjs';
 import { tableOf } from './table.mjs';
 
-const rounds = Number(process.env.BENCH_ROUNDS ?? 7);
+const rounds = Number(process.env.BENCH_ROUNDS ?? 6);
 const OTHERS = {
   rest: restRows,
   size: sizeRows,

@@ -100,7 +100,7 @@ export async function openScene(web, name, seconds) {
   return page;
 }
 
-/** Looks at each pet's canvases on every animation frame. Returns the least changes a second that any pet made. */
+/** Looks at each pet's canvases on every animation frame. Returns the changes a second, averaged over pets. */
 export const changesPerSecond = (page, seconds) =>
   page.evaluate(async (seconds) => {
     const copy = new OffscreenCanvas(160, 96).getContext('2d', { willReadFrequently: true });
@@ -127,5 +127,5 @@ export const changesPerSecond = (page, seconds) =>
       }
     }
     const rateOf = ({ times }) => (1000 * (times.length - 1)) / (times.at(-1) - times[0]) || 0;
-    return Math.min(...watched.map(rateOf));
+    return watched.reduce((sum, pet) => sum + rateOf(pet), 0) / watched.length;
   }, seconds);

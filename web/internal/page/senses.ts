@@ -6,7 +6,7 @@ import { forgetSurveys, measureLedges, surveyedAt } from './ledges';
 
 // Milliseconds.
 /** Known ledges are measured this often while the pet is out, since they can move with no event. */
-const MEASURE_EVERY = 500;
+const MEASURE_EVERY = 950;
 /** New ones are looked for at most this often: while scrolling, while the page changes, and otherwise. */
 const SURVEY_AFTER_SCROLL = 200;
 const SURVEY_AFTER_CHANGE = 1000;
