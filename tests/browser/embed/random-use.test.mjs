@@ -69,3 +69,20 @@ for (const seed of [1, 2]) {
     assert.doesNotMatch(page.warnings.join(), /save/);
   });
 }
+
+test('a visitor who scrolls, resizes and points all through its start breaks nothing', async () => {
+  const page = await web.openPet();
+  await page.evaluate(async () => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      for (const type of ['scroll', 'resize', 'keydown']) dispatchEvent(new Event(type));
+      dispatchEvent(new PointerEvent('pointermove'));
+      port2.postMessage(null);
+    };
+    port2.postMessage(null);
+    for (const garden of ['dock', 'inline', 'none'])
+      await Gardenling.mount({ garden, storage: 'none' }).ready;
+    port1.close();
+  });
+  assert.equal(await page.evaluate(() => document.querySelectorAll('garden-pet').length), 3);
+});

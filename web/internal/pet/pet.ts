@@ -81,12 +81,13 @@ export class Pet {
       // A site's listener may have ended it from within a call that is still under way.
       queueMicrotask(() => this.world.dispose());
     });
+    // Its parts are listening from now on, and need the settings.
+    this.#configure();
   }
 
   /** Loads the pet file, then the save, and lives through the time since. */
   async restore(): Promise<void> {
     const { signal } = this.owner;
-    this.#configure();
     this.senses.look(true);
     this.files.follow('graph');
     await this.files.loaded();
