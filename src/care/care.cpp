@@ -162,6 +162,10 @@ void Care::show(Scene& scene, bool petIsTaken) const {
     pet = {};
     return;
   }
+  // The broom goes toward the mess.
+  if (pet.figure.sprite == "clean" && !messes_.empty()) {
+    pet.figure.flipped = (messes_.back().at + kMessOffset).x < pet.figure.at.x;
+  }
   pet.pale = sick();
   if (pet.mood != Mood::Happy && sick()) pet.mood = Mood::Low;
   if (healthBand() == HealthBand::Healthy) pet.mood = Mood::Happy;

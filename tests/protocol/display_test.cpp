@@ -65,6 +65,22 @@ TEST(Display, OwnArtIsPlacedByItsFeetAndKeepsItsOwnTiming) {
   EXPECT_EQ(pilot.session.frame(false).figures.at(0).own.frame, 1);
 }
 
+TEST(Display, ThePetSweepsTowardTheMess) {
+  for (std::uint32_t seed = 1; seed <= 6; ++seed) {
+    Pilot pilot(seed, {{"care", "manual"}});
+    const world::World& world = pilot.session.world();
+    while (world.home().care().messes() == 0) pilot.run(minutes(1));
+    pilot.send("tend", {{"action", "clean"}});
+    for (int waited = 0; world.scene().pet.figure.sprite != "clean"; ++waited) {
+      ASSERT_LT(waited, 600);
+      pilot.run(seconds(1));
+    }
+    const Scene scene = world.scene();
+    const auto mess = std::ranges::find(scene.actors, Role::Mess, &Actor::role);
+    EXPECT_EQ(scene.pet.figure.flipped, mess->figure.at.x < scene.pet.figure.at.x) << seed;
+  }
+}
+
 TEST(Display, OnlyWhatChangedIsRedrawnUnlessAllIsAskedFor) {
   Pilot pilot(1, {{"view", "whole"}});
   const Rect whole{0, 0, kSceneWidth, kSceneHeight};

@@ -53,6 +53,12 @@ async function assertAsleep(page) {
   assert.equal(woken, 0);
 }
 
+/** Times out unless a timer runs. Ticks are no proof, since an absence is made up without one. */
+async function wakes(page) {
+  const before = await page.evaluate(() => window.counts.timers);
+  await page.waitForFunction((before) => window.counts.timers > before, before);
+}
+
 test('in the dock it wakes at most on the beat, and never for a frame', async () => {
   const { timers, frames } = await rates(await web.openPet({ gifts: 'all' }, { init }));
   assert.ok(timers > 0 && timers <= 13, `${timers}`);
@@ -98,7 +104,7 @@ test('paused, hidden or removed, it has no timer or frame, and wakes afterwards'
     await set(true);
     await assertAsleep(page);
     await set(false);
-    assert.ok((await rates(page, 5)).timers > 0);
+    await wakes(page);
   }
 });
 
@@ -112,7 +118,7 @@ test('an inline garden sleeps out of view, unless its pet is out', async () => {
   await page.evaluate(() => pet.advance(60));
   await assertAsleep(page);
   await page.evaluate(() => scrollTo(0, 0));
-  assert.ok((await rates(page, 5)).timers > 0);
+  await wakes(page);
 });
 
 test('it sleeps in a frame that is out of view', async () => {
