@@ -59,7 +59,7 @@ export interface PetState {
   /** There are 60 ticks in a second. */
   tick: number;
   place: Place;
-  /** A garden state, or a node's type on the page. */
+  /** A garden state, or a node's type on the page; or `held`, `fall`, `game`, `faint`, `dead`, or `home` on the way there. */
   activity: string;
   /** A waypoint's id, or a node's on the page. */
   node: string | null;

@@ -1,5 +1,6 @@
 // What the glue may ask of the C++ world, and what comes back. src/protocol is the other side.
 // Places are viewport CSS pixels; times are ticks, 60 to a second.
+import type { PetState } from '../../public/state';
 
 export interface Box {
   x: number;
@@ -51,35 +52,7 @@ export type Role = 'prop' | 'pet' | 'bird' | 'beetle' | 'magpie' | 'mess' | 'fea
 export type Outcome = { ok: true } | { ok: false; reason: string };
 export type GiftSource = 'script' | 'markup';
 
-export interface Snapshot {
-  tick: number;
-  place: 'garden' | 'page' | 'held' | 'air';
-  /** A garden state or a node's type; or `held`, `fall`, `game`, `faint`, `dead`, or `home` on the way there. */
-  activity: string;
-  node: string | null;
-  rect: Box;
-  hunger: number;
-  fatigue: number;
-  poop: number;
-  health: number;
-  hygiene: number;
-  tickets: number;
-  tokens: number;
-  inventory: Record<string, number>;
-  birds: {
-    id: number;
-    stage: string;
-    health: number;
-    belly: number;
-    leader: string | number | null;
-    target: string | number | null;
-    asleep: boolean;
-    mood: string;
-    spring: boolean;
-  }[];
-}
-
-/** What the panel shows beyond the snapshot. */
+/** What the panel shows beyond `state`. */
 export interface Details {
   /** The care that is under way, and why. `asked` means by the visitor. */
   task: {
@@ -138,8 +111,8 @@ export interface Commands {
   press: [{ role: Role; id: number }, null];
   moveTo: [At, null];
   goHome: [Nothing, null];
-  /** The pet is speaking for this long; the glue shows the words. */
-  talk: [{ ticks: number }, null];
+  /** Plays the sound of speech; the glue shows the words. */
+  talk: [Nothing, null];
   signal: [{ name: string }, null];
 
   /** `quiet` is for gifts that another tab changed: no record and no ceremony. */
@@ -148,7 +121,7 @@ export interface Commands {
   /** `owned` includes what is lent; `kept` is what a save holds. */
   gifts: [Nothing, { owned: string[]; kept: string[]; album: string[] }];
 
-  state: [Nothing, Snapshot];
+  state: [Nothing, PetState];
   details: [Nothing, Details];
   tend: [{ action: string }, Outcome];
   buy: [{ item: string }, Outcome];

@@ -123,7 +123,7 @@ const createClass = () =>
     }
 
     get state(): PetState | null {
-      return (this.#session.pet?.state() ?? null) as PetState | null;
+      return this.#session.pet?.state() ?? null;
     }
 
     get owned(): GiftId[] {

@@ -1,10 +1,8 @@
 // The birds page: a tray of food, and a card for each bird.
-import type { Snapshot } from '../core/protocol';
+import type { Bird, Leader } from '../../public/state';
 import { make } from './parts';
 import { makeDraggable } from './drag';
 import { type Child, type Kit, box, createKit } from './kit';
-
-type Bird = Snapshot['birds'][number];
 
 const FOODS = ['seeds', 'meal', 'popcorn'] as const;
 /** An adult feeds itself, and has no bar. */
@@ -21,10 +19,10 @@ export function birdsPage(kit: Kit): Child[] {
 
   function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
     const select = make('select', { class: 'field' });
-    const choices = (): [Bird['leader'], string][] => [
+    const choices = (): [Leader, string][] => [
       ...(bird().spring
         ? []
-        : (['pet', 'pointer', null] as const).map((who): [string | null, string] => [
+        : (['pet', 'pointer', null] as const).map((who): [Leader, string] => [
             who,
             label(`leader.${who ?? 'none'}`),
           ])),

@@ -1,6 +1,7 @@
 // What the panel's pages are built from. Elements are made once, and a refresh changes only the text and
 // attributes that differ, so that it moves neither the focus nor a screen reader's place.
-import type { Details, Outcome, Snapshot } from '../core/protocol';
+import type { Item, PetState } from '../../public/state';
+import type { Details, Outcome } from '../core/protocol';
 import { make } from './parts';
 import type { Label, LabelValues } from '../labels';
 import type { PanelHost } from '../panel-host';
@@ -9,7 +10,7 @@ export type Child = Node | string;
 export type Key = Parameters<Label>[0];
 
 /** The world as of the latest refresh. */
-export type View = Snapshot & Details;
+export type View = PetState & Details;
 
 export interface Context {
   host: PanelHost;
@@ -109,7 +110,7 @@ export function createKit(context: Context) {
     return false;
   }
 
-  const count = (item: string) => (item === 'token' ? view().tokens : (view().inventory[item] ?? 0));
+  const count = (item: string) => (item === 'token' ? view().tokens : (view().inventory[item as Item] ?? 0));
   const stock = (item: string) =>
     make(
       'small',

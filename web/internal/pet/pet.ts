@@ -2,7 +2,8 @@
 import { Speaker } from '../audio';
 import { type Choices, cleanChoices } from '../choices';
 import type { Core, World } from '../core/core';
-import type { Frame, Output, Snapshot } from '../core/protocol';
+import type { PetState } from '../../public/state';
+import type { Frame, Output } from '../core/protocol';
 import { listen } from '../dom';
 import { DEFAULT_NAME, type Site } from '../element/attributes';
 import { handleGame } from '../input/game';
@@ -168,7 +169,7 @@ export class Pet {
     return this.#time.running;
   }
 
-  state(): Snapshot {
+  state(): PetState {
     this.senses.locate();
     return this.ask('state', {});
   }
@@ -193,7 +194,7 @@ export class Pet {
 
   say(text: string): void {
     this.#act(false, () => {
-      if (text.trim()) this.world.send('talk', { ticks: 0 });
+      if (text.trim()) this.world.send('talk', {});
       this.stage.notices.say('pet', text);
       this.stage.notices.announce(text);
     });
