@@ -1,7 +1,30 @@
 // The events that bubble from the element.
 import type { GardenlingError } from './errors';
 import type { GiftId } from './gifts';
-import type { CareAction, Item, Place } from './state';
+import type { BirdStage, CareAction, Item, Leader, Place } from './state';
+
+/** What a bird did. `leave` is for want of health, and `feather` is a dropped feather being picked up. */
+type BirdAction =
+  | { action: 'egg' | 'hatch' | 'spawn' | 'leave' | 'move-on' | 'dismiss' | 'feather' }
+  | { action: 'sleep' | 'wake' | 'peep' | 'forage' | 'poke' | 'desert' }
+  | { action: 'grow'; stage: BirdStage }
+  | { action: 'follow'; leader: Leader }
+  | { action: 'feed' | 'refuse'; item: Item }
+  | { action: 'quarrel' | 'peck' | 'scuffle'; target: Leader | 'beetle' };
+
+/** What happened in a round of the game, in the site's own game, or to the magpie. */
+type FairAction =
+  | { action: 'play' | 'begin' | 'end' }
+  | { action: 'catch' | 'rotten'; score: number }
+  | { action: 'finish' | 'abandon'; score: number; tickets: number; good: boolean; newBest: boolean }
+  | { action: 'arrive' | 'leave' | 'cheer' | 'boo' | 'final-cheer' | 'final-boo' }
+  | { action: 'snack'; item: Item }
+  | { action: 'reward'; tickets: number; tokens: number; toward: 'giver' | 'feet' };
+
+/** Lets a listener read any action's field without asking for the action first: it is then possibly undefined. */
+type WithAllFields<Action, All = Action> = Action extends unknown
+  ? Action & { [Key in Exclude<All extends unknown ? keyof All : never, keyof Action>]?: undefined }
+  : never;
 
 /** The fields of each record, besides `tick` and `type`. */
 interface RecordFields {
@@ -19,8 +42,8 @@ interface RecordFields {
   gift: { gift: GiftId; action: 'unlock' | 'lock'; source: 'script' | 'markup' | 'earned' | 'graph' };
   care: { action: CareAction | 'buy' | 'accident' | 'faint' | 'death'; item?: Item };
   vitals: { health: number; hygiene: number };
-  bird: { id: number; action: string; [more: string]: unknown };
-  fair: { action: string; [more: string]: unknown };
+  bird: { id: number } & WithAllFields<BirdAction>;
+  fair: WithAllFields<FairAction>;
   emit: { name: string };
 }
 
