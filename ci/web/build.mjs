@@ -4,6 +4,7 @@ import { build, transform } from 'esbuild';
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { writeManual } from './manual.mjs';
 import { drawPictures } from './pictures.mjs';
 import { withoutNames } from './wasm-file.mjs';
 
@@ -91,6 +92,7 @@ async function buildSite() {
   for (const font of ['fredoka', 'nunito']) {
     cpSync(`node_modules/@fontsource-variable/${font}/LICENSE`, `${SITE}/${font}-licence.txt`);
   }
+  writeManual(SITE);
   const { outputFiles } = await bundle({ entryPoints: ['web/internal/core/core.ts'], write: false });
   await drawPictures(outputFiles[0].text, SITE);
 }

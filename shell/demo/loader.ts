@@ -7,7 +7,8 @@ import { type Pet, dropOn, find, findAll } from './page';
 const MOST_SHOWN = 20;
 
 function itemOf({ severity, message, path, line }: Problem): HTMLElement {
-  const place = line ? `line ${line}` : path;
+  // A path begins with `$`, which stands for the whole file.
+  const place = line ? `line ${line}` : path?.replace(/^\$\.?/, '');
   const kind = severity === 'error' ? 'Error' : 'Warning';
   return make(
     'li',
@@ -33,9 +34,12 @@ export function setUpLoader(pet: Pet): void {
 
   form.onsubmit = async (event) => {
     event.preventDefault();
+    const source = address.value.trim();
+    // To the pet, no address means the built-in file.
+    if (!source) return show('Not loaded. Type the address of a pet file, or pick an example.');
     show('Loading…');
     try {
-      const { warnings } = await pet.loadGraph(address.value.trim());
+      const { warnings } = await pet.loadGraph(source);
       show('Loaded. The pet is running this file now.', warnings);
       dropOn(pet, form);
     } catch (error) {

@@ -21,7 +21,8 @@ export function setUpQuiz(pet: Pet): void {
         { type: 'button', class: choices.length > 1 ? 'button' : 'button primary' },
         choice,
       );
-      button.onclick = () => choose(index);
+      // The second half of a double click lands on the next question's button.
+      button.onclick = ({ detail: clicks }) => clicks > 1 || choose(index);
       return button;
     });
     find('#answers').replaceChildren(...buttons);

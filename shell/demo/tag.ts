@@ -1,13 +1,44 @@
 // The form that writes a script tag.
+import { make } from '../../web/internal/dom';
 import { find } from './page';
+
+type Field = HTMLInputElement | HTMLSelectElement;
+/** Each field's value, by the name of its attribute. */
+type Values = Record<string, string>;
+
+/** When fields would have no effect. The first rule that applies to a field disables it, and says why. */
+const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: string }[] = [
+  {
+    when: ({ garden }) => garden === 'none',
+    fields: ['dock', 'gifts', 'care', 'time'],
+    why: 'there is no garden.',
+  },
+  {
+    when: ({ garden }) => garden === 'inline',
+    fields: ['dock', 'corner', 'scale'],
+    why: 'a garden in the page fills the box that you give it.',
+  },
+  {
+    when: ({ garden, dock }) => garden === 'dock' && dock === 'auto',
+    fields: ['scale'],
+    why: 'the dock fits itself to your margin. Set Dock to Open or Folded to choose a size.',
+  },
+  {
+    when: ({ garden, dock, controls }) =>
+      controls === 'off' && (garden === 'none' || (garden === 'dock' && dock === 'folded')),
+    fields: ['corner', 'gifts', 'time'],
+    why: 'with no button and no open dock, only the pet is seen.',
+  },
+  { when: ({ graph }) => !!graph, fields: ['intro'], why: 'your pet file does its own greeting.' },
+];
 
 const escape = (value: string) =>
   value.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
 /** Each field is named after its attribute, and a list's first option is that attribute's default. */
-function chosenIn(form: HTMLFormElement): [string, string][] {
-  const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>('[name]:enabled')];
+function chosenIn(fields: Field[]): [string, string][] {
   return fields
+    .filter((field) => !field.disabled)
     .filter((field) => (field instanceof HTMLSelectElement ? field.selectedIndex > 0 : field.value.trim()))
     .map((field) => [field.name, escape(field.value.trim())]);
 }
@@ -21,23 +52,37 @@ function tagFor(chosen: [string, string][]): string {
     : `<script src="gardenling.js"${attributes('data-')} defer></script>`;
 }
 
+/** Disables the fields that would have no effect, and returns a note for each cause. */
+function disableIdle(fields: Field[]): HTMLElement[] {
+  const values = Object.fromEntries(fields.map(({ name, value }) => [name, value.trim()]));
+  for (const field of fields) field.disabled = false;
+  return IDLE_FIELDS.filter(({ when }) => when(values)).flatMap((rule) => {
+    const idle = fields.filter(({ name, disabled }) => !disabled && rule.fields.includes(name));
+    for (const field of idle) field.disabled = true;
+    const titles = idle.map(({ labels }) => labels?.[0]?.firstChild?.textContent?.trim());
+    return idle.length > 0 ? make('li', {}, make('b', {}, `${titles.join(', ')}: `), rule.why) : [];
+  });
+}
+
 export function setUpTagForm(): void {
   const form = find('#builder', 'form');
   const written = find('#written');
   const status = find('#copied');
-  const list = (name: string) => find(`[name="${name}"]`, 'select');
+  const fields = [...form.querySelectorAll<Field>('[name]')];
 
   function write(): void {
-    const garden = list('garden').value;
-    list('corner').disabled = garden === 'inline';
-    for (const name of ['gifts', 'care', 'time']) list(name).disabled = garden === 'none';
-    written.textContent = tagFor(chosenIn(form));
+    find('#idle-fields').replaceChildren(...disableIdle(fields));
+    written.textContent = tagFor(chosenIn(fields));
     status.textContent = '';
   }
 
   form.oninput = write;
+  // After Back or a reload the browser refills the form, and sends no `input`. It skips a disabled field, so none
+  // is disabled before then.
+  addEventListener('pageshow', () => setTimeout(write));
   form.onsubmit = async (event) => {
     event.preventDefault();
+    write();
     try {
       await navigator.clipboard.writeText(written.textContent ?? '');
       status.textContent = 'Copied!';
@@ -47,5 +92,5 @@ export function setUpTagForm(): void {
       status.textContent = 'The tag is selected: copy it from there.';
     }
   };
-  write();
+  written.textContent = tagFor([]);
 }

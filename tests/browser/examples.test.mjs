@@ -1,4 +1,4 @@
-// Runs the HTML, CSS and script examples of the README and the docs, as they stand there.
+// Pastes each example of the README, the docs and the landing page into a page, after the documented tag.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, test } from 'node:test';
@@ -14,7 +14,18 @@ const web = useBrowser();
 const pages = readdirSync(inCheckout('.'))
   .concat(readdirSync(inCheckout('docs')).map((name) => `docs/${name}`))
   .filter((path) => path.endsWith('.md'));
-const examples = pages.flatMap(examplesIn);
+const examples = [...pages.flatMap(examplesIn), ...landingExamples()];
+const TAG = examplesIn('README.md').find(({ language }) => language === 'html').code;
+
+function landingExamples() {
+  const path = 'shell/index.html';
+  const text = readFileSync(inCheckout(path), 'utf8');
+  return [...text.matchAll(/<code>([^<]+)<\/code>\s*<\/pre/g)].map(({ 1: escaped, index }) => ({
+    language: 'html',
+    code: escaped.replaceAll('&lt;', '<').replaceAll('&gt;', '>'),
+    where: `${path}:${text.slice(0, index).split('\n').length}`,
+  }));
+}
 
 // The files that examples name.
 beforeEach(() => {
@@ -36,6 +47,17 @@ const PROMISES = {
   "say('Hello!')": (page) => part(page, 'bubble').getByText('Hello!').waitFor(),
   'I am on the': (page) => part(page, 'bubble').getByText('I am on the page.').waitFor(),
   'Pflege für': (page) => page.getByRole('button', { name: 'Pflege für Pim' }).waitFor(),
+  '"text": "Hi!"': (page) => part(page, 'bubble').getByText('Hi!').waitFor(),
+  'data-pet-gift="globe"': async (page) => {
+    await page.locator('[data-pet-gift]').click();
+    await page.waitForFunction(() => pet.owned.includes('globe'));
+  },
+  "'pet-save'": async (page) => {
+    await page.evaluate(() => pet.unlock('kite'));
+    await page.reload();
+    await petReady(page);
+    await page.waitForFunction(() => pet.owned.includes('kite'));
+  },
   'fair.begin()': (page) => part(page, 'magpie').waitFor(),
   '--pet-frame: pink': async (page) => {
     assert.equal(await styleOf(part(page, 'frame'), 'backgroundColor'), 'rgb(255, 192, 203)');
@@ -55,32 +77,29 @@ function ignoredOptions() {
     .filter((name) => !pet.constructor.observedAttributes.includes(name));
 }
 
-async function openHtml(code) {
-  const page = await web.open(code + ARTICLE + (code.includes('gardenling.js') ? '' : web.tag()));
+/** Nothing waits for the pet or names it until the example has run. */
+async function paste(code) {
+  const page = await web.open((/src="[^"]*gardenling[\w-]*\.js"/.test(code) ? '' : TAG) + code + ARTICLE);
   await petReady(page);
   assert.deepEqual(await page.evaluate(ignoredOptions), []);
   return page;
 }
 
-/** A script that imports the module starts on an empty page. Any other finds a ready `pet`. */
-async function openScript(code) {
+/** An example for a bundler imports the module, on a page with no tag. */
+async function bundle(code) {
   const { code: plain } = await transform(code, { loader: 'ts' });
   const importMap = JSON.stringify({ imports: { gardenling: `${web.cdn.origin}/gardenling.mjs` } });
-  const page = /from ['"]gardenling/.test(code)
-    ? await web.open(`<script type="importmap">${importMap}</script>${ARTICLE}`)
-    : await web.openPet();
-  const url = web.site.serve('/example.mjs', plain);
-  await page.evaluate(async (url) => {
-    window.score = 3;
-    await import(url);
-    await (window.pet = document.querySelector('garden-pet')).ready;
-  }, url);
+  const page = await web.open(
+    `<script type="importmap">${importMap}</script>${ARTICLE}<script type="module">${plain}</script>`,
+  );
+  await page.evaluate(() => (window.pet = document.querySelector('garden-pet')).ready);
   return page;
 }
 
+const openScript = (code) => (/^import /m.test(code) ? bundle(code) : paste(`<script>${code}</script>`));
 const OPENERS = {
-  html: openHtml,
-  css: (code) => openHtml(`<style>${code}</style>`),
+  html: paste,
+  css: (code) => paste(`<style>${code}</style>`),
   js: openScript,
   ts: openScript,
 };

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { test } from 'node:test';
-import { petReady, useBrowser } from '../support/harness.mjs';
+import { useBrowser } from '../support/harness.mjs';
 import { record } from '../support/pet.mjs';
+import { inCheckout } from '../support/server.mjs';
 import { openLanding } from './landing.mjs';
 
 const web = useBrowser();
@@ -58,8 +61,6 @@ test('each example loads, and a bad file or address shows its problems', async (
     await press(name);
     await findings.getByText(/^Loaded/).waitFor();
   }
-  const sample = JSON.parse(await page.locator('#sample').textContent());
-  assert.deepEqual(await page.evaluate((file) => pet.loadGraph(file), sample), { warnings: [] });
 
   await press('One with mistakes');
   await findings.getByText('Did you mean "walk"?').waitFor();
@@ -68,19 +69,52 @@ test('each example loads, and a bad file or address shows its problems', async (
   await findings.getByText('404').waitFor();
 });
 
-test('the tag that the form writes gives the pet that was chosen', async () => {
-  const { page, press } = await openLanding(web, { permissions: ['clipboard-read', 'clipboard-write'] });
-  const name = 'Mo "<&> Jo';
-  await page.getByLabel('Name', { exact: true }).fill(name);
-  await page.getByRole('combobox', { name: 'Care' }).selectOption('manual');
-  for (const garden of ['dock', 'inline']) {
-    await page.getByRole('combobox', { name: 'Garden' }).selectOption(garden);
-    await press('Copy the tag');
-    await page.getByText('Copied!').waitFor();
-    const site = await web.open(await page.evaluate(() => navigator.clipboard.readText()));
-    await petReady(site);
-    assert.deepEqual(await site.evaluate(() => [pet.name, pet.garden, pet.care]), [name, garden, 'manual']);
-    assert.deepEqual(site.warnings, []);
-    await site.context().close();
+test('an address of only spaces loads nothing, and no problem shows a bare $', async () => {
+  const { page, press } = await openLanding(web);
+  const findings = page.locator('#findings');
+  const load = async (address) => {
+    await page.getByLabel('Address of a pet file').fill(address);
+    await press('Load');
+  };
+  await load('   ');
+  await findings.getByText('Not loaded. Type the address').waitFor();
+  assert.equal(await page.evaluate(() => pet.state.place), 'garden');
+
+  const cases = {
+    'missing.json': '404',
+    'index.html': 'HTML',
+    '#nothing': 'No element',
+    [web.site.serve('/list.json', '[]')]: 'Error',
+    'demo/broken-pet.json': 'nodes[1].sprite',
+  };
+  for (const [address, words] of Object.entries(cases)) {
+    await load(address);
+    await findings.getByText(words).first().waitFor();
+    assert.doesNotMatch(await findings.textContent(), /\$/, address);
   }
+});
+
+test('each example can be downloaded, with the pictures that it needs', async () => {
+  const { page } = await openLanding(web);
+  const saved = {};
+  for (const link of await page.locator('#downloads a').all()) {
+    const [download] = await Promise.all([page.waitForEvent('download'), link.press('Enter')]);
+    saved[download.suggestedFilename()] = readFileSync(await download.path());
+  }
+  const examples = await page.locator('#examples button').evaluateAll((all) => all.map(({ value }) => value));
+  for (const address of examples) {
+    const { sprites = {} } = JSON.parse(saved[basename(address)]);
+    for (const { image } of Object.values(sprites))
+      assert.deepEqual(saved[image], readFileSync(inCheckout(`assets/pets/${image}`)));
+  }
+});
+
+test('a double click answers one question', async () => {
+  const { page } = await openLanding(web);
+  await page.getByRole('button', { name: 'Start the quiz' }).dblclick();
+  for (const progress of ['Question 1 of 3', 'Question 2 of 3', 'Question 3 of 3']) {
+    assert.equal(await page.locator('#progress').textContent(), progress);
+    await page.locator('#answers button').last().dblclick();
+  }
+  assert.equal(await page.locator('#progress').textContent(), '1 of 3 right');
 });

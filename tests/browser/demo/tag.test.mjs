@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { petReady, useBrowser } from '../support/harness.mjs';
+import { openLanding } from './landing.mjs';
+
+const web = useBrowser();
+
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+const field = (page, name) => page.locator(`#builder [name="${name}"]`);
+const written = (page) => page.locator('#written').textContent();
+
+async function choose(page, values) {
+  for (const [name, value] of Object.entries(values)) await field(page, name).selectOption(value);
+}
+
+test('the tag that the form writes gives the pet that was chosen', async () => {
+  const { page, press } = await openLanding(web, CLIPBOARD);
+  const name = 'Mo "<&> Jo';
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByRole('combobox', { name: 'Care' }).selectOption('manual');
+  for (const garden of ['dock', 'inline']) {
+    await page.getByRole('combobox', { name: 'Garden' }).selectOption(garden);
+    await press('Copy the tag');
+    await page.getByText('Copied!').waitFor();
+    const site = await web.open(await page.evaluate(() => navigator.clipboard.readText()));
+    await petReady(site);
+    assert.deepEqual(await site.evaluate(() => [pet.name, pet.garden, pet.care]), [name, garden, 'manual']);
+    assert.deepEqual(site.warnings, []);
+    await site.context().close();
+  }
+});
+
+test('a choice that would have no effect is disabled, explained and left out of the tag', async () => {
+  const { page } = await openLanding(web);
+  const disabled = () =>
+    page.locator('#builder [name]:disabled').evaluateAll((all) => all.map(({ name }) => name));
+  await choose(page, { dock: 'open', scale: '4', corner: 'top-left', gifts: 'all', intro: 'off' });
+  for (const [values, idle] of [
+    [{}, []],
+    [{ dock: 'auto' }, ['scale']],
+    [{ dock: 'folded', controls: 'off' }, ['corner', 'gifts', 'time']],
+    [{ garden: 'inline' }, ['dock', 'corner', 'scale']],
+    [{ garden: 'none' }, ['dock', 'corner', 'gifts', 'care', 'time']],
+    [{ controls: 'on' }, ['dock', 'gifts', 'care', 'time']],
+  ]) {
+    await choose(page, values);
+    assert.deepEqual(await disabled(), idle);
+    assert.equal(await page.locator('#idle-fields').isVisible(), idle.length > 0);
+    const tag = await written(page);
+    for (const name of ['scale', 'corner', 'gifts', 'intro'])
+      assert.equal(tag.includes(`${name}=`), !idle.includes(name), `${name} in ${tag}`);
+  }
+  await field(page, 'graph').fill('pet.json');
+  assert.ok((await disabled()).includes('intro'));
+});
+
+test('after Back, the tag shown and the tag copied are those of the form', async () => {
+  const { page, press } = await openLanding(web, CLIPBOARD);
+  await choose(page, { garden: 'none', scale: '3' });
+  const tag = await written(page);
+  await page.getByRole('link', { name: 'The manual' }).click();
+  await page.goBack();
+  await page.locator('#written').getByText('data-scale="3"').waitFor();
+  assert.ok(await field(page, 'care').isDisabled());
+  await press('Copy the tag');
+  await page.getByText('Copied!').waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), tag);
+});
