@@ -15,9 +15,9 @@ struct MoveTraits {
 };
 
 // In the order of Body::Move.
-constexpr auto kMoveNames =
-    std::to_array<std::string_view>({"home", "held", "fall", "land", "leap-home", "stand", "walk", "trot",
-                                     "chase", "hover", "descend", "leap", "approach", "climb"});
+constexpr auto kMoveNames = std::to_array<std::string_view>(
+    {"home", "held", "fall", "land", "leap-home", "stand", "walk", "trot", "chase", "hover", "descend",
+     "leap", "approach", "climb", "step-aside", "hop"});
 constexpr std::array<MoveTraits, kMoveNames.size()> kMoves{{
     {Place::Garden, {}, kForever},
     {Place::Held, "held", kBeat},
@@ -33,6 +33,8 @@ constexpr std::array<MoveTraits, kMoveNames.size()> kMoves{{
     {Place::Page, {}, 1},
     {Place::Page, "walk", kBeat},
     {Place::Page, {}, kBeat},
+    {Place::Page, "run", kBeat},
+    {Place::Page, "jump", 1},
 }};
 constexpr auto kMotionNames = std::to_array<std::string_view>({"stand", "walk", "chase", "jump", "climb"});
 
@@ -60,15 +62,18 @@ std::string_view Body::sprite() const {
   return kMoves[static_cast<std::size_t>(move_)].sprite;
 }
 
-bool Body::committed() const { return move_ == Move::Leap || move_ == Move::Descend || move_ == Move::Climb; }
+bool Body::committed() const {
+  return move_ == Move::Leap || move_ == Move::Descend || move_ == Move::Climb || move_ == Move::Hop;
+}
 
 bool Body::grounded() const {
   return move_ == Move::Land || move_ == Move::Stand || move_ == Move::Walk || move_ == Move::Trot ||
-         move_ == Move::Approach;
+         move_ == Move::Approach || move_ == Move::StepAside;
 }
 
 void Body::sense(const Page& page) {
   page_ = page;
+  crowded_ = false;
   if (move_ == Move::Home) return;
   if (grounded() || move_ == Move::Climb) ride();
   feet_ = page_.keepInView(feet_);
@@ -103,6 +108,24 @@ void Body::leapOut(Point from) {
   feet_ = page_.keepInView(toFine(from));
   const int inward = from.x > page_.width / 2 ? -1 : 1;
   fall({inward * kLeapOutVelocity.x * page_.scale, kLeapOutVelocity.y * page_.scale});
+}
+
+void Body::leapOutTo(Point from, Point aim) {
+  const auto spot = page_.freeSpotNear(aim);
+  leapOut(from);
+  if (spot) leapTo(*spot, Move::Hop);
+}
+
+void Body::makeWay() {
+  if ((move_ != Move::Stand && move_ != Move::Hover) || crowded_ || !page_.covers(feet())) return;
+  const auto along = grounded() && !still_ ? page_.freeSpotOn(ground_.ledge, feet().x) : std::nullopt;
+  if (along) {
+    target_ = *along;
+    return change(Move::StepAside);
+  }
+  const auto spot = page_.freeSpotNear(feet());
+  crowded_ = !spot;
+  if (spot) leapTo(*spot, Move::Hop);
 }
 
 void Body::leapHome(Point door) { leapTo(page_.footholdOn(kViewport, toFine(door)), Move::LeapHome); }
@@ -149,7 +172,7 @@ bool Body::begin(Motion motion) {
 bool Body::finishEarly() {
   if (move_ == Move::Climb) leaveWall();
   if (move_ == Move::Chase) endChase();
-  if (move_ == Move::Approach) change(Move::Stand);
+  if (move_ == Move::Approach || move_ == Move::StepAside) change(Move::Stand);
   return place() == Place::Page && !committed();
 }
 

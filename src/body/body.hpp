@@ -43,6 +43,8 @@ class Body {
   void dragTo(Point grip);
   void letGo(Point feet, Point speed);
   void leapOut(Point from);
+  // The same, to the free spot nearest to `aim`.
+  void leapOutTo(Point from, Point aim);
   // The last leap into the garden, from wherever it is.
   void leapHome(Point door);
   // Trots toward the door, and leaps when it is near.
@@ -52,6 +54,10 @@ class Body {
   bool begin(Motion motion);
   // Cuts a chase or a climb short. False if it has first to come down, and will then report Finished.
   bool finishEarly();
+
+  // If it is resting over something that it should not cover, it sets off for the nearest free spot.
+  void makeWay();
+  [[nodiscard]] bool makingWay() const { return move_ == Move::StepAside || move_ == Move::Hop; }
 
   Event step(Outbox& outbox);
 
@@ -94,6 +100,9 @@ class Body {
     Leap,
     Approach,
     Climb,
+    // On its way to a free spot, along its ledge or through the air. Neither reports Finished.
+    StepAside,
+    Hop,
   };
 
   void change(Move move);
@@ -110,12 +119,15 @@ class Body {
   void endChase();
   void stepAlong(int speed);
   void stepTrot();
+  void stepAside();
   void stepApproach();
   void stepClimb();
   void leaveWall();
 
   Page page_;
   bool still_ = false;
+  // This page has been searched, and has no free spot.
+  bool crowded_ = false;
 
   Random random_;
   Move move_ = Move::Home;

@@ -44,6 +44,7 @@ Event Body::step(Outbox& outbox) {
     case Move::Fall:
     case Move::Descend: return stepFall(outbox);
     case Move::Leap:
+    case Move::Hop:
     case Move::LeapHome: return stepLeap(outbox);
     case Move::Chase: return stepChase();
     case Move::Land:
@@ -52,6 +53,7 @@ Event Body::step(Outbox& outbox) {
       return Event::Landed;
     case Move::Walk: stepAlong(still_ ? 0 : kWalkSpeed); break;
     case Move::Trot: stepTrot(); break;
+    case Move::StepAside: stepAside(); break;
     case Move::Approach: stepApproach(); break;
     case Move::Climb: stepClimb(); break;
     default: break;
@@ -141,9 +143,10 @@ Event Body::stepLeap(Outbox& outbox) {
     change(Move::Home);
     return Event::Home;
   }
+  const bool asked = move_ == Move::Leap;
   standOn(target_.ledge, Move::Stand);
   ride();
-  return move_ == Move::Stand ? Event::Finished : Event::None;
+  return asked && move_ == Move::Stand ? Event::Finished : Event::None;
 }
 
 void Body::stepAlong(int speed) {
@@ -158,6 +161,15 @@ void Body::stepTrot() {
   if (std::abs(gap) <= kDoorLeap * page_.scale * kFine) return leapTo(target_, Move::LeapHome);
   face(gap);
   stepAlong(kTrotSpeed);
+}
+
+void Body::stepAside() {
+  const auto goal = page_.locate(target_);
+  const int gap = goal ? page_.keepInView(*goal).x - feet_.x : 0;
+  face(gap);
+  ground_.offset.x += std::clamp(gap, -kTrotSpeed, kTrotSpeed);
+  if (std::abs(gap) <= kTrotSpeed) change(Move::Stand);
+  ride();
 }
 
 Event Body::stepChase() {

@@ -13,12 +13,22 @@ class Outings {
   explicit Outings(std::uint32_t seed);
 
   // One tick at home while outings are allowed. True once one is due.
-  bool wait() { return untilNext_ == 0 || --untilNext_ == 0; }
+  bool wait(bool livesOut = false);
+  // One tick anywhere.
+  void passTime() { stayIn_ = stayIn_ > 0 ? stayIn_ - 1 : 0; }
   // It has left the garden: on an outing of its own, or because it was put on the page.
   void leave(bool ownIdea);
-  // One tick on the page.
-  void stayOut(bool needCalls);
+  // It has come out to introduce itself, which does not count as an outing.
+  void leaveBriefly();
+  // One tick on the page. A pet that lives out turns home only for a need.
+  void stayOut(bool needCalls, bool livesOut = false);
   void callHome() { homeward_ = true; }
+  // It was sent home, and takes no outing for ten minutes or until it is let out.
+  void keepIn();
+  void letOut() { stayIn_ = 0; }
+  [[nodiscard]] bool keptIn() const { return stayIn_ > 0; }
+  // It has never been out, apart from its introduction.
+  [[nodiscard]] bool first() const { return first_; }
   [[nodiscard]] bool homeward() const { return homeward_; }
 
   void describe(Archive& archive);
@@ -29,6 +39,9 @@ class Outings {
   int ticksOut_ = 0;
   int length_ = kForever;
   bool homeward_ = false;
+  bool first_ = true;
+  int ticksIn_ = 0;
+  int stayIn_ = 0;
 };
 
 }  // namespace gardenling::body

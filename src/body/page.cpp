@@ -23,6 +23,41 @@ bool hasRoom(const Page& page, const Rect& box) {
          box.x < page.width - page.petSize.x / 2 && box.width > 0;
 }
 
+// From `left` to `right`, both included.
+struct Span {
+  int left = 0;
+  int right = 0;
+};
+
+// Where on an edge the pet stands whole and in view.
+Span standingRoom(const Page& page, const Rect& edge) {
+  const int half = page.petSize.x / 2;
+  const int inset = std::min(half, edge.width / 2);
+  return {std::max(edge.x + inset, half), std::min(edge.right() - inset, page.width - half)};
+}
+
+// Some poses are a little wider than the standing one.
+int clearance(const Page& page) { return page.petSize.x / 2 + 2 * page.scale; }
+
+const Rect* coveredBy(const Page& page, Point feet) {
+  const int half = clearance(page);
+  for (const Rect& box : page.avoid) {
+    const bool level = box.y < feet.y && box.bottom() > feet.y - page.petSize.y;
+    if (level && box.x < feet.x + half && box.right() > feet.x - half && !box.empty()) return &box;
+  }
+  return nullptr;
+}
+
+std::optional<int> nearestFreeX(const Page& page, Point feet, Span room) {
+  if (room.left > room.right) return std::nullopt;
+  int left = within(feet.x, room.left, room.right);
+  int right = left;
+  while (const Rect* box = coveredBy(page, {left, feet.y})) left = box->x - clearance(page);
+  while (const Rect* box = coveredBy(page, {right, feet.y})) right = box->right() + clearance(page);
+  if (left >= room.left && (right > room.right || feet.x - left <= right - feet.x)) return left;
+  return right <= room.right ? std::optional{right} : std::nullopt;
+}
+
 }  // namespace
 
 void Foothold::describe(Archive& archive) {
@@ -75,19 +110,48 @@ int Page::ledgeBelow(Point feet) const {
   return found;
 }
 
+bool Page::covers(Point feet) const { return coveredBy(*this, feet) != nullptr; }
+
+std::optional<Foothold> Page::freeSpotOn(int ledge, int x) const {
+  const auto edge = top(ledge);
+  const auto free = edge ? nearestFreeX(*this, {x, edge->y}, standingRoom(*this, *edge)) : std::nullopt;
+  if (!free) return std::nullopt;
+  return Foothold{ledge, {(*free - edge->x) * kFine, 0}};
+}
+
+std::optional<Foothold> Page::freeSpotNear(Point feet) const {
+  std::optional<Foothold> nearest;
+  int shortest = INT_MAX;
+  const auto consider = [&](int ledge) {
+    const auto spot = freeSpotOn(ledge, feet.x);
+    const int gap = spot ? distance(feet, toPixels(locate(*spot).value_or(Point{}))) : INT_MAX;
+    if (gap >= shortest) return;
+    shortest = gap;
+    nearest = spot;
+  };
+  consider(kViewport);
+  for (const Ledge& ledge : ledges) consider(ledge.id);
+  return nearest;
+}
+
 std::optional<Foothold> Page::pickLanding(Point feet, int from, Random& random) const {
   const Point at = toPixels(feet);
-  const int half = petSize.x / 2;
+  bool seenFree = false;
   std::optional<Foothold> picked;
   int seen = 0;
   for (const auto& [id, box] : ledges) {
     if (id == from || !hasRoom(*this, box)) continue;
     if (box.y < at.y - kLeapUp * scale || box.y > at.y + kLeapDown * scale) continue;
-    const int inset = std::min(half, box.width / 2);
-    const int left = std::max(std::max(box.x + inset, half), at.x - kLeapAcross * scale);
-    const int right = std::min(std::min(box.right() - inset, width - half), at.x + kLeapAcross * scale);
-    if (left > right || !random.chance(1, ++seen)) continue;
-    picked = Foothold{id, {(random.between(left, right) - box.x) * kFine, 0}};
+    const Span whole = standingRoom(*this, box);
+    const Span room{std::max(whole.left, at.x - kLeapAcross * scale),
+                    std::min(whole.right, at.x + kLeapAcross * scale)};
+    const bool free = nearestFreeX(*this, {at.x, box.y}, room).has_value();
+    if (room.left > room.right || (seenFree && !free)) continue;
+    if (free && !seenFree) seen = 0;
+    seenFree = free;
+    if (!random.chance(1, ++seen)) continue;
+    const int x = random.between(room.left, room.right);
+    picked = Foothold{id, {(nearestFreeX(*this, {x, box.y}, room).value_or(x) - box.x) * kFine, 0}};
   }
   return picked;
 }

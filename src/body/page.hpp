@@ -38,6 +38,8 @@ struct Page {
   int width = 1280;
   int height = 720;
   std::vector<Ledge> ledges;
+  // Links, controls and the like, which a resting pet should not cover.
+  std::vector<Rect> avoid;
   std::optional<Point> pointer;
   // CSS pixels to an art pixel. Reach and speed grow with it.
   int scale = 2;
@@ -57,7 +59,14 @@ struct Page {
 
   // The first ledge under `feet`, or the floor.
   [[nodiscard]] int ledgeBelow(Point feet) const;
-  // A place within a leap on some other ledge, drawn evenly among those ledges.
+  // Whether a pet with its feet at this pixel lies over something in `avoid`.
+  [[nodiscard]] bool covers(Point feet) const;
+  // The place on a ledge, nearest to the pixel `x`, where it covers nothing.
+  [[nodiscard]] std::optional<Foothold> freeSpotOn(int ledge, int x) const;
+  // The same on whichever ledge is nearest to this pixel.
+  [[nodiscard]] std::optional<Foothold> freeSpotNear(Point feet) const;
+  // A place within a leap on some other ledge, drawn evenly among those ledges: among the ones with a free
+  // spot, if there are any.
   [[nodiscard]] std::optional<Foothold> pickLanding(Point feet, int from, Random& random) const;
   // The nearest wall that can be walked to along the ledge `from`.
   [[nodiscard]] std::optional<Wall> nearestWall(Point feet, int from) const;

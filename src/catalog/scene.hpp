@@ -11,12 +11,17 @@
 #include "base/geometry.hpp"
 #include "base/ticks.hpp"
 #include "catalog/gifts.hpp"
+#include "catalog/outfit.hpp"
 
 namespace gardenling {
 
 // The garden's size in art pixels.
 constexpr int kSceneWidth = 384;
 constexpr int kSceneHeight = 216;
+// The size of the window that follows the pet, unless the host asks for another, and the least that it may
+// be.
+constexpr Point kUsualWindow{160, 96};
+constexpr int kSmallestWindow = 96;
 
 // Art pixels from the floor to the couch's seat.
 constexpr int kCouchSeatHeight = 5;
@@ -31,6 +36,7 @@ struct Figure {
   // Art faces right unless flipped.
   bool flipped = false;
   bool onPage = false;
+  Outfit outfit;
 };
 
 // What the leaf on the pet's head shows.
@@ -96,6 +102,8 @@ struct Scene {
 
   // A place in the garden that deserves the window for now, more than the pet does.
   std::optional<Point> spotlight;
+  // During the game the window holds still, with its top left corner here.
+  std::optional<Point> heldWindow;
   std::optional<TelescopeView> telescope;
   std::optional<Ceremony> ceremony;
   // Ticks since the celebration of a full album began.

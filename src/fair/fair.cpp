@@ -23,7 +23,10 @@ Intents Fair::step(const Surroundings& around, Outbox& outbox) {
   sinceBeat_ = static_cast<int>(outbox.now % kBeat);
   if (playing() && (around.absent || !around.hasGarden)) finish(outbox);
   if (playing()) {
-    if (round_.step(random_, outbox)) magpie_.excite(Game::Round);
+    // The start of the clock is a moment too, or the magpie would boo before any fruit could be caught.
+    const bool counting = round_.countingDown();
+    const bool caught = round_.step(random_, outbox);
+    if (caught || (counting && !round_.countingDown())) magpie_.excite(Game::Round);
     if (round_.timeIsUp()) finish(outbox);
   }
   Magpie::Turn turn{around, random_, outbox, {}};

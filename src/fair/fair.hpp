@@ -28,7 +28,7 @@ class Fair {
   // Ticks until what is shown or emitted may next change, while the surroundings do not.
   [[nodiscard]] int calmTicks() const;
   // Writes the objects `game` {playing, score, best, secondsLeft, ready, streak, perfect} and `magpie`
-  // {present, snack, state} into an open object. `ready` counts 3, 2, 1 at the start of a round and is 0
+  // {present, snack, state} into an open object. `ready` counts 3, 2, 1 before the clock starts and is 0
   // after.
   void report(JsonWriter& json) const;
   void describe(Archive& archive);
@@ -39,6 +39,8 @@ class Fair {
   [[nodiscard]] bool playing() const { return round_.playing(); }
   // The pet's feet in art pixels, during a round and after it.
   [[nodiscard]] Point petAt() const { return round_.petAt(); }
+  // The size of the view in which a round is played, in art pixels.
+  void fit(Point window) { round_.fit(window); }
   // The pet runs to this x in art pixels; any value will do.
   void steerTo(int x) { round_.steerTo(x); }
   // The pet runs left (negative) or right (positive) until it is told 0.

@@ -32,8 +32,10 @@ constexpr int kRottenReach = 8;
 // No fruit falls this near the last good one, so that standing still never catches two in a row.
 constexpr int kLeastHop = 26;
 
-// The first fruit is already on its way while the round counts down from 3.
-constexpr int kCountTicks = 40;
+// What a window shows beyond each end of the lane, and under it, in art pixels.
+constexpr int kVerge = 12;
+
+constexpr int kCountTicks = kCountdownTicks / 3;
 constexpr int kFirstRottenAge = seconds(3);
 // The last fruit lands in time for the pet to trot to a waypoint, where its life goes on.
 constexpr int kCurtainAge = kRoundTicks - 20;
@@ -58,7 +60,10 @@ void leaveTrace(Fruit& fruit, Fruit::Kind trace) {
 }  // namespace
 
 void Round::start(int petX) {
+  const Point window{view_.width, view_.height};
   *this = {};
+  fit(window);
+  countdown_ = kCountdownTicks;
   playing_ = true;
   perfect_ = true;
   steerTo(petX);
@@ -72,7 +77,21 @@ void Round::stop() {
   fruits_.clear();
 }
 
-void Round::steerTo(int x) { goalX_ = std::clamp(x, kLaneLeft, kLaneRight) * kFine; }
+void Round::fit(Point window) {
+  constexpr int kMiddle = (kLaneLeft + kLaneRight) / 2;
+  view_ = {std::clamp(kMiddle - window.x / 2, 0, kSceneWidth - window.x),
+           std::clamp(kLaneY + kVerge - window.y, 0, kSceneHeight - window.y), window.x, window.y};
+  left_ = std::max(view_.x + kVerge, kLaneLeft);
+  right_ = std::min(view_.right() - kVerge, kLaneRight);
+  if (!playing_ || age_ >= kCurtainAge) return;
+  const auto bringIn = [&](int& x) { x = std::clamp(x, left_ * kFine, right_ * kFine); };
+  bringIn(petX_);
+  bringIn(goalX_);
+  for (Fruit& fruit : fruits_) bringIn(fruit.at.x);
+  trailX_ = std::clamp(trailX_, left_, right_);
+}
+
+void Round::steerTo(int x) { goalX_ = std::clamp(x, left_, right_) * kFine; }
 
 void Round::steerBy(int direction) {
   goalX_ = petX_;
@@ -80,6 +99,11 @@ void Round::steerBy(int direction) {
 }
 
 bool Round::step(Random& random, Outbox& outbox) {
+  if (countdown_ > 0) {
+    --countdown_;
+    run();
+    return false;
+  }
   age_ = std::min(age_ + 1, kRoundTicks);
   run();
   if (untilDrop_ > 0) --untilDrop_;
@@ -94,7 +118,7 @@ bool Round::step(Random& random, Outbox& outbox) {
 }
 
 void Round::run() {
-  if (age_ >= kCurtainAge) steerTo(positionOf(nearestWaypoint(petAt())).x);
+  if (age_ >= kCurtainAge) goalX_ = positionOf(nearestWaypoint(petAt())).x * kFine;
   const int step = std::clamp(goalX_ - petX_, -kRunSpeed, kRunSpeed);
   petX_ += step;
   if (step != 0) flipped_ = step < 0;
@@ -107,8 +131,13 @@ void Round::drop(Random& random) {
   const int reach = toPixels(untilDrop_ * kRunSpeed) * kStretch.at(age_) / 100;
   const int length = random.between(kLeastHop, reach);
   const int hop = random.chance(1, 2) ? length : -length;
-  const bool fits = trailX_ + hop >= kLaneLeft && trailX_ + hop <= kLaneRight;
-  const int x = fits ? trailX_ + hop : trailX_ - hop;
+  const auto inLane = [&](int place) { return place >= left_ && place <= right_; };
+  int x = inLane(trailX_ + hop) ? trailX_ + hop : trailX_ - hop;
+  // A narrow lane may have no room for the hop either way.
+  if (!inLane(x)) {
+    x = trailX_ - left_ > right_ - trailX_ ? random.between(left_, trailX_ - kLeastHop)
+                                           : random.between(trailX_ + kLeastHop, right_);
+  }
 
   lastWasRotten_ = !lastWasRotten_ && age_ >= kFirstRottenAge && random.chance(1, 4);
   if (!lastWasRotten_) trailX_ = x;
@@ -143,17 +172,21 @@ bool Round::fall(Fruit& fruit, Outbox& outbox) {
 
 void Round::show(Scene& scene) const {
   if (!playing_) return;
-  scene.pet.figure = {stride_ > 0 ? "catch-run" : "catch-idle", petAt(), age_, flipped_};
+  const int age = kCountdownTicks - countdown_ + age_;
+  scene.heldWindow = Point{view_.x, view_.y};
+  scene.pet.figure = {stride_ > 0 ? "catch-run" : "catch-idle", petAt(), age, flipped_};
   if (wince_ > 0) scene.pet.figure = {"startled", petAt(), kWinceTicks - wince_, flipped_};
   // The pet is whisked here from wherever it was.
-  if (age_ < kCountTicks) scene.actors.push_back({{"puff", petAt(), age_}, Role::Prop, 0, true});
+  if (age < kCountTicks) scene.actors.push_back({{"puff", petAt(), age}, Role::Prop, 0, true});
   for (const Fruit& fruit : fruits_) {
+    // In a low window the fall is shorter and slower, so that there is as long to see it coming.
+    Point at = toPixels(fruit.at);
+    if (at.y < kRimY) at.y = view_.y + toPixels(fruit.at.y / kRimY * (kRimY - view_.y) + fruit.at.y % kRimY);
     if (!isTrace(fruit)) {
       const bool rotten = fruit.kind == Fruit::Kind::Rotten;
-      scene.actors.push_back(
-          {{rotten ? "halo-rotten" : "halo-good", toPixels(fruit.at)}, Role::Prop, 0, true});
+      scene.actors.push_back({{rotten ? "halo-rotten" : "halo-good", at}, Role::Prop, 0, true});
     }
-    const Figure figure{kFruitSprites[static_cast<std::size_t>(fruit.kind)], toPixels(fruit.at), fruit.age};
+    const Figure figure{kFruitSprites[static_cast<std::size_t>(fruit.kind)], at, fruit.age};
     scene.actors.push_back({figure, Role::Prop, 0, true});
   }
 }
@@ -162,7 +195,7 @@ void Round::report(JsonWriter& json) const {
   json.flag("playing", playing_)
       .number("score", score_)
       .number("secondsLeft", playing_ ? (kRoundTicks - age_ + kTicksPerSecond - 1) / kTicksPerSecond : 0)
-      .number("ready", playing_ ? std::max(3 - age_ / kCountTicks, 0) : 0)
+      .number("ready", playing_ ? (countdown_ + kCountTicks - 1) / kCountTicks : 0)
       .number("streak", streak_)
       .flag("perfect", perfect_);
 }
@@ -176,6 +209,7 @@ void Fruit::describe(Archive& archive) {
 
 void Round::describe(Archive& archive) {
   archive.flag("playing", playing_);
+  archive.number("countdown", countdown_, 0, kCountdownTicks);
   archive.number("age", age_, 0, kRoundTicks);
   archive.number("score", score_, 0, kMostPoints);
   archive.number("streak", streak_, 0, kMostPoints);

@@ -10,10 +10,12 @@
 namespace gardenling::fair {
 
 constexpr int kRoundTicks = seconds(30);
+// Before the clock starts, it counts 3, 2, 1.
+constexpr int kCountdownTicks = seconds(2);
 // Above what a round can give.
 constexpr int kMostPoints = 99;
 
-// The stretch of path on which the pet runs, in art pixels.
+// The stretch of path on which the pet runs when the whole garden is in view, in art pixels.
 constexpr int kLaneLeft = 156;
 constexpr int kLaneRight = 372;
 constexpr int kLaneY = 184;
@@ -36,10 +38,13 @@ class Round {
   // Returns whether good fruit was caught.
   bool step(Random& random, Outbox& outbox);
   void stop();
+  // Narrows the lane and lowers the sky to fit a window of this size, in art pixels.
+  void fit(Point window);
   void steerTo(int x);
   void steerBy(int direction);
 
   [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] bool countingDown() const { return countdown_ > 0; }
   [[nodiscard]] bool timeIsUp() const { return age_ >= kRoundTicks; }
   [[nodiscard]] int score() const { return score_; }
   // Nothing good was dropped, and nothing rotten caught.
@@ -56,7 +61,13 @@ class Round {
   // Returns whether it was good, and caught.
   bool fall(Fruit& fruit, Outbox& outbox);
 
+  // The part of the garden that is in view during a round, and the ends of the lane within it.
+  Rect view_{0, 0, kSceneWidth, kSceneHeight};
+  int left_ = kLaneLeft;
+  int right_ = kLaneRight;
+
   bool playing_ = false;
+  int countdown_ = 0;
   int age_ = 0;
   int score_ = 0;
   int streak_ = 0;

@@ -49,10 +49,11 @@ enum class Fact : std::uint8_t {
   Night,
   PointerNear,
   VisitorIdle,
+  VisitorLongIdle,
 };
 inline constexpr auto kFactNames =
     std::to_array<std::string_view>({"hunger", "fatigue", "poop", "health", "hygiene", "scroll", "gift",
-                                     "path", "night", "pointer-near", "visitor-idle"});
+                                     "path", "night", "pointer-near", "visitor-idle", "visitor-long-idle"});
 
 // What wakes an `on`.
 enum class Event : std::uint8_t { Click, Stroke, Idle, Back, Gift, Signal };

@@ -24,6 +24,7 @@ bool holds(const Node& node, const Facts& facts) {
     case Fact::Night: return facts.night;
     case Fact::PointerNear: return facts.pointerNear;
     case Fact::VisitorIdle: return facts.visitorIdle;
+    case Fact::VisitorLongIdle: return facts.visitorLongIdle;
     default:
       const int percent = facts.percent[static_cast<std::size_t>(node.fact)];
       return percent >= node.min && percent <= node.max;

@@ -23,6 +23,7 @@ struct Facts {
   bool night = false;
   bool pointerNear = false;
   bool visitorIdle = false;
+  bool visitorLongIdle = false;
 };
 
 // The pet that a graph drives. Several nodes can run in one tick, each seeing what the last did, so the

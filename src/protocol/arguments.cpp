@@ -32,12 +32,23 @@ Rect rectOf(const JsonValue& value) {
   return {wholeOf(value["x"]), wholeOf(value["y"]), wholeOf(value["width"], 0), wholeOf(value["height"], 0)};
 }
 
+// A box or null. Only a member that is there has a key.
+void read(const JsonValue& value, std::optional<Rect>& field) {
+  if (value.key.empty() || value.is(Kind::Flag)) return;
+  const Rect box = rectOf(value);
+  field = box.empty() ? std::nullopt : std::optional{box};
+}
+
 void readSettings(const JsonValue& given, world::Environment& environment) {
   read(given["garden"], environment.hasGarden);
   read(given["outings"], environment.outings);
   read(given["earn"], environment.earn);
   read(given["mortal"], environment.mortal);
   read(given["still"], environment.still);
+  read(given["folded"], environment.folded);
+  if (given["view"].is(Kind::Text)) environment.windowed = given["view"].text == "follow";
+  read(given["window"]["width"], environment.window.x, kSmallestWindow, kSceneWidth);
+  read(given["window"]["height"], environment.window.y, kSmallestWindow, kSceneHeight);
   read(given["pace"], environment.pace, kPaceNames);
   read(given["care"], environment.care, kCareModeNames);
   read(given["time"], environment.time, world::kTimeNames);
@@ -58,11 +69,12 @@ void readPage(const JsonValue& given, world::Environment& environment) {
       environment.page.ledges.push_back({wholeOf(ledge["id"], 0, kForever), rectOf(ledge)});
     }
   }
-  // Here `garden` is a box or null. Only a member that is there has a key.
-  if (const JsonValue& garden = given["garden"]; !garden.key.empty() && !garden.is(Kind::Flag)) {
-    const Rect box = rectOf(garden);
-    environment.gardenBox = box.empty() ? std::nullopt : std::optional{box};
+  if (given["avoid"].is(Kind::List)) {
+    environment.page.avoid.clear();
+    for (const JsonValue& box : given["avoid"].items) environment.page.avoid.push_back(rectOf(box));
   }
+  read(given["garden"], environment.gardenBox);
+  read(given["button"], environment.button);
 }
 
 }  // namespace

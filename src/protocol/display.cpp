@@ -28,6 +28,8 @@ void Display::show(Sight sight) {
 }
 
 const Frame& Display::update(world::World& world, render::Renderer& renderer, bool paused) {
+  if (window_ != world.environment().window) forget();
+  window_ = world.environment().window;
   Scene scene = world.scene();
   const PetPicture pet(scene, *world.page().file());
   // The built-in pet's load is part of its portrait, which is not drawn for own art.
@@ -60,7 +62,8 @@ int Display::showGarden(const Scene& scene, const PetPicture& pet, render::Rende
 
   const auto layers = pet.isOwn() ? render::Layers::AroundPet : render::Layers::One;
   if (stale_ || layers != view_.layers()) {
-    view_ = render::View(sight_ == Sight::Follow ? render::Framing::Window : render::Framing::Garden, layers);
+    view_ = render::View(sight_ == Sight::Follow ? render::Framing::Window : render::Framing::Garden, layers,
+                         window_);
     stale_ = false;
   }
   frame_.garden = renderer.draw(view_, scene);

@@ -60,6 +60,7 @@ class Display {
   int showPage(const Scene& scene, const PetPicture& pet, const world::World& world);
 
   Sight sight_ = Sight::None;
+  Point window_ = kUsualWindow;
   bool stale_ = true;
   render::View view_;
   Frame frame_;

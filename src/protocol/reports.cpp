@@ -17,6 +17,7 @@ std::string_view activityOf(const world::World& world) {
   if (world.place() == Place::Held) return "held";
   if (world.place() == Place::Air) return "fall";
   if (world.environment().hasGarden && world.home().down()) return care.dead() ? "dead" : "faint";
+  if (world.place() == Place::Page && world.introducing()) return "idle";
   if (world.place() == Place::Garden)
     return world.fair().playing() ? "game" : nameOf(world.home().garden().state());
   return world.page().node() != nullptr ? nameOf(world.page().node()->type) : "home";

@@ -121,6 +121,10 @@ bool Session::handle(std::string_view command, const JsonValue& given, JsonWrite
     if (point) world_.moveTo(*point);
   } else if (command == "goHome") {
     world_.goHome();
+  } else if (command == "goOut") {
+    writeOutcome(reply, world_.goOut());
+  } else if (command == "intro") {
+    world_.introduce();
   } else if (command == "talk") {
     world_.outbox().play(Sound::Talk);
   } else if (command == "signal") {

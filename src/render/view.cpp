@@ -38,6 +38,13 @@ Rect subjectOf(const Scene& scene) {
   return pet.onPage || pet.at == Point{} ? kEmptyGarden : surrounding(pet.at);
 }
 
+// The middle of a subject that is too large for the window.
+Rect croppedTo(const Rect& window, const Rect& subject) {
+  const int width = std::min(subject.width, window.width);
+  const int height = std::min(subject.height, window.height);
+  return {subject.x + (subject.width - width) / 2, subject.y + (subject.height - height) / 2, width, height};
+}
+
 int glide(int from, int to, Tick beats) {
   for (; beats > 0; --beats) from += (to - from) / kGlideShare + (to > from) - (to < from);
   return std::abs(to - from) <= kShortWay ? to : from;
@@ -45,14 +52,16 @@ int glide(int from, int to, Tick beats) {
 
 }  // namespace
 
-View::View(Framing framing, Layers layers)
-    : area_(framing == Framing::Window ? Rect{0, 0, kWindowWidth, kWindowHeight}
+View::View(Framing framing, Layers layers, Point window)
+    : area_(framing == Framing::Window ? Rect{0, 0, window.x, window.y}
                                        : Rect{0, 0, kSceneWidth, kSceneHeight}),
       layers_(layers) {}
 
 int View::follow(const Scene& scene) {
-  if (area_.width == kSceneWidth) return kForever;
-  const Rect subject = subjectOf(scene);
+  if (area_.width == kSceneWidth && area_.height == kSceneHeight) return kForever;
+  const Rect subject = scene.heldWindow
+                           ? Rect{scene.heldWindow->x, scene.heldWindow->y, area_.width, area_.height}
+                           : croppedTo(area_, subjectOf(scene));
   const bool gliding = goal_ != Point{area_.x, area_.y};
   const Point leftmost{subject.right() - area_.width, subject.bottom() - area_.height};
   const bool lost =
@@ -63,7 +72,7 @@ int View::follow(const Scene& scene) {
   goal_.y = std::clamp(std::clamp(goal_.y, leftmost.y, subject.y), 0, kSceneHeight - area_.height);
 
   const Tick beat = scene.tick / kBeat;
-  const bool cut = !beat_ || scene.still;
+  const bool cut = !beat_ || scene.still || scene.heldWindow;
   const Tick beats = gliding && !cut ? std::clamp<Tick>(beat - *beat_, 0, kLongestGlide) : 0;
   area_.x = cut ? goal_.x : glide(area_.x, goal_.x, beats);
   area_.y = cut ? goal_.y : glide(area_.y, goal_.y, beats);

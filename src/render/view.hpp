@@ -10,9 +10,9 @@
 
 namespace gardenling::render {
 
-// The size of the window that follows the pet, in art pixels.
-constexpr int kWindowWidth = 160;
-constexpr int kWindowHeight = 96;
+// The usual size of the window that follows the pet, in art pixels.
+constexpr int kWindowWidth = kUsualWindow.x;
+constexpr int kWindowHeight = kUsualWindow.y;
 
 enum class Framing : std::uint8_t { Garden, Window };
 
@@ -26,7 +26,7 @@ enum class Layers : std::uint8_t {
 // A new View has painted nothing, so its first picture is whole. Make another when the canvas is lost.
 class View {
  public:
-  explicit View(Framing framing = Framing::Garden, Layers layers = Layers::One);
+  explicit View(Framing framing = Framing::Garden, Layers layers = Layers::One, Point window = kUsualWindow);
 
   // The part of the garden that the last picture showed.
   [[nodiscard]] Rect area() const { return area_; }

@@ -24,6 +24,8 @@ struct Environment {
   bool mortal = false;
   // Reduced motion.
   bool still = false;
+  // The dock is folded to its button.
+  bool folded = false;
   Pace pace = Pace::Lively;
   CareMode care = CareMode::Auto;
   TimeOfDay time = TimeOfDay::Auto;
@@ -38,6 +40,11 @@ struct Environment {
   // Where the garden is on screen, if it is, and which part of it shows there.
   std::optional<Rect> gardenBox;
   Rect gardenArea{0, 0, kSceneWidth, kSceneHeight};
+  // The size of the window that follows the pet, in art pixels, and whether the garden is seen through it.
+  Point window = kUsualWindow;
+  bool windowed = false;
+  // The dock's button, if it is on screen.
+  std::optional<Rect> button;
   // Where home is when the garden is not on screen.
   Point door{1240, 700};
 
@@ -47,6 +54,7 @@ struct Environment {
   int hour = 12;
 
   [[nodiscard]] bool night() const;
+  [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !still; }
   [[nodiscard]] bool overGarden(Point screen) const {
     return hasGarden && gardenBox && gardenBox->contains(screen);
   }

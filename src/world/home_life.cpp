@@ -3,23 +3,26 @@
 #include <algorithm>
 
 #include "base/archive.hpp"
+#include "garden/rules.hpp"
 
 namespace gardenling::world {
 
 void HomeLife::step(const HomeFacts& facts, Outbox& out) {
   if (facts.where == Whereabouts::Homeless) return;
-  if (facts.where == Whereabouts::Home && !down()) {
+  if (facts.where == Whereabouts::Home && !down() && !facts.posing) {
     const Deed deed = garden_.step(gardenFacts(facts), out);
     if (deed != Deed::None) settle(deed, facts.care, out);
   } else {
-    garden_.stepAway(facts.where == Whereabouts::Page && !down(), out);
+    // Living on the page is half as tiring as a visit to it, which keeps the trips home rare.
+    const bool tires = facts.where == Whereabouts::Page && !down() && (!facts.livesOut || out.now % 2 == 0);
+    garden_.stepAway(tires, out);
   }
   if (care_.step(garden_.stats(), facts.care, out)) attend(facts, out);
 }
 
 garden::Facts HomeLife::gardenFacts(const HomeFacts& facts) const {
   return {.owned = facts.owned,
-          .pace = facts.pace,
+          .pace = facts.livesOut ? Pace::Lively : facts.pace,
           .waitsToBeTended = facts.care == CareMode::Manual && !facts.absent,
           .mess = care_.messes() > 0,
           .sick = care_.sick(),
@@ -85,6 +88,29 @@ bool HomeLife::wantsHome() const { return care_.errand(false).chore != Chore::No
 bool HomeLife::freeForOuting() const {
   return !garden_.busy() && garden_.grounded() && !needCalls() && !wantsHome() && !care_.sick() &&
          mayPlay().ok();
+}
+
+bool HomeLife::needsHome(CareMode mode) const {
+  return mode == CareMode::Manual ? garden_.stats().fatigue >= garden::kNeedLevels.fatigue : needCalls();
+}
+
+bool HomeLife::couldLeave(CareMode mode) const {
+  using garden::Need;
+  const Need need = garden_.need();
+  const bool atLeisure = need == Need::None || need == Need::ReadSpot || need == Need::ReturnBook;
+  return atLeisure && garden_.grounded() && !needsHome(mode) && !wantsHome() && !down();
+}
+
+Waypoint HomeLife::destination(GiftSet owned) const {
+  const Waypoint toilet = owned.has(Gift::Toilet) ? Waypoint::Toilet : Waypoint::SideHouse;
+  const Errand errand = care_.errand(false);
+  if (errand.chore == Chore::Sweep) return errand.place;
+  if (errand.chore == Chore::Bathe) return owned.has(Gift::Bathtub) ? Waypoint::Bathroom : Waypoint::Lake;
+  if (errand.chore == Chore::FindFood) return Waypoint::Lake;
+  const Stats& stats = garden_.stats();
+  if (errand.chore == Chore::Toilet || stats.poop >= garden::kNeedLevels.poop) return toilet;
+  if (stats.hunger >= garden::kNeedLevels.hunger) return Waypoint::Lake;
+  return stats.fatigue >= garden::kNeedLevels.fatigue ? Waypoint::Bedroom : kFrontGarden;
 }
 
 Outcome HomeLife::mayPlay() const {

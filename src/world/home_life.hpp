@@ -22,6 +22,10 @@ struct HomeFacts {
   bool mortal = false;
   // The visitor is away: the caretaker stands in, and nothing dies.
   bool absent = false;
+  // It lives on the page, and comes in only for a need or an errand.
+  bool livesOut = false;
+  // It stands and waves, and its life waits.
+  bool posing = false;
 };
 
 class HomeLife {
@@ -50,7 +54,13 @@ class HomeLife {
   [[nodiscard]] bool wantsHome() const;
   // Hunger, fatigue or poop calls, so a pet that has had its time on the page should come home.
   [[nodiscard]] bool needCalls() const { return garden_.needCalls(); }
+  // The same, for the needs that it can meet without being told to.
+  [[nodiscard]] bool needsHome(CareMode mode) const;
   [[nodiscard]] bool freeForOuting() const;
+  // It has no need or errand, though it may have a pastime to drop.
+  [[nodiscard]] bool couldLeave(CareMode mode) const;
+  // Where its need or errand will take it.
+  [[nodiscard]] Waypoint destination(GiftSet owned) const;
   // Whether the game may start. Refusals: dead, fainted, mess.
   [[nodiscard]] Outcome mayPlay() const;
   // A round of the game has ended.

@@ -22,6 +22,11 @@ constexpr int kStartledTicks = seconds(1) / 2;
 // A graph sees a stat as a percentage of the level at which it becomes a need.
 int percentOf(int stat, int need) { return std::min(stat, need) * 100 / need; }
 
+bool isBuiltIn(const graph::PetFile& file) {
+  static const std::uint32_t hash = graph::builtIn()->hash;
+  return file.hash == hash;
+}
+
 Point sizeOf(const graph::PetFile& file) {
   const int idle = graph::spriteFor(file, "idle");
   if (idle == graph::kBuiltInArt) return {kPetSize, kPetSize};
@@ -48,10 +53,15 @@ class PageLife::Stage final : public graph::Performer {
             .path = facts_.environment.path,
             .night = facts_.environment.night(),
             .pointerNear = page.pointer && distance(*page.pointer, middle) <= kPointerNear * page.scale,
-            .visitorIdle = life_.visitor_.idle()};
+            .visitorIdle = life_.visitor_.idle(),
+            .visitorLongIdle = life_.visitor_.longIdle()};
   }
   [[nodiscard]] int x() const override { return life_.body_.feet().x; }
-  bool begin(Motion motion) override { return life_.body_.begin(motion); }
+  bool begin(Motion motion) override {
+    const bool begun = life_.body_.begin(motion);
+    if (begun && motion != Motion::Stand && !facts_.environment.still) life_.pinned_ = false;
+    return begun;
+  }
   bool finishEarly() override { return life_.body_.finishEarly(); }
   void unlock(Gift gift) override { unlocked_.add(gift); }
   bool goHome() override {
@@ -71,6 +81,10 @@ void PageLife::sense(const Environment& environment) {
   const Point size = sizeOf(*file());
   page.petSize = {size.x * page.scale, size.y * page.scale};
   page.pointer = body_.page().pointer;
+  if (environment.button) page.avoid.push_back(*environment.button);
+  if (environment.gardenBox) page.avoid.push_back(*environment.gardenBox);
+  // A site's own graph decides for itself where the pet rests.
+  if (file()->hasOwnGraph && !isBuiltIn(*file())) page.avoid.clear();
   body_.keepStill(environment.still);
   body_.sense(page);
   if (body_.place() != Place::Page) runner_.stop();
@@ -87,7 +101,7 @@ GiftSet PageLife::step(const PageFacts& facts, Outbox& outbox) {
   const bool hasGarden = facts.environment.hasGarden;
   if (visitor_.wait() && !facts.absent) raise(graph::Event::Idle);
   if (hasGarden && body_.place() == Place::Page) {
-    outings_.stayOut(facts.needCalls);
+    outings_.stayOut(facts.needCalls, facts.livesOut);
     if (facts.wantsHome) callHome();
   }
   if (facts.absent) {
@@ -97,8 +111,8 @@ GiftSet PageLife::step(const PageFacts& facts, Outbox& outbox) {
   }
   if (reaction_ > 0) --reaction_;
   if (free() && (facts.down || reaction_ > 0)) return {};
-  if (outings_.homeward() && hasGarden) headHome(facts.environment);
-  runner_.age();
+  if (outings_.homeward() && hasGarden && !facts.posing) headHome(facts.environment);
+  if (!body_.makingWay()) runner_.age();
   move(outbox);
   return proceed(facts, outbox);
 }
@@ -109,14 +123,18 @@ GiftSet PageLife::settle(const PageFacts& facts, Outbox& outbox) {
 }
 
 void PageLife::move(Outbox& outbox) {
-  if (body_.step(outbox) == body::Event::Finished) runner_.finished();
+  const bool hopping = body_.makingWay() && body_.committed();
+  const bool finished = body_.step(outbox) == body::Event::Finished;
+  // An event that came during a hop has been waiting for the landing.
+  if (finished || (hopping && !body_.committed() && runner_.calmTicks() == kForever)) runner_.finished();
   if (body_.place() != Place::Page) runner_.stop();
 }
 
 GiftSet PageLife::proceed(const PageFacts& facts, Outbox& outbox) {
   if (body_.place() != Place::Page || outings_.homeward() || facts.down) return {};
   Stage stage(*this, facts);
-  runner_.proceed(stage, outbox);
+  if (!facts.posing) runner_.proceed(stage, outbox);
+  if (!pinned_) body_.makeWay();
   return stage.unlocked();
 }
 
@@ -135,6 +153,34 @@ void PageLife::setOff(bool outing) {
   outings_.leave(outing);
   runner_.stop();
   reaction_ = 0;
+  pinned_ = false;
+}
+
+void PageLife::takeTheFloor(Point from, const Environment& environment) {
+  runner_.stop();
+  reaction_ = 0;
+  if (body_.place() != Place::Garden) {
+    turnBack();
+    if (body_.place() == Place::Page && body_.finishEarly()) body_.begin(Motion::Stand);
+    return;
+  }
+  outings_.leaveBriefly();
+  const Rect dock = environment.gardenBox.value_or(environment.button.value_or(Rect{from.x, from.y, 0, 0}));
+  const int gap = body_.page().petSize.x * 3 / 2;
+  const int x = dock.x + dock.width / 2 > body_.page().width / 2 ? dock.x - gap : dock.right() + gap;
+  body_.leapOutTo(from, {x, dock.bottom()});
+}
+
+void PageLife::turnBack() {
+  if (!outings_.homeward()) return;
+  setOff(false);
+  if (body_.boundForHome()) body_.leapOut(body_.feet());
+}
+
+void PageLife::leapHome(Point door) {
+  arrival_ = kFrontGarden;
+  callHome();
+  body_.leapHome(door);
 }
 
 void PageLife::beginAtStart() {
@@ -231,6 +277,7 @@ void PageLife::describe(Archive& archive) {
   archive.choice("arrival", arrival_, kWaypointNames);
   archive.number("reaction", reaction_, 0, kHappyTicks);
   archive.flag("startled", startled_);
+  archive.flag("pinned", pinned_);
 }
 
 }  // namespace gardenling::world

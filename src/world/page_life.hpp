@@ -25,6 +25,9 @@ struct PageFacts {
   bool wantsHome = false;
   bool needCalls = false;
   bool absent = false;
+  bool livesOut = false;
+  // It is introducing itself, and the graph waits.
+  bool posing = false;
 };
 
 class PageLife {
@@ -36,9 +39,9 @@ class PageLife {
   void use(std::shared_ptr<const graph::PetFile> file, const Environment& environment);
 
   // One tick at home. True if an outing is due.
-  bool stepAtHome(bool outingsAllowed) {
+  bool stepAtHome(bool outingsAllowed, bool livesOut) {
     visitor_.wait();
-    return outingsAllowed && outings_.wait();
+    return outingsAllowed && outings_.wait(livesOut);
   }
   // One tick anywhere else. These three return the gifts that the graph unlocked.
   GiftSet step(const PageFacts& facts, Outbox& outbox);
@@ -50,13 +53,24 @@ class PageLife {
   // Places are viewport pixels.
   void beginAtStart();
   void leapOut(Point from, bool outing);
+  // Drops what it is doing; from home, it leaps out to land beside the dock.
+  void takeTheFloor(Point from, const Environment& environment);
+  // A pet that is on its way home turns back.
+  void turnBack();
+  // It will rest where it lands, whatever lies there.
+  void pin() { pinned_ = true; }
   void hold(Point feet, Point grip);
   void dragTo(Point grip) { body_.dragTo(grip); }
   // Lets it fall, or, over the garden, lets it land at the nearest waypoint.
   void letGo(Point feet, Point speed, const Environment& environment);
   void release(Point feet, Point speed);
+  void leapHome(Point door);
   void callHome() { outings_.callHome(); }
   void putHome(Waypoint arrival);
+
+  [[nodiscard]] body::Outings& outings() { return outings_; }
+  [[nodiscard]] const body::Outings& outings() const { return outings_; }
+  [[nodiscard]] body::Visitor& visitor() { return visitor_; }
 
   void pointAt(Point pointer) { body_.pointAt(pointer); }
   void notice(std::optional<Point> pointer);
@@ -94,6 +108,8 @@ class PageLife {
   // Ticks left of a reaction to a touch or a peck, during which the graph waits.
   int reaction_ = 0;
   bool startled_ = false;
+  // A site put it here, and it has not moved on since.
+  bool pinned_ = false;
 };
 
 }  // namespace gardenling::world

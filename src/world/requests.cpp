@@ -13,12 +13,14 @@ void World::notice(std::optional<Point> pointer) {
 
 void World::use(std::shared_ptr<const graph::PetFile> file, bool atStart) {
   page_.use(std::move(file), environment_);
+  if (atStart) introLeft_ = 0;
   if (atStart && !gone()) page_.beginAtStart();
   follow();
 }
 
 Outcome World::grab(std::optional<Point> grip) {
   if (gone()) return refused("dead");
+  introLeft_ = 0;
   if (place_ != body::Place::Held) {
     liftedAtHome_ = place_ == body::Place::Garden;
     liftedAt_ = feet();
@@ -34,7 +36,19 @@ Outcome World::grab(std::optional<Point> grip) {
 void World::drop(Point speed) {
   if (place_ != body::Place::Held) return;
   if (speed != Point{}) outbox_.play(Sound::Throw);
-  page_.letGo(feet(), speed, environment_);
+  const Point size = page_.body().page().petSize;
+  const Point at = feet();
+  const Rect button = environment_.button.value_or(Rect{});
+  // Its middle may be a little outside the button, since the viewport's edges keep it from the very corner.
+  const Rect target{button.x - size.x / 4, button.y - size.y / 4, button.width + size.x / 2,
+                    button.height + size.y / 2};
+  page_.letGo(at, speed, environment_);
+  if (environment_.hasGarden && !button.empty() && target.contains(at - Point{0, size.y / 2})) {
+    page_.outings().keepIn();
+    page_.leapHome({button.x + button.width / 2, button.bottom()});
+  } else if (!page_.outings().homeward()) {
+    page_.outings().letOut();
+  }
   follow();
 }
 
@@ -50,17 +64,51 @@ void World::putBack() {
 
 void World::moveTo(Point feet) {
   if (gone()) return;
+  introLeft_ = 0;
   page_.letGo(feet, {}, environment_);
+  page_.pin();
+  if (!page_.outings().homeward()) page_.outings().letOut();
   follow();
 }
 
 void World::goHome() {
-  if (!environment_.hasGarden || place_ == body::Place::Garden) return;
+  if (!environment_.hasGarden) return;
+  introLeft_ = 0;
   drop({});
-  page_.callHome();
+  page_.outings().keepIn();
+  if (place_ != body::Place::Garden) page_.callHome();
+}
+
+Outcome World::goOut() {
+  if (gone()) return refused("dead");
+  if (environment_.hasGarden && home_.down()) return refused("fainted");
+  if (playing_) return refused("playing");
+  if (place_ == body::Place::Held) return refused("held");
+  introLeft_ = 0;
+  page_.outings().letOut();
+  if (place_ == body::Place::Garden) {
+    page_.leapOut(feet(), false);
+  } else {
+    page_.turnBack();
+  }
+  follow();
+  return kAccepted;
+}
+
+void World::introduce() {
+  if (playing_ || place_ == body::Place::Held || (environment_.hasGarden && home_.down())) return;
+  introLeft_ = kIntroTicks;
+  waved_ = 0;
+  if (place_ != body::Place::Garden || environment_.allowsOutings()) {
+    page_.takeTheFloor(feet(), environment_);
+  } else {
+    home_.leave(outbox_);
+  }
+  follow();
 }
 
 void World::touch(graph::Event event) {
+  introLeft_ = 0;
   if (place_ == body::Place::Garden) {
     if (!playing_) home_.poke(outbox_);
     return;
@@ -73,6 +121,7 @@ void World::signal(std::string_view name) {
   // The graph runs only on the page, so a pet at home comes out to answer.
   const bool atHome = place_ == body::Place::Garden;
   if ((atHome && (playing_ || home_.down())) || !page_.raise(graph::Event::Signal, name)) return;
+  introLeft_ = 0;
   if (atHome) page_.leapOut(feet(), true);
   follow();
 }
@@ -114,6 +163,7 @@ Outcome World::play() {
   if (place_ == body::Place::Held) return refused("held");
   const Outcome outcome = fair_.play(home_.market().count(Item::Token) > 0, surroundings(), outbox_);
   if (!outcome.ok()) return outcome;
+  introLeft_ = 0;
   page_.putHome(kFrontGarden);
   notePlace();
   home_.leave(outbox_);

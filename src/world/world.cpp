@@ -22,6 +22,7 @@ void World::sense(const Environment& environment) {
     gifts_.setDay(environment.day);
     home_.market().setDay(environment.day);
   }
+  fair_.fit(environment.windowed ? environment.window : Point{kSceneWidth, kSceneHeight});
   page_.sense(environment);
   follow();
 }
@@ -40,11 +41,27 @@ void World::step() {
   stepCompanions();
 }
 
+void World::stepIntro() {
+  if (!introducing()) return;
+  if (place_ == Place::Garden || page_.body().sprite().empty()) waved_ = std::min(waved_ + 1, kWaveTicks);
+  introLeft_ = absent_ || home_.down() ? 0 : introLeft_ - 1;
+  const bool cameOut = place_ != Place::Garden && environment_.allowsOutings();
+  if (!introducing() && cameOut && !livesOut()) page_.callHome();
+}
+
+bool World::freeToLeave() const {
+  // No pastime is worth being out of sight for, or missing a short visit for.
+  const bool eager = livesOut() || (page_.outings().first() && home_.mayPlay().ok() && !home_.care().sick());
+  return !introducing() && (eager ? home_.couldLeave(environment_.care) : home_.freeForOuting());
+}
+
 void World::stepPet() {
+  stepIntro();
+  page_.outings().passTime();
   home_.step(homeFacts(), outbox_);
   if (place_ == Place::Garden) {
-    const bool mayRoam = environment_.outings && !environment_.still && !absent_ && !playing_;
-    if (!page_.stepAtHome(mayRoam) || !home_.freeForOuting()) return;
+    const bool mayRoam = environment_.allowsOutings() && !absent_ && !playing_;
+    if (!page_.stepAtHome(mayRoam, livesOut()) || !freeToLeave()) return;
     page_.leapOut(feet(), true);
   } else if (gone()) {
     page_.putHome(kFrontGarden);
@@ -97,6 +114,7 @@ void World::catchUp(int ticks) {
   surroundings();
   run(std::min(ticks, kLongestAbsence));
   absent_ = false;
+  page_.visitor().lookAgain();
   surroundings();
   unread.now = tick();
   outbox_ = std::move(unread);
@@ -112,7 +130,8 @@ void World::notePlace() {
   if (place() == place_) return;
   const Place left = std::exchange(place_, place());
   outbox_.record("place").text("place", body::kPlaceNames[static_cast<std::size_t>(place_)]);
-  if (place_ == Place::Garden) home_.arrive(page_.arrival());
+  // Behind a folded dock nobody would see it walk there.
+  if (place_ == Place::Garden) home_.arrive(livesOut() ? home_.destination(gifts_.owned()) : page_.arrival());
   if (left != Place::Garden) return;
   home_.leave(outbox_);
   if (playing_) quitGame();
@@ -133,7 +152,9 @@ HomeFacts World::homeFacts() const {
           .pace = environment_.pace,
           .care = environment_.care,
           .mortal = environment_.mortal,
-          .absent = absent_};
+          .absent = absent_,
+          .livesOut = livesOut(),
+          .posing = introducing()};
 }
 
 PageFacts World::pageFacts() const {
@@ -145,8 +166,10 @@ PageFacts World::pageFacts() const {
           .owned = gifts_.owned(),
           .down = hasNeeds && home_.down(),
           .wantsHome = home_.wantsHome(),
-          .needCalls = home_.needCalls(),
-          .absent = absent_};
+          .needCalls = livesOut() ? home_.needsHome(environment_.care) : home_.needCalls(),
+          .absent = absent_,
+          .livesOut = livesOut(),
+          .posing = introducing()};
 }
 
 const Surroundings& World::surroundings() {
@@ -191,6 +214,10 @@ Scene World::scene() const {
   birds_.show(scene);
   fair_.show(scene);
   home_.show(homeFacts(), scene);
+  if (introducing() && waved_ < kWaveTicks && (place_ == Place::Garden || page_.body().sprite().empty())) {
+    scene.pet.figure.sprite = "wave";
+    scene.pet.figure.age = waved_;
+  }
   // A mess must not hang in the air over the page's text, once its ledge has scrolled away.
   for (Actor& actor : scene.actors) {
     if (actor.role != Role::Mess || !actor.figure.onPage) continue;
@@ -200,7 +227,8 @@ Scene World::scene() const {
 }
 
 int World::calmTicks() const {
-  const int untilOuting = environment_.outings && place_ == Place::Garden ? seconds(5) : kForever;
+  int untilOuting = environment_.outings && place_ == Place::Garden ? seconds(livesOut() ? 1 : 5) : kForever;
+  if (introducing()) untilOuting = 1;
   return std::min({gifts_.calmTicks(earning()), home_.calmTicks(homeFacts()), page_.calmTicks(),
                    birds_.calmTicks(), fair_.calmTicks(), untilOuting});
 }
@@ -214,6 +242,8 @@ void World::describe(Archive& archive) {
   archive.object("fair", fair_);
   archive.flag("liftedAtHome", liftedAtHome_);
   archive.point("liftedAt", liftedAt_, kFarthest);
+  archive.number("introLeft", introLeft_, 0, kIntroTicks);
+  archive.number("waved", waved_, 0, kWaveTicks);
   if (!archive.loading()) return;
   place_ = place();
   playing_ = fair_.playing();

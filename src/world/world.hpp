@@ -19,6 +19,10 @@ namespace gardenling::world {
 // However long the visitor was away, no more than this is lived through.
 constexpr int kLongestAbsence = minutes(30);
 
+// An introduction lasts while the host shows a short bubble, and begins with a wave.
+constexpr int kIntroTicks = seconds(7);
+constexpr int kWaveTicks = seconds(3);
+
 class World {
  public:
   World(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file);
@@ -45,7 +49,13 @@ class World {
   void drop(Point speed);
   void putBack();
   void moveTo(Point feet);
+  // It then stays in for ten minutes, or until it is sent or taken out.
   void goHome();
+  // Refusals: dead, fainted, playing, held.
+  Outcome goOut();
+  // It waves to a new visitor: from beside the dock if it may come out, or else where it is.
+  void introduce();
+  [[nodiscard]] bool introducing() const { return introLeft_ > 0; }
   // A click or a stroke.
   void touch(graph::Event event);
   void signal(std::string_view name);
@@ -87,6 +97,11 @@ class World {
  private:
   void step();
   void stepPet();
+  void stepIntro();
+  [[nodiscard]] bool livesOut() const {
+    return environment_.folded && environment_.allowsOutings() && !page_.outings().keptIn();
+  }
+  [[nodiscard]] bool freeToLeave() const;
   void stepCompanions();
   // Tells the features where the pet has got to, and lets the graph answer. Every request that may move the
   // pet ends with it.
@@ -118,6 +133,9 @@ class World {
   // Where a held pet came from: the garden, or this point of the page.
   bool liftedAtHome_ = true;
   Point liftedAt_;
+  // Ticks left of its introduction, and ticks that it has waved.
+  int introLeft_ = 0;
+  int waved_ = 0;
 };
 
 }  // namespace gardenling::world

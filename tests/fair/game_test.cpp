@@ -12,7 +12,11 @@ TEST(Game, LastsThirtySecondsAndLeavesThePetAtAWaypoint) {
   ASSERT_TRUE(fair.play().ok());
   EXPECT_EQ(whole(fair.game("ready")), 3);
   EXPECT_EQ(whole(fair.game("secondsLeft")), 30);
-  fair.run(seconds(30) - 1);
+  fair.run(kCountdownTicks - 1);
+  EXPECT_EQ(whole(fair.game("ready")), 1);
+  EXPECT_EQ(whole(fair.game("secondsLeft")), 30);
+  for (const Actor& actor : fair.scene().actors) EXPECT_FALSE(actor.figure.sprite.starts_with("fruit-"));
+  fair.run(seconds(30));
   EXPECT_EQ(whole(fair.game("ready")), 0);
   EXPECT_EQ(whole(fair.game("secondsLeft")), 1);
   EXPECT_EQ(fair.module.calmTicks(), 1);
@@ -47,6 +51,7 @@ TEST(Game, IsSteeredByPlaceOrDirectionWithinTheLane) {
 TEST(Game, GetsFasterAndLandsAllItsFruitInTime) {
   Fairground fair;
   fair.play();
+  fair.run(kCountdownTicks);
   std::array<int, 3> drops{};
   std::array<int, 3> depth{};
   for (int tick = 0; tick < seconds(30) - 1; ++tick) {
@@ -71,7 +76,7 @@ TEST(Game, StandingStillScoresUnderSixAnywhere) {
       Fairground fair(seed + x);
       fair.around.pet = inGarden({x, kLaneY});
       fair.play();
-      fair.run(seconds(30));
+      fair.run(kCountdownTicks + kRoundTicks);
       total += fair.score();
     }
     std::cout << "standing at " << x << ": " << 1.0 * total / kRounds << "\n";
@@ -127,7 +132,8 @@ TEST(Game, RottenFruitCostsAPointButNeverBelowZero) {
 }
 
 TEST(Game, PaysForPointsOnceAndKeepsTheBest) {
-  Fairground fair;
+  // In this round no rotten fruit falls in the way of a player who runs straight for the good.
+  Fairground fair(2);
   playRound(fair, {});
   const int best = fair.score();
   ASSERT_TRUE(fair.game("perfect").flag);
@@ -139,7 +145,7 @@ TEST(Game, PaysForPointsOnceAndKeepsTheBest) {
   EXPECT_EQ(fair.count("final-cheer"), 1);
 
   fair.play();
-  fair.run(seconds(30));
+  fair.run(kCountdownTicks + kRoundTicks);
   EXPECT_LT(fair.score(), best);
   EXPECT_EQ(whole(fair.game("best")), best);
   EXPECT_FALSE(fair.records("finish").at(1)["newBest"].flag);
@@ -150,7 +156,7 @@ TEST(Game, SixPointsIsAGoodEnding) {
   for (std::uint32_t seed = 0; seed < 120; ++seed) {
     Fairground fair(seed);
     fair.play();
-    fair.run(seconds(35));
+    fair.run(seconds(37));
     if (fair.score() == 5 || fair.score() == 6) ++seen[fair.score() - 5];
     EXPECT_EQ(fair.count("final-cheer"), fair.score() >= 6 ? 1 : 0);
     EXPECT_EQ(fair.count("final-boo"), fair.score() >= 6 ? 0 : 1);

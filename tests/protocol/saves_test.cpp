@@ -116,6 +116,8 @@ TEST(Saves, OneOfVersion1OpensWhole) {
   ASSERT_EQ(pilot.load(kept.dump())["ok"], true);
   // Later versions may add fields, and may lose or change none.
   for (const Json& change : Json::diff(kept["world"], Json::parse(pilot.save())["world"])) {
+    // The built-in graph has changed since, and begins again at its start.
+    if (change["path"] == "/page/graph/hash") continue;
     EXPECT_EQ(change["op"], "add") << change;
   }
   EXPECT_EQ(pilot.state()["birds"].size(), 4U);

@@ -161,6 +161,7 @@ export const PERCENT_FACTS: Readonly<Record<string, string>> = {
 export const FACTS: Readonly<Record<string, string>> = {
   'pointer-near': 'Pointer is near',
   'visitor-idle': 'Visitor is away',
+  'visitor-long-idle': 'Visitor is long away',
   night: 'It is night',
   gift: 'Has a gift',
   path: 'Is on a page',
