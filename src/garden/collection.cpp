@@ -1,6 +1,7 @@
 #include "garden/collection.hpp"
 
 #include "base/archive.hpp"
+#include "base/calendar.hpp"
 
 namespace gardenling::garden {
 namespace {
@@ -30,9 +31,7 @@ void Collection::offerAs(const Collection& other) {
 }
 
 void Collection::setDay(int day) {
-  if (day <= latestDay_) return;
-  newDay_ = latestDay_ >= 0;
-  latestDay_ = day;
+  if (laterDay(latestDay_, day)) newDay_ = true;
 }
 
 void Collection::unlock(GiftSet gifts, GiftSource source, Outbox& outbox) {

@@ -25,7 +25,7 @@ class Collection {
   void offer(GiftSet lent, GiftSet album);
   // Takes over another collection's loans, less those that were locked.
   void offerAs(const Collection& other);
-  // The visitor's date, in days since 1970. Each later date than any seen before brings a surprise.
+  // The visitor's date, in days since 1970. Each later date brings a surprise.
   void setDay(int day);
 
   void unlock(GiftSet gifts, GiftSource source, Outbox& outbox);

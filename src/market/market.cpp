@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/archive.hpp"
+#include "base/calendar.hpp"
 
 namespace gardenling::market {
 namespace {
@@ -57,9 +58,7 @@ void Market::add(Item item, int amount) {
 void Market::earn(int tickets) { tickets_ += std::clamp(tickets, 0, kMostTickets - tickets_); }
 
 void Market::setDay(int day) {
-  if (day <= latestDay_ || day > kLastDay) return;
-  if (latestDay_ >= 0) add(Item::Token);
-  latestDay_ = day;
+  if (day <= kLastDay && laterDay(latestDay_, day)) add(Item::Token);
 }
 
 void Market::describe(Archive& archive) {

@@ -46,7 +46,7 @@ class Market {
   void add(Item item, int amount = 1);
   void earn(int tickets);
 
-  // The visitor's date, in days since 1970. Each later date than any seen before brings one free token.
+  // The visitor's date, in days since 1970. Each later date brings one free token.
   void setDay(int day);
 
   void describe(Archive& archive);

@@ -70,15 +70,23 @@ TEST(Market, RewardsStopAtTheLimitsAndNeverTakeAway) {
   EXPECT_EQ(restored.count(Item::Seeds), kMostOfAnItem);
 }
 
-TEST(Market, EachLaterDateBringsOneTokenHoweverTheClockIsTurned) {
+TEST(Market, EachLaterDateBringsOneTokenAlsoAcrossTheDateLine) {
   Market market;
   market.setDay(20'000);
   EXPECT_EQ(market.count(Item::Token), 3);
-  for (const int day : {20'000, 20'030, 20'000, 20'030, INT32_MAX}) market.setDay(day);
+  for (const int day : {20'000, 20'030, 20'029, 20'030, INT32_MAX}) market.setDay(day);
   Market restored;
   testing::saveAndRestore(market, restored);
   restored.setDay(20'030);
   EXPECT_EQ(restored.count(Item::Token), 4);
+}
+
+TEST(Market, TokensGoOnComingAfterAVisitWithTheClockAYearAhead) {
+  Market market;
+  for (const int day : {20'000, 20'365, 20'000}) market.setDay(day);
+  EXPECT_EQ(market.count(Item::Token), 4);
+  for (const int day : {20'001, 20'002}) market.setDay(day);
+  EXPECT_EQ(market.count(Item::Token), 6);
 }
 
 }  // namespace

@@ -54,6 +54,15 @@ TEST(Gifts, FiveMinutesWatchedOrANewDayEarnsOneFromTheAlbum) {
   EXPECT_EQ(pilot.send("gifts")["owned"], listOf({"kite", "globe"}));
 }
 
+TEST(Gifts, DailyGiftsGoOnAfterAVisitWithTheClockAYearAhead) {
+  Pilot pilot(1, {{"earn", true}});
+  for (const auto& [day, gifts] : {std::pair{100, 0U}, {465, 1}, {100, 0}, {101, 1}, {102, 1}}) {
+    pilot.send("clock", {{"day", day}});
+    pilot.run(1);
+    EXPECT_EQ(pilot.records("gift").size(), gifts) << day;
+  }
+}
+
 TEST(Gifts, NothingIsEarnedWhenOffAwayOrWithNoGarden) {
   for (const Json& settings : {Json{{"earn", false}}, Json{{"earn", true}, {"garden", false}}}) {
     Pilot pilot(1, settings);
