@@ -37,19 +37,53 @@ std::span<const Swatch> palette();
 // Clear if no swatch has that letter.
 Color colorOf(char letter);
 
+// One step in composing a frame.
+struct Layer {
+  // Instead of a sprite: the area is painted in the colour `frame`, or cleared.
+  static constexpr int kFill = -1;
+  static constexpr int kMirrored = 1;
+  static constexpr int kUpsideDown = 2;
+
+  // A sprite earlier in the pack, or the frame's own.
+  int sprite = kFill;
+  int frame = 0;
+  int flips = 0;
+  // With a size, the frame is repeated to cover the area.
+  Rect area;
+  // Pairs of colours: the first of each is painted as the second.
+  std::vector<Color> swaps;
+};
+
 struct Frame {
   // Row by row, as wide and high as its sprite.
   std::vector<Color> pixels;
   // The smallest box around what is not clear.
   Rect opaque;
-  // The top centre of the pet's head, where its leaf, its grime and what it carries go.
+  // The top centre of the pet's head, where its leaf, its hat, its grime and what it carries go.
   std::optional<Point> head;
+  // What it is composed of, back to front; nothing if it is a grid of pixels.
+  std::vector<Layer> layers;
 };
 
 // One stretch of an animation.
 struct Step {
   int frame = 0;
   int ticks = 0;
+};
+
+// What a part is to the pet, which says what becomes of it in another look or under a hat.
+enum class Role : std::uint8_t {
+  Prop,
+  // Gives way to the look's own, bent to the same pose.
+  Body,
+  // Keeps its place on the face.
+  Face,
+  // Takes the look's colours.
+  Limb,
+  // A limb that keeps level with the face.
+  Arm,
+  // An activity's own hat. It keeps its place on the head, hides the leaf, and gives way to a chosen hat.
+  Costume,
 };
 
 struct Sprite {
@@ -66,6 +100,7 @@ struct Sprite {
   bool isPublic = false;
   // Only serves to compose others.
   bool isPart = false;
+  Role role = Role::Prop;
   std::vector<Frame> frames;
   std::vector<Step> steps;
 

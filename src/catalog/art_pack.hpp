@@ -10,23 +10,6 @@
 
 namespace gardenling::art {
 
-// One step in composing a frame.
-struct Layer {
-  // Instead of a sprite: the area is painted in the colour `frame`, or cleared.
-  static constexpr int kFill = -1;
-  static constexpr int kMirrored = 1;
-  static constexpr int kUpsideDown = 2;
-
-  // A sprite earlier in the pack, or the frame's own.
-  int sprite = kFill;
-  int frame = 0;
-  int flips = 0;
-  // With a size, the frame is repeated to cover the area.
-  Rect area;
-  // Pairs of colours: the first of each is painted as the second.
-  std::vector<Color> swaps;
-};
-
 // Parts included.
 constexpr int kMostSprites = 1023;
 
@@ -54,6 +37,7 @@ class Pack {
     for (bool* flag : {&sprite.isPart, &sprite.isPublic, &sprite.once}) {
       *flag = number(*flag, Flag, flag == &sprite.isPart ? 2 : sprite.isPart, flag == &sprite.once) != 0;
     }
+    sprite.role = static_cast<Role>(number(static_cast<int>(sprite.role), PartRole, last_[PartRole]));
     sprite.width = number(sprite.width, Width, sprite.isPart);
     sprite.height = number(sprite.height, Height, sprite.width);
     resize(sprite.frames, Frames, sprite.isPart);
@@ -67,13 +51,8 @@ class Pack {
     for (std::size_t i = 0; i < recipes.size(); ++i) {
       transferLayers(recipes[i], recipes[i == 0 ? 0 : i - 1]);
       if (recipes[i].empty()) transferPixels(sprite, i, i > 0 && recipes[i - 1].empty());
-      // A head mostly keeps its distance from the first layer.
-      const Point origin = recipes[i].empty() ? Point{} : Point{recipes[i][0].area.x, recipes[i][0].area.y};
-      const int body = recipes[i].empty() ? 0 : recipes[i][0].sprite * 16 + recipes[i][0].frame;
       std::optional<Point>& head = sprite.frames[i].head;
-      if (number(head.has_value(), HasHead, body) != 0) {
-        head = origin + point(head.value_or(origin) - origin, Head, body);
-      }
+      if (number(head.has_value(), HasHead, last_[PartRole]) != 0) head = point(head.value_or(Point{}), Head);
     }
     ++transferred_;
   }
@@ -83,6 +62,7 @@ class Pack {
   enum Kind : std::uint8_t {
     Count,
     Flag,
+    PartRole,
     Width,
     Height,
     Frames,

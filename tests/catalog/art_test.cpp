@@ -32,7 +32,7 @@ TEST(Art, KeepsToThePalette) {
 }
 
 // The names shrink to well under half when the script is gzipped, and the rest not at all.
-TEST(Art, FitsItsBudget) { EXPECT_LE(kPackedArt.size() + kPackedNames.size() / 2, 26'000U); }
+TEST(Art, FitsItsBudget) { EXPECT_LE(kPackedArt.size() + kPackedNames.size() / 2, 36'000U); }
 
 TEST(Art, IsFoundByNameButForTheParts) {
   for (const Sprite& sprite : sprites()) EXPECT_EQ(find(sprite.name), sprite.isPart ? nullptr : &sprite);

@@ -49,7 +49,7 @@ class SpriteReader {
     sprite_.anchor = anchor_.value_or(Point{sprite_.width / 2, sprite_.height});
     expectOneOrEach(heads_.size(), sprite_.frames.size(), "head", "frames");
     for (std::size_t i = 0; i < sprite_.frames.size() && !heads_.empty(); ++i) {
-      if (!sprite_.frames[i].head) sprite_.frames[i].head = heads_[i % heads_.size()];
+      sprite_.frames[i].head = heads_[i % heads_.size()];
     }
     finishSteps();
     return std::move(drawing_);
@@ -66,6 +66,8 @@ class SpriteReader {
       sprite_.once = true;
     } else if (key == "public") {
       sprite_.isPublic = true;
+    } else if (key == "as") {
+      sprite_.role = readRole();
     } else if (key == "size") {
       size_ = header_.pair(',', 1);
       sprite_.width = size_->x;
@@ -89,6 +91,16 @@ class SpriteReader {
       header_.fail("unknown setting '" + key + "'");
     }
     if (key == "from") anchor_ = Point{};
+  }
+
+  art::Role readRole() {
+    // In the order of art::Role.
+    int role = 0;
+    for (const char* name : {"prop", "body", "face", "limb", "arm", "costume"}) {
+      if (header_.take(name)) return static_cast<art::Role>(role);
+      ++role;
+    }
+    header_.fail("'as' takes body, face, limb, arm, costume or prop");
   }
 
   void readRow(Line& line) {
@@ -116,10 +128,6 @@ class SpriteReader {
 
   void readLayers(Line& line) {
     while (!line.done()) {
-      if (line.take("head")) {
-        sprite_.frames.back().head = line.pair(',', -kFarthestPixel);
-        continue;
-      }
       NamedLayer named = layerIn(line);
       do {
         const Point at = line.pair(',', -kFarthestPixel) - origin_;
