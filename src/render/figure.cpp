@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/timing.hpp"
+#include "render/wardrobe.hpp"
 
 namespace gardenling::render {
 namespace {
@@ -20,62 +21,75 @@ constexpr auto kBearings = std::to_array<Bearing>({
     {"leaf-low", "idle", "walk"},
 });
 
+constexpr int kLoadOverHat = 4;
+
+// Where a stamp's head lies, if its frame has one.
+std::optional<Point> headOf(const Stamp& stamp) {
+  if (!stamp.frame->head) return std::nullopt;
+  const Point head = *stamp.frame->head;
+  return stamp.corner + Point{stamp.flipped ? stamp.sprite->width - head.x : head.x, head.y};
+}
+
 }  // namespace
 
-Portrait::Portrait(const Scene& scene) {
-  const PetLook& pet = scene.pet;
-  const Figure& figure = pet.figure;
-  const Ink skin = pet.pale ? Ink::Pale : Ink::Plain;
+Portrait::Portrait(const Scene& scene, const PetLook& pet) {
   const Bearing& bearing = kBearings[static_cast<std::size_t>(pet.mood)];
-  std::string_view pose = figure.sprite;
+  std::string_view pose = pet.figure.sprite;
   if (pose == "idle") pose = bearing.idle;
   if (pose == "walk") pose = bearing.walk;
-  const Stamp* body = add(scene, {pose, {}, figure.age, figure.flipped}, skin);
-  if (body == nullptr || !body->frame->head) return;
+  const art::Sprite* sprite = art::find(pose);
+  if (sprite == nullptr) return;
+  if (pose == "hang") ceiling_ = -sprite->anchor.y;
 
-  const Point head = *body->frame->head;
-  const Point top = body->corner + Point{figure.flipped ? body->sprite->width - head.x : head.x, head.y};
-  const auto wear = [&](std::string_view sprite, Ink ink) {
-    add(scene, {sprite, top, figure.age, figure.flipped}, ink);
+  Figure figure = pet.figure;
+  figure.at = {};
+  add(scene, sprite, figure, pet.pale ? Ink::Pale : Ink::Plain);
+  if (const std::optional<Point> head = headOf(stamps_[0])) adornHead(scene, pet, *head);
+}
+
+void Portrait::adornHead(const Scene& scene, const PetLook& pet, Point head) {
+  const auto wear = [&](const art::Sprite* sprite, Point at, Ink ink = Ink::Plain) {
+    add(scene, sprite, {{}, at, pet.figure.age, pet.figure.flipped}, ink);
   };
-  if (pet.grime != Grime::Clean) wear("smudge", Ink::Plain);
-  if (pet.carried.empty()) wear(bearing.leaf, skin);
-  wear(pet.carried, Ink::Plain);
-  if (pet.grime == Grime::Flies) wear("flies", Ink::Plain);
+  if (pet.grime != Grime::Clean) wear(art::find("smudge"), head);
+
+  const auto [look, hat] = pet.figure.outfit;
+  const art::Sprite* hatSprite = spriteOf(hat);
+  if (hatSprite == nullptr && pet.carried.empty()) {
+    const Ink skin = stamps_[0].ink;
+    const bool pimsLeaf = look == Look::Pim || pet.mood == Mood::Low;
+    wear(pimsLeaf ? art::find(kBearings[static_cast<std::size_t>(pet.mood)].leaf) : topOf(look), head, skin);
+    if (!pimsLeaf && pet.mood == Mood::Happy) wear(art::find("leaf-flower"), head, skin);
+  }
+  wear(hatSprite, head);
+  // A load rests in the hands, which reach a little way up the hat.
+  wear(art::find(pet.carried), head - Point{0, hatSprite == nullptr ? 0 : kLoadOverHat});
+  if (pet.grime == Grime::Flies) wear(art::find("flies"), head);
 }
 
-Portrait::Portrait(const Scene& scene, const Figure& figure) {
-  add(scene, {figure.sprite, {}, figure.age, figure.flipped}, Ink::Plain);
-}
-
-const Stamp* Portrait::add(const Scene& scene, const Figure& figure, Ink ink) {
-  const art::Sprite* sprite = art::find(figure.sprite);
-  if (sprite == nullptr) return nullptr;
+void Portrait::add(const Scene& scene, const art::Sprite* sprite, const Figure& figure, Ink ink) {
+  if (sprite == nullptr) return;
   const Timing timing = timingOf(*sprite, figure.age, scene);
   ticksUntilChange_ = std::min(ticksUntilChange_, timing.ticksUntilChange);
-  Stamp& stamp = stamps_[count_++];
-  stamp = stampOf(*sprite, figure.at, timing.age, figure.flipped);
+  Stamp stamp = stampOf(dressed(*sprite, figure.outfit), figure.at, timing.age, figure.flipped);
   stamp.ink = ink;
-  return &stamp;
+  stamps_.push_back(stamp);
+
+  // FNV-1a. Places need no part in it: they follow from the frames.
+  for (const std::ptrdiff_t value :
+       {sprite - art::sprites().data(), stamp.frame - stamp.sprite->frames.data(),
+        static_cast<std::ptrdiff_t>(figure.outfit.look),
+        static_cast<std::ptrdiff_t>(ink) * 2 + stamp.flipped}) {
+    key_ = (key_ ^ static_cast<std::uint32_t>(value)) * 0x01000193;
+  }
 }
 
 Rect Portrait::bounds() const {
-  Rect box;
-  for (const Stamp& stamp : stamps()) box = around(box, stamp.bounds());
+  Rect box = difference({}, stamps_);
+  const int hidden = std::max(ceiling_ - box.y, 0);
+  box.y += hidden;
+  box.height -= hidden;
   return box;
-}
-
-std::uint32_t Portrait::key() const {
-  // FNV-1a. Places need no part in it: they follow from the frames.
-  std::uint32_t key = 0x811c9dc5;
-  for (const Stamp& stamp : stamps()) {
-    for (const std::ptrdiff_t value :
-         {stamp.sprite - art::sprites().data(), stamp.frame - stamp.sprite->frames.data(),
-          static_cast<std::ptrdiff_t>(stamp.ink) * 2 + stamp.flipped}) {
-      key = (key ^ static_cast<std::uint32_t>(value)) * 0x01000193;
-    }
-  }
-  return key;
 }
 
 }  // namespace gardenling::render

@@ -1,9 +1,9 @@
 // The pet or an actor as it looks at one tick, apart from the garden.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "catalog/scene.hpp"
 #include "render/stamp.hpp"
@@ -13,24 +13,30 @@ namespace gardenling::render {
 // Cheap to make: it paints nothing. All its positions are art pixels from the figure's place.
 class Portrait {
  public:
-  // The scene's pet, with its leaf, its grime and what it carries.
-  explicit Portrait(const Scene& scene);
-  Portrait(const Scene& scene, const Figure& figure);
+  // A pet in its outfit, with its leaf, its grime and what it carries.
+  Portrait(const Scene& scene, const PetLook& pet);
+  explicit Portrait(const Scene& scene) : Portrait(scene, scene.pet) {}
+  // Any actor. One that plays an animation of the pet's is a clean and content pet.
+  Portrait(const Scene& scene, const Figure& figure) : Portrait(scene, PetLook{figure}) {}
 
-  // The box around its opaque pixels; empty if its sprite is unknown. Add the figure's place for a hit test.
+  // The box around what it paints; empty if its sprite is unknown. Add the figure's place for a hit test.
   [[nodiscard]] Rect bounds() const;
   // Changes when the picture does.
-  [[nodiscard]] std::uint32_t key() const;
+  [[nodiscard]] std::uint32_t key() const { return key_; }
   // kForever if it holds still.
   [[nodiscard]] int ticksUntilChange() const { return ticksUntilChange_; }
-  [[nodiscard]] std::span<const Stamp> stamps() const { return {stamps_.data(), count_}; }
+  // Back to front, the body first.
+  [[nodiscard]] std::span<const Stamp> stamps() const { return stamps_; }
 
  private:
-  const Stamp* add(const Scene& scene, const Figure& figure, Ink ink);
+  // Nothing happens if the sprite is null.
+  void add(const Scene& scene, const art::Sprite* sprite, const Figure& figure, Ink ink);
+  void adornHead(const Scene& scene, const PetLook& pet, Point head);
 
-  // Body, smudges, leaf or load, and flies.
-  std::array<Stamp, 4> stamps_;
-  std::size_t count_ = 0;
+  std::vector<Stamp> stamps_;
+  // What sticks up past this line is behind what the pet hangs from.
+  int ceiling_ = -kFarthest;
+  std::uint32_t key_ = 0x811c9dc5;
   int ticksUntilChange_ = kForever;
 };
 

@@ -4,16 +4,6 @@
 #include "render/shows.hpp"
 
 namespace gardenling::render {
-namespace {
-
-Picture paintTrimmed(Canvas& canvas, std::span<const Stamp> stamps) {
-  const Rect area = difference({}, stamps);
-  canvas.begin(area);
-  for (const Stamp& stamp : stamps) canvas.paint(stamp);
-  return {area, canvas.finish()};
-}
-
-}  // namespace
 
 Update Renderer::draw(View& view, const Scene& scene) {
   const Rect before = view.area_;
@@ -45,7 +35,12 @@ Update Renderer::draw(View& view, const Scene& scene) {
   return update;
 }
 
-Picture Renderer::draw(const Portrait& portrait) { return paintTrimmed(back_, portrait.stamps()); }
+Picture Renderer::draw(const Portrait& portrait) {
+  const Rect area = portrait.bounds();
+  back_.begin(area);
+  for (const Stamp& stamp : portrait.stamps()) back_.paint(stamp);
+  return {area, back_.finish()};
+}
 
 Picture Renderer::drawSprite(std::string_view name) {
   Scene scene;
