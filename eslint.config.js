@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['build', 'dist', 'test-results']),
+  globalIgnores(['build', 'dist', 'test-results', 'web/generated', 'web/release']),
   js.configs.recommended,
   {
     rules: {

@@ -2,17 +2,18 @@
 
 # gardenling_host_tool(OUT FOLDER) builds FOLDER's .cpp files into a program that runs on the building
 # machine, also in the wasm build. Use ${OUT} as a custom command's COMMAND and among its DEPENDS.
-# The program may include any header of src/, and links nothing.
+# The program may include any header of src/ or of the catalogue, and links nothing.
 function(gardenling_host_tool out folder)
   get_filename_component(name "${folder}" NAME)
   gardenling_unity(unit ${name} "${folder}" WITH_MAIN)
+  set(tables "${PROJECT_BINARY_DIR}/generated/catalog")
   if(CMAKE_CROSSCOMPILING)
     find_program(GARDENLING_HOST_CXX NAMES c++ g++ clang++ NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     set(tool "${PROJECT_BINARY_DIR}/host_${name}")
     add_custom_command(
       OUTPUT "${tool}"
       COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${GARDENLING_HOST_CXX}" -std=c++20 -O1 "-I${PROJECT_SOURCE_DIR}/src"
-              -MD -MT "${tool}" -MF "${tool}.d" -c "${unit}" -o "${tool}.o"
+              "-I${tables}" -MD -MT "${tool}" -MF "${tool}.d" -c "${unit}" -o "${tool}.o"
       COMMAND "${GARDENLING_HOST_CXX}" "${tool}.o" -o "${tool}"
       DEPENDS "${unit}"
       DEPFILE "${tool}.d"
@@ -20,7 +21,7 @@ function(gardenling_host_tool out folder)
   else()
     set(tool gardenling_${name})
     add_executable(${tool} "${unit}")
-    target_include_directories(${tool} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    target_include_directories(${tool} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${tables}")
   endif()
   set(${out} "${tool}" PARENT_SCOPE)
 endfunction()

@@ -1,9 +1,9 @@
 // A close view of a second, unsaved pet, which shows any activity on request.
+import { SCENE_WIDTH } from '../../web/generated/catalogue';
 import { skipTo } from './activities';
 import { type Pet, find, findAll, offerTimes, pressOnly, whenInView } from './page';
 
 /** In art pixels. */
-const SCENE_WIDTH = 384;
 const CLOSE_WIDTH = 128;
 const FOLLOW_MS = 500;
 

@@ -6,13 +6,13 @@
 #include <string_view>
 
 #include "base/ticks.hpp"
+#include "catalog/bird_stages.hpp"
 #include "catalog/outbox.hpp"
 #include "catalog/surroundings.hpp"
 
 namespace gardenling::birds {
 
-enum class Stage : std::uint8_t { Chick, Teen, Adult };
-inline constexpr auto kStageNames = std::to_array<std::string_view>({"chick", "teen", "adult"});
+using Stage = BirdStage;
 
 // Whom a bird follows or quarrels with: a bird's id, which is positive, or one of these.
 using Party = int;
@@ -29,8 +29,6 @@ constexpr int kFullBelly = 8 * 60;
 struct StageRules {
   int growSeconds;
   int health;
-  // Points in a full belly, as reported.
-  int belly;
   // From an empty belly to no health.
   int starveSeconds;
   int mealHeals;
@@ -39,9 +37,9 @@ struct StageRules {
 
 // An adult never grows or starves.
 inline constexpr auto kStageRules = std::to_array<StageRules>({
-    {80 * 60, 50 * kHealthPoint, 20, 2 * 60, 50 * kHealthPoint, 0},
-    {144 * 60, 300 * kHealthPoint, 60, 4 * 60, 99 * kHealthPoint, 75 * kHealthPoint / 2},
-    {kForever, 400 * kHealthPoint, 100, kForever, 0, 50 * kHealthPoint},
+    {80 * 60, 50 * kHealthPoint, 2 * 60, 50 * kHealthPoint, 0},
+    {144 * 60, 300 * kHealthPoint, 4 * 60, 99 * kHealthPoint, 75 * kHealthPoint / 2},
+    {kForever, 400 * kHealthPoint, kForever, 0, 50 * kHealthPoint},
 });
 
 // Those from Peep on play to their end before the bird moves again.

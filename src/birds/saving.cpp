@@ -6,7 +6,7 @@ namespace gardenling::birds {
 
 void Bird::describe(Archive& archive) {
   archive.number("id", id, 1, kForever);
-  archive.choice("stage", stage, kStageNames);
+  archive.choice("stage", stage, kBirdStageNames);
   archive.flag("spring", spring);
   archive.number("stageSeconds", stageSeconds, 0, rules().growSeconds);
   archive.number("health", health, 1, rules().health);
@@ -29,7 +29,7 @@ void Bird::describe(Archive& archive) {
 
 void Departure::describe(Archive& archive) {
   archive.number("id", id, 1, kForever);
-  archive.choice("stage", stage, kStageNames);
+  archive.choice("stage", stage, kBirdStageNames);
   archive.object("spot", spot);
   archive.number("age", age, 0, kFeatherTicks);
   archive.flag("flying", flying);

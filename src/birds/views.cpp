@@ -8,7 +8,7 @@ namespace {
 
 // By stage, then by act.
 using ActSprites = std::array<std::string_view, kActNames.size()>;
-constexpr std::array<ActSprites, kStageNames.size()> kSprites{{
+constexpr std::array<ActSprites, kBirdStageNames.size()> kSprites{{
     {"chick-idle", "chick-sleep", "chick-walk", "chick-fly", "chick-peep", "chick-eat", "chick-refuse",
      "chick-peck", "scuffle", "puff"},
     {"teen-idle", "teen-sleep", "teen-walk", "teen-fly", "teen-peep", "teen-eat", "teen-refuse", "teen-peck",
@@ -79,9 +79,9 @@ void Birds::report(JsonWriter& json) const {
   for (const Bird& bird : birds_) {
     json.object()
         .number("id", bird.id)
-        .text("stage", kStageNames[static_cast<std::size_t>(bird.stage)])
+        .text("stage", kBirdStageNames[static_cast<std::size_t>(bird.stage)])
         .number("health", roundedUp(bird.health, kHealthPoint))
-        .number("belly", roundedUp(bird.belly * bird.rules().belly, kFullBelly));
+        .number("belly", roundedUp(bird.belly * rowOf(bird.stage).belly, kFullBelly));
     writeParty(json, "leader", bird.leader);
     writeParty(json, "target", bird.target);
     json.flag("asleep", bird.act == Act::Sleep)

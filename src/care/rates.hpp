@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ticks.hpp"
+#include "catalog/levels.hpp"
 
 namespace gardenling::care {
 
@@ -33,10 +34,6 @@ constexpr int kDeedsPerPoint = 2;
 
 // Dirt harms after five minutes: more than it takes to notice it and walk to the bath.
 constexpr int kHarmlessDirtPulses = 300;
-
-// Levels of the garden's stats. The first is of hunger or fatigue, and lies above ordinary life.
-constexpr int kHarmfulLevel = 1700;
-constexpr int kAccidentLevel = 1500;
 
 // The pet mostly sees to these itself. The caretaker steps in while the longest walk still ends in time.
 constexpr int kPressingPoop = 1050;

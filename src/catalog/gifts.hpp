@@ -1,40 +1,21 @@
-// The 50 gifts, and sets of them.
+// Sets of gifts.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
 
+#include "catalog/gift_table.hpp"
+
 namespace gardenling {
 
 class Archive;
 
-// Those that the pet uses come first; the scenery begins at the tree.
-// clang-format off
-enum class Gift : std::uint8_t {
-  GolfBall, Easel, PicnicMat, Fruit, HotTub, WateringCan, JumpRope, HatRack, Bookshelf, Couch, Stove, Blender,
-  Refrigerator, Telephone, Computer, Console, Television, Guitar, Mirror, Telescope, Bed, Bathtub,
-  ExerciseBike, Trapdoor, VeggiePatch, Toilet, Tree, Campfire, Nest, Mailbox, Lantern, Birdbath, Gnome,
-  Scarecrow, Sunflowers, WindChime, WeatherVane, Kite, Fence, LilyPads, RubberDuck, Rug, WallClock, FloorLamp,
-  PottedFern, Painting, Fishbowl, Globe, Trophy, StringLights,
-};
-
-inline constexpr auto kGiftNames = std::to_array<std::string_view>({
-  "golf-ball", "easel", "picnic-mat", "fruit", "hot-tub", "watering-can", "jump-rope", "hat-rack",
-  "bookshelf", "couch", "stove", "blender", "refrigerator", "telephone", "computer", "console", "television",
-  "guitar", "mirror", "telescope", "bed", "bathtub", "exercise-bike", "trapdoor", "veggie-patch", "toilet",
-  "tree", "campfire", "nest", "mailbox", "lantern", "birdbath", "gnome", "scarecrow", "sunflowers",
-  "wind-chime", "weather-vane", "kite", "fence", "lily-pads", "rubber-duck", "rug", "wall-clock",
-  "floor-lamp", "potted-fern", "painting", "fishbowl", "globe", "trophy", "string-lights",
-});
-// clang-format on
-
 constexpr int kGiftCount = static_cast<int>(kGiftNames.size());
+static_assert(kGiftCount < 64, "A GiftSet is one word.");
 
-constexpr std::string_view nameOf(Gift gift) { return kGiftNames[static_cast<std::size_t>(gift)]; }
-constexpr bool isScenery(Gift gift) { return gift >= Gift::Tree; }
+constexpr bool isScenery(Gift gift) { return !rowOf(gift).used; }
 
 class GiftSet {
  public:
@@ -78,7 +59,12 @@ class GiftSet {
 };
 
 constexpr GiftSet kAllGifts = GiftSet::fromBits(UINT64_MAX);
-constexpr GiftSet kStarterGifts{Gift::Tree,   Gift::Bed,         Gift::Couch,    Gift::Easel,
-                                Gift::Guitar, Gift::WateringCan, Gift::JumpRope, Gift::Television};
+constexpr GiftSet kStarterGifts = [] {
+  GiftSet gifts;
+  for (const Gift gift : kAllGifts) {
+    if (rowOf(gift).starter) gifts.add(gift);
+  }
+  return gifts;
+}();
 
 }  // namespace gardenling

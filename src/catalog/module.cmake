@@ -1,3 +1,5 @@
+gardenling_catalogue_headers("${GENERATED_DIR}")
+
 # Packs the palette and the sprites into catalog/art_data.hpp.
 
 gardenling_host_tool(packer "${PROJECT_SOURCE_DIR}/src/catalog/packer")

@@ -12,12 +12,11 @@
 #include "base/ticks.hpp"
 #include "catalog/gifts.hpp"
 #include "catalog/outfit.hpp"
+#include "catalog/roles.hpp"
+#include "catalog/scene_size.hpp"
 
 namespace gardenling {
 
-// The garden's size in art pixels.
-constexpr int kSceneWidth = 384;
-constexpr int kSceneHeight = 216;
 // The size of the window that follows the pet, unless the host asks for another, and the least that it may
 // be.
 constexpr Point kUsualWindow{160, 96};
@@ -52,11 +51,6 @@ struct PetLook {
   Grime grime = Grime::Clean;
   bool pale = false;
 };
-
-// Tells a host what the visitor is pointing at. Props take no input.
-enum class Role : std::uint8_t { Prop, Pet, Bird, Beetle, Magpie, Mess, Feather };
-inline constexpr auto kRoleNames =
-    std::to_array<std::string_view>({"prop", "pet", "bird", "beetle", "magpie", "mess", "feather"});
 
 // Anything but the pet that comes and goes.
 struct Actor {

@@ -54,9 +54,10 @@ class DiskHost final : public graph::ReaderHost {
       if (std::error_code error; std::filesystem::is_regular_file(path, error)) bytes = readWithinLimit(path);
     }
     if (!bytes) return {0, 0, kUnreadableCode, kUnreadableMessage};
-    if (bytes->size() > graph::kMaxFileBytes) return {0, 0, "file-too-large", "It is over 8 MB. Shrink it."};
+    if (bytes->size() > graph::kMaxFileBytes)
+      return {0, 0, "file-too-large", "It is over " + std::string{kMaxFileMegabytesText} + " MB. Shrink it."};
     const Point size = measureImage(*bytes);
-    const bool fits = std::min(size.x, size.y) > 0 && std::max(size.x, size.y) <= graph::kMaxImageSide;
+    const bool fits = std::min(size.x, size.y) > 0 && std::max(size.x, size.y) <= kMaxImageSide;
     if (fits) pixels_ += size.x * size.y;
     if (!fits || pixels_ > graph::kMaxImagePixels) return {size.x, size.y, {}, {}};
     image = decodeImage(*bytes);

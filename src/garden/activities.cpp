@@ -10,9 +10,6 @@ namespace gardenling::garden {
 namespace {
 
 constexpr Stats kMealEffect{.hunger = -800, .fatigue = 100, .poop = 100};
-constexpr Stats kSleepEffect{.hunger = 50, .fatigue = -800};
-constexpr Stats kNapEffect{.hunger = 20, .fatigue = -400};
-constexpr Stats kWorkoutEffect{.fatigue = 100};
 
 // From this fatigue, a picnic ends in a nap.
 constexpr int kPicnicFatigue = 400;
@@ -59,7 +56,7 @@ void Garden::enter(Step step, Turn& turn) {
   if (row.state == State::Sleep && turn.facts.pace == Pace::Lively) length_ /= kLivelySpeedUp;
   from_ = to_;
   // Animations at furniture are drawn for one side of it.
-  if (step > Step::Walk) facesLeft_ = false;
+  if (!has(step, kBetween)) facesLeft_ = false;
   if (row.cue.sound) turn.out.play(*row.cue.sound);
 
   const bool slowly = turn.facts.sick;
@@ -102,11 +99,11 @@ void Garden::hopToward(Waypoint place, Turn& turn) {
 void Garden::finishStep(Turn& turn) {
   const StepRow& row = rowOf(step_);
   if (row.startsCooldown && row.gift) cooldown(*row.gift) = kCooldown;
-  if (row.afterglow != Need::None) afterglow_ = row.afterglow;
+  if (row.needAfter != Need::None) needAfter_ = row.needAfter;
   turn.deed = row.deed;
   applyEffects(turn);
 
-  if (step_ >= Step::ShowFood && step_ <= Step::Bend) return checkNeeds(turn);
+  if (has(step_, kAside)) return checkNeeds(turn);
   if (step_ == Step::FishTug) {
     if (random_.chance(1, 2)) return enter(Step::FishCatch, turn);
     return enter(random_.chance(1, 2) ? Step::FishBoot : Step::FishSnap, turn);
@@ -142,8 +139,6 @@ void Garden::applyEffects(Turn& turn) {
 
     case Step::PoopOutside:
     case Step::PoopInToilet: return relieve(turn.out);
-    case Step::Bike:
-    case Step::JumpRope: return change(kWorkoutEffect);
     case Step::StepToBedroom:
       node_ = Waypoint::Bedroom;
       destination_ = {};
@@ -154,8 +149,7 @@ void Garden::applyEffects(Turn& turn) {
     case Step::Read:
     case Step::ReadOnCouch: return setNeed(Need::ReturnBook);
     case Step::Shelve: putBack(); return setNeed(Need::None);
-    default:
-      if (state() == State::Sleep) rest();
+    default: return state() == State::Sleep ? rest() : change(rowOf(step_).effect);
   }
 }
 
@@ -199,7 +193,7 @@ void Garden::emptyBladder() {
 
 // Gives as much of the sleep's effect as it has slept.
 void Garden::rest() {
-  const Stats whole = step_ <= Step::SleepInBed ? kSleepEffect : kNapEffect;
+  const Stats whole = rowOf(step_).effect;
   const int slept = std::min(age_, length_);
   change({.hunger = whole.hunger * slept / length_, .fatigue = whole.fatigue * slept / length_});
   if (need_ == Need::Sleep) setNeed(Need::None);

@@ -60,22 +60,22 @@ void Garden::passTime(Outbox& out) {
 }
 
 bool Garden::mustStop(const Facts& facts) const {
-  if (mustFinish(step_)) return false;
+  if (has(step_, kMustFinish)) return false;
   const StepRow& row = rowOf(step_);
   if (row.gift && !facts.owned.has(*row.gift)) return true;
-  if (facts.mess && isPastime(step_)) return true;
+  if (facts.mess && has(step_, kPastime)) return true;
   if (facts.errand == errand_) return false;
   // A new errand is taken up at once, unless the pet is already doing that very thing.
   switch (facts.errand.chore) {
-    case Chore::None: return isErrand(step_);
-    case Chore::FindFood: return isErrand(step_) || !isAboutFood(need_);
+    case Chore::None: return has(step_, kErrand);
+    case Chore::FindFood: return has(step_, kErrand) || !isAboutFood(need_);
     case Chore::Toilet: return row.state != State::Poop;
     default: return true;
   }
 }
 
 void Garden::stopActivity(Outbox& out) {
-  if (mustFinish(step_)) return;
+  if (has(step_, kMustFinish)) return;
   if (state() == State::Sleep) {
     rest();
     wakefulLeft_ = kWakefulTicks;
@@ -97,7 +97,7 @@ void Garden::interrupt(Outbox& out) {
   stopActivity(out);
   putBack();
   setNeed(Need::None);
-  afterglow_ = Need::None;
+  needAfter_ = Need::None;
   errand_ = {};
   resume(node_);
 }
@@ -156,17 +156,19 @@ bool Garden::needCalls() const {
 }
 
 bool Garden::busy() const {
-  return need_ != Need::None || errand_.chore != Chore::None || step_ > Step::Walk || celebrationDue_;
+  return need_ != Need::None || errand_.chore != Chore::None || !has(step_, kBetween) || celebrationDue_;
 }
 
-bool Garden::grounded() const { return !climbing() && (step_ < Step::Hang || step_ > Step::Bounce); }
+bool Garden::grounded() const { return !climbing() && !has(step_, kAirborne); }
+
+bool Garden::facesLeft() const { return facesLeft_ || has(step_, kDrawnLeft); }
 
 bool Garden::climbing() const { return step_ == Step::Walk && age_ > 0 && isLadder(node_, next_); }
 
 bool Garden::doorOpen() const { return step_ == Step::Walk && isDoorway(node_, next_); }
 
 // It stops to react only when it has both feet on the floor and no prop to let go of.
-bool Garden::paused() const { return reactionLeft_ > 0 && step_ <= Step::Walk && !climbing(); }
+bool Garden::paused() const { return reactionLeft_ > 0 && has(step_, kBetween) && !climbing(); }
 
 GiftSet Garden::ready(GiftSet owned) const {
   for (std::size_t i = 0; i < cooldowns_.size(); ++i) {

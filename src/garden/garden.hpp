@@ -61,9 +61,7 @@ class Garden {
   // Its feet, in art pixels.
   [[nodiscard]] Point position() const;
   // As it is seen: the fishing sprites are drawn facing the lake.
-  [[nodiscard]] bool facesLeft() const {
-    return facesLeft_ || (step_ >= Step::FishWait && step_ <= Step::FishSnap);
-  }
+  [[nodiscard]] bool facesLeft() const;
   // A stat has reached the level at which it becomes a need.
   [[nodiscard]] bool needCalls() const;
   // It has a need or an errand, or is in the middle of an activity.
@@ -141,11 +139,11 @@ class Garden {
   Errand errand_;
   Load load_ = Load::None;
   // The need that the last-used gift leaves behind.
-  Need afterglow_ = Need::None;
+  Need needAfter_ = Need::None;
   bool chilled_ = false;
   bool celebrationDue_ = false;
-  // In hops, for the gifts that the pet uses.
-  std::array<int, static_cast<std::size_t>(Gift::Tree)> cooldowns_{};
+  // In hops, for each gift.
+  std::array<int, kGiftCount> cooldowns_{};
 
   Step step_ = Step::Stand;
   int age_ = 0;

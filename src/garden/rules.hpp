@@ -3,12 +3,13 @@
 
 #include "base/geometry.hpp"
 #include "base/ticks.hpp"
+#include "catalog/levels.hpp"
 #include "catalog/living.hpp"
 
 namespace gardenling::garden {
 
 // The level at which each stat becomes a need.
-constexpr Stats kNeedLevels{.hunger = 800, .fatigue = 800, .poop = 700};
+constexpr Stats kNeedLevels{.hunger = kHungerNeedLevel, .fatigue = kFatigueNeedLevel, .poop = kPoopNeedLevel};
 
 // What one hop costs, and what kPageTicks on the page cost.
 constexpr Stats kExertion{.hunger = 10, .fatigue = 10, .poop = 10};

@@ -28,12 +28,13 @@ void Garden::describe(Archive& archive) {
   archive.choice("errand", errand_.chore, kChoreNames);
   archive.choice("errandPlace", errand_.place, kWaypointNames);
   archive.choice("load", load_, kLoadNames);
-  archive.choice("afterglow", afterglow_, kNeedNames);
+  archive.choice("afterglow", needAfter_, kNeedNames);
   archive.flag("chilled", chilled_);
   archive.flag("celebrationDue", celebrationDue_);
   archive.enter("cooldowns");
-  for (std::size_t i = 0; i < cooldowns_.size(); ++i)
-    archive.number(kGiftNames[i], cooldowns_[i], 0, kCooldown);
+  for (const Gift gift : kAllGifts) {
+    if (!isScenery(gift)) archive.number(nameOf(gift), cooldown(gift), 0, kCooldown);
+  }
   archive.leave();
 
   archive.choice("step", step_, kStepNames);

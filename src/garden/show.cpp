@@ -63,7 +63,7 @@ void Garden::show(Scene& scene, bool petIsHome) const {
 
   const int stateAge = earlier_ + age_;
   const std::optional<Gift> gift = rowOf(step_).gift;
-  if (step_ >= Step::CarryCanOut && step_ <= Step::CarryCanBack) scene.away.add(Gift::WateringCan);
+  if (gift && has(step_, kCarriesGift)) scene.away.add(*gift);
   if (gift && !scene.away.has(*gift)) {
     scene.inUse = gift;
     scene.useAge = stateAge;

@@ -8,29 +8,15 @@
 namespace gardenling::garden {
 namespace {
 
-struct Attraction {
+struct Goal {
   Waypoint place;
   Step step;
 };
 
-// What a ready gift tempts a passing pet to do.
-constexpr auto kAttractions = std::to_array<Attraction>({
-    {Waypoint::FarLeft, Step::GolfRaise},     {Waypoint::Left, Step::Easel},
-    {Waypoint::Tree, Step::NapOnMat},         {Waypoint::HotTub, Step::HotTub},
-    {Waypoint::Mid, Step::LiftCan},           {Waypoint::JumpRope, Step::JumpRope},
-    {Waypoint::Entryway, Step::HatRack},      {Waypoint::Bookshelf, Step::SearchBooks},
-    {Waypoint::Living, Step::NapOnCouch},     {Waypoint::Stairs2Top, Step::Telephone},
-    {Waypoint::Office, Step::Computer},       {Waypoint::Playroom, Step::Console},
-    {Waypoint::Television, Step::Television}, {Waypoint::Stairs2Bottom, Step::Guitar},
-    {Waypoint::Stairs3Top, Step::Mirror},     {Waypoint::Stairs3Top, Step::Stargaze},
-    {Waypoint::Bathroom, Step::Soak},         {Waypoint::AtticLeft, Step::Bike},
-    {Waypoint::AtticRight, Step::Hang},
-});
-
 // A couch or a mat tempts it only above this fatigue.
 constexpr int kDrowsy = 200;
 
-// It pauses in one thinking out of this many.
+// Each time it decides, there is one chance in this many that it pauses first.
 constexpr int kChillOdds = 8;
 
 // A gift is used one time in this many, so that a full house does not stop the pet at every step.
@@ -49,7 +35,7 @@ void Garden::think(Turn& turn) {
 
 void Garden::checkNeeds(Turn& turn) {
   dropLostPlans(turn.facts);
-  if (errand_.chore > Chore::FindFood) return runErrand(turn);
+  if (errand_.chore != Chore::None && errand_.chore != Chore::FindFood) return runErrand(turn);
   if (errand_.chore == Chore::FindFood && !isAboutFood(need_)) {
     putBack();
     return showNeed(Need::Food, Step::ShowFood, turn);
@@ -93,8 +79,8 @@ bool Garden::showNewNeed(Turn& turn) {
     enter(askedForToilet_ ? Step::ShowPoop : Step::ShowFood, turn);
   } else if (stats_.fatigue >= kNeedLevels.fatigue && wakefulLeft_ == 0) {
     showNeed(Need::Sleep, Step::ShowSleep, turn);
-  } else if (afterglow_ != Need::None) {
-    showNeed(afterglow_, afterglow_ == Need::Stretch ? Step::ShowStretch : Step::ShowJoy, turn);
+  } else if (needAfter_ != Need::None) {
+    showNeed(needAfter_, needAfter_ == Need::Stretch ? Step::ShowStretch : Step::ShowJoy, turn);
   } else {
     return false;
   }
@@ -102,7 +88,7 @@ bool Garden::showNewNeed(Turn& turn) {
 }
 
 void Garden::showNeed(Need need, Step emote, Turn& turn) {
-  afterglow_ = Need::None;
+  needAfter_ = Need::None;
   if (!isMetOnTheSpot(need)) destination_ = {};
   need_ = need;
   enter(emote, turn);
@@ -111,19 +97,20 @@ void Garden::showNeed(Need need, Step emote, Turn& turn) {
 bool Garden::interact(Turn& turn) {
   if (turn.facts.mess) return false;
   const bool drowsy = stats_.fatigue > kDrowsy && wakefulLeft_ == 0;
-  std::array<Step, 2> choices{};
-  std::size_t count = 0;
-  for (const Attraction& attraction : kAttractions) {
-    if (attraction.place != node_) continue;
-    const StepRow& row = rowOf(attraction.step);
-    if (row.gift && ready(turn.facts.owned).has(*row.gift) && (drowsy || row.state != State::Sleep)) {
-      choices[count++] = attraction.step;
-    }
+  std::array<Step, kStepCount> choices{};
+  int count = 0;
+  bool irresistible = false;
+  for (const Step step : temptations()) {
+    const StepRow& row = rowOf(step);
+    if (row.temptsAt != node_ || (row.state == State::Sleep && !drowsy)) continue;
+    if (!row.gift || !ready(turn.facts.owned).has(*row.gift)) continue;
+    choices[static_cast<std::size_t>(count++)] = step;
+    irresistible = irresistible || has(step, kIrresistible);
   }
   if (count == 0) return false;
-  const bool irresistible = choices[0] == Step::GolfRaise || choices[0] == Step::Hang;
   if (!irresistible && !random_.chance(1, interestOdds(turn.facts.owned.size()))) return false;
-  begin(choices[count > 1 && random_.chance(1, 2) ? 1 : 0], turn);
+  const int chosen = count > 1 ? count - 1 - random_.below(count) : 0;
+  begin(choices[static_cast<std::size_t>(chosen)], turn);
   return true;
 }
 
@@ -181,17 +168,17 @@ Step Garden::sleepHere(const Turn& turn) const {
 
 // The pet keeps its need, its destination and its load, and goes back to them afterwards.
 void Garden::runErrand(Turn& turn) {
-  Attraction goal{node_, Step::TakeMedicine};
+  Goal goal{node_, Step::TakeMedicine};
   switch (errand_.chore) {
     case Chore::EatMeal: goal.step = Step::EatMeal; break;
     case Chore::Sweep: goal = {errand_.place, Step::Sweep}; break;
     case Chore::Toilet:
-      goal = turn.owns(Gift::Toilet) ? Attraction{Waypoint::Toilet, Step::PoopInToilet}
-                                     : Attraction{Waypoint::SideHouse, Step::PoopOutside};
+      goal = turn.owns(Gift::Toilet) ? Goal{Waypoint::Toilet, Step::PoopInToilet}
+                                     : Goal{Waypoint::SideHouse, Step::PoopOutside};
       break;
     case Chore::Bathe:
-      goal = turn.owns(Gift::Bathtub) ? Attraction{Waypoint::Bathroom, Step::BatheInTub}
-                                      : Attraction{Waypoint::Lake, Step::BatheInLake};
+      goal = turn.owns(Gift::Bathtub) ? Goal{Waypoint::Bathroom, Step::BatheInTub}
+                                      : Goal{Waypoint::Lake, Step::BatheInLake};
       break;
     default: break;
   }

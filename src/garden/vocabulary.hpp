@@ -29,7 +29,8 @@ inline constexpr auto kNeedNames = std::to_array<std::string_view>({
 // What the pet has in its hands.
 enum class Load : std::uint8_t { None, Fish, Carrot, Grapes, Fruit, CookedFish, CookedCarrot, Smoothie, Book };
 
-// A state is one or more steps, each one animation. steps.hpp has a row for each.
+// A state is one or more steps, each one animation. steps.cpp has a row for each. Their order means
+// nothing.
 enum class Step : std::uint8_t {
   Stand, ShowFood, ShowPoop, ShowSleep, ShowStretch, ShowJoy, Nod, Bend, Shelve, StepBack, Walk,
   FishWait, FishTug, FishCatch, FishBoot, FishSnap, Harvest, FridgeLook, FridgeTake, PickFruit,
@@ -40,6 +41,7 @@ enum class Step : std::uint8_t {
   Celebrate, Stargaze, WatchSaucer, Hang, Drop, Bounce, SitDazed, StepToBedroom,
   GolfRaise, GolfSwing, GolfWatch, SearchBooks, Read, ReadOnCouch, ReadOnToilet,
   EatMeal, BatheInTub, BatheInLake, TakeMedicine, Sweep,
+  Count,
 };
 // clang-format on
 
@@ -49,8 +51,10 @@ enum class Reaction : std::uint8_t { Happy, Startled, Accident };
 constexpr std::string_view nameOf(State state) { return kStateNames[static_cast<std::size_t>(state)]; }
 constexpr std::string_view nameOf(Need need) { return kNeedNames[static_cast<std::size_t>(need)]; }
 
-constexpr bool isAboutFood(Need need) { return need >= Need::Food && need <= Need::Eat; }
-constexpr bool isMetOnTheSpot(Need need) { return need >= Need::Stretch; }
+constexpr bool isAboutFood(Need need) {
+  return need == Need::Food || need == Need::PrepFood || need == Need::Eat;
+}
+constexpr bool isMetOnTheSpot(Need need) { return need == Need::Stretch || need == Need::ExpressJoy; }
 
 // The appliances that can prepare a food.
 constexpr GiftSet toolsFor(Load food) {

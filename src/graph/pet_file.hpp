@@ -10,55 +10,16 @@
 
 #include "base/geometry.hpp"
 #include "catalog/gifts.hpp"
+#include "catalog/node_events.hpp"
+#include "catalog/node_facts.hpp"
+#include "catalog/node_types.hpp"
 #include "catalog/sounds.hpp"
 
 namespace gardenling::graph {
 
-enum class NodeType : std::uint8_t {
-  Start,
-  End,
-  Idle,
-  Walk,
-  Random,
-  Chase,
-  Jump,
-  Climb,
-  Say,
-  Sound,
-  If,
-  On,
-  Emit,
-  Unlock,
-  Home,
-};
-inline constexpr auto kNodeTypeNames =
-    std::to_array<std::string_view>({"start", "end", "idle", "walk", "random", "chase", "jump", "climb",
-                                     "say", "sound", "if", "on", "emit", "unlock", "home"});
-constexpr std::string_view nameOf(NodeType type) { return kNodeTypeNames[static_cast<std::size_t>(type)]; }
-
-// What an `if` asks. Those up to Scroll are percentages.
-enum class Fact : std::uint8_t {
-  Hunger,
-  Fatigue,
-  Poop,
-  Health,
-  Hygiene,
-  Scroll,
-  Gift,
-  Path,
-  Night,
-  PointerNear,
-  VisitorIdle,
-  VisitorLongIdle,
-};
-inline constexpr auto kFactNames =
-    std::to_array<std::string_view>({"hunger", "fatigue", "poop", "health", "hygiene", "scroll", "gift",
-                                     "path", "night", "pointer-near", "visitor-idle", "visitor-long-idle"});
-
-// What wakes an `on`.
-enum class Event : std::uint8_t { Click, Stroke, Idle, Back, Gift, Signal };
-inline constexpr auto kEventNames =
-    std::to_array<std::string_view>({"click", "stroke", "idle", "back", "gift", "signal"});
+using gardenling::NodeType;
+using Fact = NodeFact;
+using Event = NodeEvent;
 
 // A link that leads nowhere. It acts as End.
 constexpr int kNoNode = -1;
@@ -84,14 +45,14 @@ struct Node {
   NodeType type = NodeType::End;
   // For `if` this is `then`; `home` takes it when there is no garden.
   int next = kNoNode;
-  // if, jump, climb: `else`.
+  // `else`, for a type with two exits.
   int otherwise = kNoNode;
 
-  // idle, walk, chase, jump, climb, say: never empty. A chase's "run" turns with runToward().
+  // Never empty for a type that takes time. A chase's "run" turns with runToward().
   std::string sprite;
   // Frames in 1,000 seconds, or 0 for the sprite's own timing.
   int milliFps = 0;
-  // idle, walk, say; for chase and climb, the longest that they go on.
+  // For a type that has default seconds. Its motion may end it sooner.
   Duration duration;
 
   // random: the paths that can be drawn, at least one.

@@ -32,7 +32,7 @@ bool checkOutline(Field& root, bool isManifest) {
   if (number < 1) version.error("bad-value", "@ must be 1.");
   const Field nodes = root["nodes"];
   if (nodes.size() > kMaxNodes) {
-    nodes.error("too-many-nodes", "A file may have 10,000 nodes at most. Remove some.");
+    nodes.error("too-many-nodes", "A file may have # nodes at most. Remove some.", {}, kMaxNodesText);
     return false;
   }
   return true;

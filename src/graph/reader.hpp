@@ -8,14 +8,14 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "catalog/pet_file_limits.hpp"
 #include "graph/pet_file.hpp"
 #include "graph/problem.hpp"
 
 namespace gardenling::graph {
 
 // Limits that a host also needs, to stop reading and to skip decoding in time.
-constexpr std::size_t kMaxFileBytes = std::size_t{8} << 20;
-constexpr int kMaxImageSide = 4096;
+constexpr std::size_t kMaxFileBytes = std::size_t{kMaxFileMegabytes} << 20;
 // In all of a file's images: one of the largest.
 constexpr int kMaxImagePixels = kMaxImageSide * kMaxImageSide;
 

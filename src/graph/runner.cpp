@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <climits>
-#include <optional>
 #include <utility>
 
 #include "base/archive.hpp"
 #include "graph/animation.hpp"
+#include "graph/behaviour.hpp"
 
 namespace gardenling::graph {
 namespace {
@@ -16,33 +16,6 @@ constexpr int kStay = -2;
 // for half a second before it goes on. So it can neither stall a tick nor flood the page with events.
 constexpr int kMostNodesAtOnce = 256;
 constexpr int kBreather = kTicksPerSecond / 2;
-
-bool holds(const Node& node, const Facts& facts) {
-  switch (node.fact) {
-    case Fact::Gift: return facts.owned.has(node.gift);
-    case Fact::Path: return matchesPath(node.name, facts.path);
-    case Fact::Night: return facts.night;
-    case Fact::PointerNear: return facts.pointerNear;
-    case Fact::VisitorIdle: return facts.visitorIdle;
-    case Fact::VisitorLongIdle: return facts.visitorLongIdle;
-    default:
-      const int percent = facts.percent[static_cast<std::size_t>(node.fact)];
-      return percent >= node.min && percent <= node.max;
-  }
-}
-
-// Nothing for a node that takes no time.
-std::optional<Motion> motionOf(NodeType type) {
-  switch (type) {
-    case NodeType::Idle:
-    case NodeType::Say: return Motion::Stand;
-    case NodeType::Walk: return Motion::Walk;
-    case NodeType::Chase: return Motion::Chase;
-    case NodeType::Jump: return Motion::Jump;
-    case NodeType::Climb: return Motion::Climb;
-    default: return std::nullopt;
-  }
-}
 
 }  // namespace
 
@@ -113,52 +86,25 @@ void Runner::proceed(Performer& pet, Outbox& outbox) {
 int Runner::enter(int index, Performer& pet, Outbox& outbox) {
   const Node& node = file_->nodes[static_cast<std::size_t>(index)];
   current_ = index;
-  const auto motion = motionOf(node.type);
-  const bool underWay = motion && pet.begin(*motion);
-  acting_ = underWay;
+  const Behaviour& behaviour = *nodes::kAll[static_cast<std::size_t>(node.type)];
+  const NodeTypeRow& row = rowOf(node.type);
+  acting_ = behaviour.motion && pet.begin(*behaviour.motion);
   JsonWriter& record = outbox.record("node").text("id", node.id);
-  if (underWay) {
+  if (acting_) {
+    const bool timed = row.seconds[1] > 0;
     age_ = 0;
     next_ = node.next;
-    left_ = node.type == NodeType::Jump ? kForever : drawTicks(*file_, node, random_);
-    if (node.type != NodeType::Jump) record.number("ticks", left_);
+    left_ = timed ? drawTicks(*file_, node, random_) : kForever;
+    if (timed) record.number("ticks", left_);
   }
   record.number("x", pet.x());
-  if (!motion) return act(node, pet, outbox);
-  if (!underWay) return node.type == NodeType::Chase ? node.next : node.otherwise;
-  if (node.type == NodeType::Say) {
-    const int line = random_.below(static_cast<int>(node.texts.size()));
-    outbox.say(Role::Pet, node.texts[static_cast<std::size_t>(line)], left_);
-    outbox.play(Sound::Talk);
-  }
-  return kStay;
-}
+  if (behaviour.motion && !acting_) return row.exits[1].empty() ? node.next : node.otherwise;
 
-int Runner::act(const Node& node, Performer& pet, Outbox& outbox) {
-  switch (node.type) {
-    case NodeType::End: return kNoNode;
-    case NodeType::Random: return draw(node);
-    case NodeType::If: return holds(node, pet.facts()) ? node.next : node.otherwise;
-    case NodeType::Sound: outbox.play(node.sound); break;
-    case NodeType::Emit: outbox.record("emit").text("name", node.name); break;
-    case NodeType::Unlock: pet.unlock(node.gift); break;
-    case NodeType::Home:
-      if (!pet.goHome()) break;
-      stop();
-      return kStay;
-    default: break;
-  }
-  return node.next;
-}
-
-int Runner::draw(const Node& node) {
-  int total = 0;
-  for (const Path& path : node.paths) total += path.weight;
-  int drawn = random_.below(total);
-  ++lap_;
-  const Path* path = node.paths.data();
-  for (; drawn >= path->weight; ++path) drawn -= path->weight;
-  return path->next;
+  Visit visit{node, pet, random_, outbox, left_, node.next};
+  if (behaviour.act != nullptr) behaviour.act(visit);
+  if (visit.byChance) ++lap_;
+  if (visit.stops) stop();
+  return acting_ || visit.stops ? kStay : visit.next;
 }
 
 void Runner::describe(Archive& archive) {

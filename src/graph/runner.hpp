@@ -1,48 +1,17 @@
 // Runs a pet file's graph, one tick at a time.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
 
 #include "base/random.hpp"
-#include "catalog/motion.hpp"
 #include "catalog/outbox.hpp"
+#include "graph/performer.hpp"
 #include "graph/pet_file.hpp"
 
 namespace gardenling::graph {
-
-// What an `if` may ask.
-struct Facts {
-  // Indexed by Fact, up to Fact::Scroll.
-  std::array<int, 6> percent{};
-  GiftSet owned;
-  std::string_view path;
-  bool night = false;
-  bool pointerNear = false;
-  bool visitorIdle = false;
-  bool visitorLongIdle = false;
-};
-
-// The pet that a graph drives. Several nodes can run in one tick, each seeing what the last did, so the
-// runner asks as it goes.
-class Performer {
- public:
-  [[nodiscard]] virtual Facts facts() const = 0;
-  [[nodiscard]] virtual int x() const = 0;
-  // False if there is nothing to chase, leap to or climb.
-  virtual bool begin(Motion motion) = 0;
-  // False if it must come down first. Runner::finished() is called when it has.
-  virtual bool finishEarly() = 0;
-  virtual void unlock(Gift gift) = 0;
-  // False if there is no garden.
-  virtual bool goHome() = 0;
-
- protected:
-  ~Performer() = default;
-};
 
 class Runner {
  public:
@@ -75,8 +44,6 @@ class Runner {
  private:
   // Returns the node to enter at once, or kStay if this one takes time.
   int enter(int index, Performer& pet, Outbox& outbox);
-  int act(const Node& node, Performer& pet, Outbox& outbox);
-  int draw(const Node& node);
 
   std::shared_ptr<const PetFile> file_;
   // The lap in which each node was last entered. Within one lap nothing random happens and no time passes.

@@ -56,7 +56,7 @@ Outcome askFair(world::World& world, const JsonValue& given) {
 void spawnBird(world::World& world, const JsonValue& given, JsonWriter& reply) {
   const JsonValue& named = given["stage"];
   const auto stage = named.is(JsonValue::Kind::Null) ? birds::Stage::Chick
-                                                     : parse<birds::Stage>(birds::kStageNames, named.text);
+                                                     : parse<birds::Stage>(kBirdStageNames, named.text);
   birds::Spawned spawned{refused("unknown-stage")};
   if (stage)
     spawned = world.birds().spawn(*stage, given["spring"].flag, world.surroundings(), world.outbox());

@@ -10,8 +10,6 @@ namespace {
 
 using body::Place;
 
-std::string_view nameOf(Role role) { return kRoleNames[static_cast<std::size_t>(role)]; }
-
 std::string_view activityOf(const world::World& world) {
   const care::Care& care = world.home().care();
   if (world.place() == Place::Held) return "held";

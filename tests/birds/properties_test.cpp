@@ -74,7 +74,7 @@ TEST(BirdProperties, EveryRequestRefusesAnUnknownBirdInSilence) {
 }
 
 TEST(BirdProperties, EveryStageHasASpriteForEveryAct) {
-  for (const std::string_view stage : kStageNames) {
+  for (const std::string_view stage : kBirdStageNames) {
     for (const std::string_view act : kActNames) {
       if (act == "scuffle" || act == "grow") continue;
       EXPECT_NE(art::find(std::string(stage) + "-" + std::string(act)), nullptr) << stage << " " << act;

@@ -50,9 +50,8 @@ void writeNode(std::ostream& out, const graph::PetFile& file, const graph::Node&
         << (finishes ? " rounded up" : "");
   for (const graph::Path& path : node.paths) out << ", " << idOf(path.next) << " weighs " << path.weight;
   for (const std::string& text : node.texts) out << ", says " << text;
-  if (node.type == NodeType::If)
-    out << ", " << graph::kFactNames[static_cast<int>(node.fact)] << ' ' << node.min << " to " << node.max;
-  if (node.type == NodeType::On) out << ", " << graph::kEventNames[static_cast<int>(node.event)];
+  if (node.type == NodeType::If) out << ", " << nameOf(node.fact) << ' ' << node.min << " to " << node.max;
+  if (node.type == NodeType::On) out << ", " << nameOf(node.event);
   if (node.type == NodeType::Sound) out << ", " << nameOf(node.sound);
   if (node.type == NodeType::Unlock || node.fact == graph::Fact::Gift) out << ", " << nameOf(node.gift);
   out << (node.name.empty() ? "" : ", " + node.name) << '\n';

@@ -9,7 +9,13 @@
 
 namespace gardenling::garden::long_run_test {
 
-Gift anyUsable(Random& dice) { return static_cast<Gift>(dice.between(0, static_cast<int>(Gift::Tree))); }
+// The tree is scenery, but the pet eats and reads under it.
+Gift anyUsable(Random& dice) {
+  for (;;) {
+    const auto gift = static_cast<Gift>(dice.below(kGiftCount));
+    if (!isScenery(gift) || gift == Gift::Tree) return gift;
+  }
+}
 
 GiftSet anyGifts(Random& dice) {
   const int density = dice.between(0, 10);

@@ -47,7 +47,7 @@ TEST(Animations, TheCompanionsHaveAllOfTheirs) {
   for (const fair::PoseRules& pose : fair::kPoseRules) {
     EXPECT_TRUE(pose.sprite.empty() || art::find(pose.sprite)) << pose.sprite;
   }
-  for (const std::string_view stage : birds::kStageNames) {
+  for (const std::string_view stage : kBirdStageNames) {
     for (const char* act : {"-idle", "-sleep", "-walk", "-fly", "-peep", "-eat", "-refuse", "-peck"}) {
       EXPECT_NE(art::find(std::string(stage) + act), nullptr) << stage << act;
     }

@@ -55,7 +55,7 @@ class Meddler {
       case 13: return {pick({"unlock", "unlock", "lock"}), {{"gifts", {pick(kGiftNames), pick(kGiftNames)}}}};
       case 14: return {"tend", {{"action", pick(care::kActionNames)}}};
       case 15: return {pick({"buy", "buy", "sell"}), {{"item", pick(kItemNames)}}};
-      case 16: return {"spawnBird", {{"stage", pick(birds::kStageNames)}, {"spring", random_.chance(1, 6)}}};
+      case 16: return {"spawnBird", {{"stage", pick(kBirdStageNames)}, {"spring", random_.chance(1, 6)}}};
       case 17:
         return {"bird",
                 {{"action", pick({"grow", "setLeader", "feed", "wake", "poke", "dismiss"})},

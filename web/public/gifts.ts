@@ -1,21 +1,7 @@
 // The catalogue of gifts, in the core's order.
+import { GIFT_IDS, GIFT_ROWS, type GiftId } from '../generated/catalogue';
 
-/** The gifts that the pet uses. */
-// prettier-ignore
-const USED = [
-  'golf-ball', 'easel', 'picnic-mat', 'fruit', 'hot-tub', 'watering-can', 'jump-rope', 'hat-rack', 'bookshelf',
-  'couch', 'stove', 'blender', 'refrigerator', 'telephone', 'computer', 'console', 'television', 'guitar',
-  'mirror', 'telescope', 'bed', 'bathtub', 'exercise-bike', 'trapdoor', 'veggie-patch', 'toilet',
-] as const;
-
-// prettier-ignore
-const SCENERY = [
-  'tree', 'campfire', 'nest', 'mailbox', 'lantern', 'birdbath', 'gnome', 'scarecrow', 'sunflowers', 'wind-chime',
-  'weather-vane', 'kite', 'fence', 'lily-pads', 'rubber-duck', 'rug', 'wall-clock', 'floor-lamp', 'potted-fern',
-  'painting', 'fishbowl', 'globe', 'trophy', 'string-lights',
-] as const;
-
-export type GiftId = (typeof USED)[number] | (typeof SCENERY)[number];
+export type { GiftId };
 
 export interface Gift {
   readonly id: GiftId;
@@ -26,11 +12,11 @@ export interface Gift {
 }
 
 export const gifts: readonly Gift[] = Object.freeze(
-  [...USED, ...SCENERY].map((id, index) =>
+  GIFT_IDS.map((id) =>
     Object.freeze({
       id,
-      name: id.charAt(0).toUpperCase() + id.slice(1).replace('-', ' '),
-      used: index < USED.length,
+      name: id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' '),
+      used: GIFT_ROWS[id].used,
     }),
   ),
 );

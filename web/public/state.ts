@@ -1,9 +1,10 @@
 // What the pet tells about itself.
+import type { BirdStageId, ItemId } from '../generated/catalogue';
 
 export type Place = 'garden' | 'page' | 'held' | 'air';
-export type Item = 'medicine' | 'meal' | 'seeds' | 'popcorn' | 'corn-tea' | 'token' | 'feather';
+export type Item = ItemId;
 export type CareAction = 'feed' | 'toilet' | 'bathe' | 'medicine' | 'clean';
-export type BirdStage = 'egg' | 'chick' | 'teen' | 'adult';
+export type BirdStage = 'egg' | BirdStageId;
 
 /** The pet, the pointer, an adult bird's id, or nobody. */
 export type Leader = 'pet' | 'pointer' | number | null;

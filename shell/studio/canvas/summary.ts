@@ -18,8 +18,7 @@ export function lengthOf(fields: Fields): string {
   if (!kindOf(fields).seconds) return '';
   const [min, max] = boundsOf(fields);
   const unit = durationOf(fields).mode !== 'loops' ? 's' : max === 1 ? 'loop' : 'loops';
-  const isLimit = fields.type === 'chase' || fields.type === 'climb';
-  return `${isLimit ? 'up to ' : ''}${min === max ? min : `${min}–${max}`} ${unit}`;
+  return `${kindOf(fields).endsEarly ? 'up to ' : ''}${min === max ? min : `${min}–${max}`} ${unit}`;
 }
 
 function questionOf({ fact, gift, path, min = 0, max = 100 }: Fields): string {
@@ -30,22 +29,20 @@ function questionOf({ fact, gift, path, min = 0, max = 100 }: Fields): string {
 }
 
 export function summaryOf(fields: Fields): string {
-  switch (fields.type) {
-    case 'say':
+  switch (kindOf(fields).fields[0]) {
+    case 'text':
       return `“${textOf(fields.text) || textOf(listOf(fields.text)[0])}”`;
     case 'sound':
       return textOf(fields.sound);
-    case 'unlock':
+    case 'gift':
       return textOf(fields.gift);
-    case 'emit':
+    case 'name':
       return textOf(fields.name);
-    case 'if':
+    case 'fact':
       return questionOf(fields);
-    case 'on':
+    case 'event':
       return fields.event === 'signal' ? `Signal “${textOf(fields.name)}”` : labelIn(EVENTS, fields.event);
-    case 'end':
-      return 'Back to Start';
     default:
-      return '';
+      return fields.type === 'end' ? 'Back to Start' : '';
   }
 }

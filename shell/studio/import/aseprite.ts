@@ -1,6 +1,6 @@
 // Aseprite's JSON, as hash or array: a sprite for each tag, or one of all the frames if there are no tags.
+import { MAX_IMAGES } from '../../../web/generated/catalogue';
 import { type Fields, fieldsOf, isFields, listOf, textOf } from '../model/fields';
-import { MAX_IMAGES } from './budget';
 import { type Entry, fileName, findImage, Refusal, stemOf } from './entry';
 import { plainName, spriteName } from './names';
 import type { Animation, Frame } from './pack';
@@ -55,7 +55,7 @@ export function readAseprite({ path }: Entry, json: Fields, image: ImageData): A
     Number(fullWidth) || 0,
   );
   const tags = listOf(fieldsOf(json.meta).frameTags).map(fieldsOf);
-  if (tags.length > MAX_IMAGES) throw new Refusal(path, 'it has over 256 tags. Export fewer.');
+  if (tags.length > MAX_IMAGES) throw new Refusal(path, `it has over ${MAX_IMAGES} tags. Export fewer.`);
   const whole = { name: spriteName(stemOf(path)), from: 0, to: frames.length - 1 };
   return (tags.length > 0 ? tags : [whole]).map((tag) => {
     const order = orderOf(path, tag, frames.length);

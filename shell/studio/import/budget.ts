@@ -1,16 +1,19 @@
 // Holds one import to the limits of a pet file, before anything is decoded.
+import { MAX_FILE_MEGABYTES, MAX_IMAGES } from '../../../web/generated/catalogue';
 import { imageSize } from '../../../web/internal/pet-file/bytes';
 import { MAX_FILE_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../../../web/internal/pet-file/checker';
 import { type Entry, Refusal } from './entry';
 
-export const MAX_IMAGES = 256;
 const MAX_FILES = 4 * MAX_IMAGES;
 /** As much as the most pixels would take with no compression. */
 const MAX_TOTAL_BYTES = 4 * MAX_IMAGE_PIXELS;
 
 export function checkSides(path: string, width: number, height: number): void {
   if (Math.max(width, height) > MAX_IMAGE_SIDE) {
-    throw new Refusal(path, `it is ${width}×${height}. Shrink it to 4,096 pixels a side at most.`);
+    throw new Refusal(
+      path,
+      `it is ${width}×${height}. Shrink it to ${MAX_IMAGE_SIDE.toLocaleString('en')} pixels a side at most.`,
+    );
   }
 }
 
@@ -21,7 +24,8 @@ export function checkPixels(path: string, pixels: number): void {
 }
 
 export function checkLength(path: string, bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new Refusal(path, 'it is over 8 MB, the most that a file may be.');
+  if (bytes > MAX_FILE_BYTES)
+    throw new Refusal(path, `it is over ${MAX_FILE_MEGABYTES} MB, the most that a file may be.`);
 }
 
 export class Budget {

@@ -1,8 +1,9 @@
 // Every import ends here: its frames become one small PNG and an entry of `sprites`.
+import { MAX_IMAGES } from '../../../web/generated/catalogue';
 import type { Box } from '../../../web/internal/core/protocol';
 import { MAX_IMAGE_SIDE } from '../../../web/internal/pet-file/checker';
 import { type Fields, freeName, patched } from '../model/fields';
-import { checkPixels, checkSides, MAX_IMAGES } from './budget';
+import { checkPixels, checkSides } from './budget';
 import { Refusal } from './entry';
 import { inkIn, newSurface, wholeOf } from './pixels';
 
@@ -86,7 +87,7 @@ function pack(animation: Animation): Fields {
 export function packAll(animations: readonly Animation[]): Map<string, Fields> {
   let pixels = 0;
   for (const [index, { path, frames }] of animations.entries()) {
-    if (index >= MAX_IMAGES) throw new Refusal(path, 'it would make over 256 sprites. Use fewer.');
+    if (index >= MAX_IMAGES) throw new Refusal(path, `it would make over ${MAX_IMAGES} sprites. Use fewer.`);
     for (const { source } of new Set(frames)) checkPixels(path, (pixels += source.width * source.height));
   }
   const sprites = new Map<string, Fields>();

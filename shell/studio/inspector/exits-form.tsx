@@ -1,8 +1,8 @@
 // Where a node leads. These lists do for the keyboard what wires do for the mouse.
+import { MAX_PATHS, MIN_PATHS } from '../../../web/generated/catalogue';
 import { type Exit, exitsOf, pathsOf, withExit, withPath } from '../model/exits';
 import { listOf } from '../model/fields';
 import { editNode } from '../model/graph-edits';
-import { FEWEST_PATHS, MOST_PATHS } from '../model/kinds';
 import { nodesById } from '../model/pet';
 import { edit } from '../model/work';
 import { Icon, IconButton } from '../ui/icon';
@@ -41,14 +41,14 @@ export function ExitsForm({ pet, node: { key, fields }, set }: FormProps) {
           <IconButton
             icon="close"
             label={`Remove path ${index + 1}`}
-            disabled={exits.length <= FEWEST_PATHS}
+            disabled={exits.length <= MIN_PATHS}
             onClick={() => set({ paths: listOf(fields.paths).toSpliced(index, 1) })}
           />
         </Row>
       ))}
       <button
         type="button"
-        disabled={exits.length >= MOST_PATHS}
+        disabled={exits.length >= MAX_PATHS}
         onClick={() => set({ paths: [...listOf(fields.paths), {}] })}
       >
         <Icon name="plus" />

@@ -17,7 +17,6 @@ function shownKeys(fields: Fields): string[] {
   const { exits, sprite, seconds } = kindOf(fields);
   return [
     ...['id', 'type', 'position', ...Object.keys(exits), ...ownKeys(fields)],
-    ...(fields.type === 'random' ? ['paths'] : []),
     ...(sprite ? ['sprite', 'fps'] : []),
     ...(seconds ? ['duration'] : []),
   ];

@@ -1,32 +1,30 @@
 // The fields that belong to one type of node alone.
+import { SOUND_IDS } from '../../../web/generated/catalogue';
 import { Speaker } from '../../../web/internal/audio';
 import { gifts } from '../../../web/public/gifts';
 import { core } from '../check/core';
 import { type Fields, listOf, textOf } from '../model/fields';
-import { EVENTS, FACTS, PERCENT_FACTS } from '../model/kinds';
-import { SOUNDS } from '../model/vocabulary';
+import { EVENTS, FACTS, furtherNeedOf, kindOf } from '../model/kinds';
 import { Icon, IconButton } from '../ui/icon';
 import { ChoiceField, NumberField, type Options, optionsOf, Row, TextField } from '../ui/inputs';
 import { bound, type FormProps } from './form';
 
 const GIFTS: Options = gifts.map(({ id, name }) => [id, name] as const).sort();
 
+const FIRST_VALUES: Readonly<Record<string, Fields>> = {
+  name: { name: 'hello' },
+  gift: { gift: 'telescope' },
+  path: { path: '/blog/*' },
+  range: { min: 50, max: 100 },
+};
+
 /** The further fields that a fact or an event needs, with values to start from. */
-function detailsOf({ type, fact, event }: Fields): Fields {
-  if (type === 'on') return event === 'signal' ? { name: 'hello' } : {};
-  if (fact === 'gift') return { gift: 'telescope' };
-  if (fact === 'path') return { path: '/blog/*' };
-  return Object.hasOwn(PERCENT_FACTS, textOf(fact)) ? { min: 50, max: 100 } : {};
-}
+const detailsOf = (fields: Fields): Fields => FIRST_VALUES[furtherNeedOf(fields)] ?? {};
 
-const OWN_KEY = new Map<unknown, string>(
-  Object.entries({ say: 'text', sound: 'sound', unlock: 'gift', emit: 'name', if: 'fact', on: 'event' }),
-);
-
-export function ownKeys(fields: Fields): string[] {
-  const key = OWN_KEY.get(fields.type);
-  return key ? [key, ...Object.keys(detailsOf(fields))] : [];
-}
+export const ownKeys = (fields: Fields): string[] => [
+  ...kindOf(fields).fields,
+  ...Object.keys(detailsOf(fields)),
+];
 
 /** Choosing another fact or event swaps the details of the old for those of the new. */
 function choose({ node: { fields }, set }: FormProps, key: string, choice: string): void {
@@ -79,7 +77,7 @@ function Sound({ node: { fields }, set }: FormProps) {
       <ChoiceField
         label="Sound"
         value={fields.sound}
-        options={optionsOf(SOUNDS.toSorted())}
+        options={optionsOf(SOUND_IDS.toSorted())}
         onChange={(sound) => {
           set({ sound }, 'sound');
           playSound(sound);

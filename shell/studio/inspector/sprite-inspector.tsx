@@ -1,3 +1,4 @@
+import { DEFAULT_FPS } from '../../../web/generated/catalogue';
 import { addNext } from '../canvas/commands';
 import { usePlaceAt } from '../canvas/view';
 import { wardrobeOf } from '../check/clips';
@@ -33,7 +34,7 @@ function SpriteForm({ pet, name }: { pet: Pet; name: string }) {
         <NumberField
           label="Frames a second"
           value={sprite.durations ? undefined : sprite.fps}
-          placeholder={sprite.durations ? 'each its own' : '8'}
+          placeholder={sprite.durations ? 'each its own' : String(DEFAULT_FPS)}
           onChange={(fps) => set({ fps, durations: undefined })}
         />
       </Row>

@@ -1,14 +1,24 @@
 // How the studio presents each type of node. Whether a node is right is the checker's business alone.
+import {
+  NODE_EVENT_ROWS,
+  NODE_FACT_ROWS,
+  NODE_TYPE_IDS,
+  NODE_TYPE_ROWS,
+  type NodeTypeId,
+  type NodeTypeRow,
+} from '../../../web/generated/catalogue';
 import { type Fields, textOf } from './fields';
 
 export const GROUPS = { move: 'Move', act: 'Act', decide: 'Decide', flow: 'Begin and end' } as const;
 
 export interface Kind {
   title: string;
-  group: keyof typeof GROUPS;
+  group: string;
   help: string;
   /** What a new one starts with. */
   fresh?: Fields;
+  /** The keys that are its own. */
+  fields: readonly string[];
   /** The key and the label of each way out. A Random's are its paths. */
   exits: Readonly<Record<string, string>>;
   /** For a node that plays a sprite: the usual one. */
@@ -16,125 +26,54 @@ export interface Kind {
   /** The seconds that it lasts when it has no `duration`. */
   seconds?: readonly [min: number, max: number];
   /** Nothing needs to lead to it. */
-  isEntry?: true;
+  isEntry?: boolean;
+  /** Its duration is only the longest that it goes on. */
+  endsEarly?: boolean;
 }
 
-const NEXT = { next: 'then' };
+const EXIT_LABELS = ['then', 'if it cannot'];
 
-export const KINDS = {
-  idle: {
-    title: 'Idle',
-    group: 'move',
-    help: 'Stays where it is and plays a sprite: sits, sleeps, waves.',
-    fresh: { sprite: 'idle' },
-    exits: NEXT,
-    sprite: 'idle',
-    seconds: [2, 5],
-  },
-  walk: {
-    title: 'Walk',
-    group: 'move',
-    help: 'Strolls sideways, and turns round at the edge of the window.',
-    fresh: { sprite: 'walk' },
-    exits: NEXT,
-    sprite: 'walk',
-    seconds: [3, 6],
-  },
-  chase: {
-    title: 'Chase',
-    group: 'move',
-    help: 'Runs after the pointer until it gets there or the time is up.',
-    exits: NEXT,
-    sprite: 'run',
-    seconds: [3, 6],
-  },
-  jump: {
-    title: 'Jump',
-    group: 'move',
-    help: 'Leaps onto a heading, picture or card that is in reach.',
-    exits: { next: 'then', else: 'if it cannot' },
-    sprite: 'jump',
-  },
-  climb: {
-    title: 'Climb',
-    group: 'move',
-    help: 'Climbs the side of the window, or of something on the page.',
-    exits: { next: 'then', else: 'if it cannot' },
-    sprite: 'wall',
-    seconds: [20, 20],
-  },
-  home: {
-    title: 'Go home',
-    group: 'move',
-    help: 'Walks back to its garden.',
-    exits: { next: 'if no garden' },
-  },
-  say: {
-    title: 'Say',
-    group: 'act',
-    help: 'Shows a speech bubble. Given several lines, it picks one.',
-    fresh: { text: 'Hello!' },
-    exits: NEXT,
-    sprite: 'talk',
-    seconds: [4, 4],
-  },
-  sound: {
-    title: 'Sound',
-    group: 'act',
-    help: 'Plays a sound, if the visitor has turned sound on.',
-    fresh: { sound: 'happy' },
-    exits: NEXT,
-  },
-  unlock: {
-    title: 'Unlock',
-    group: 'act',
-    help: 'Gives the visitor a gift for the garden.',
-    fresh: { gift: 'telescope' },
-    exits: NEXT,
-  },
-  emit: {
-    title: 'Emit',
-    group: 'act',
-    help: 'Sends a pet-emit event to your site’s own script.',
-    fresh: { name: 'hello' },
-    exits: NEXT,
-  },
-  random: {
-    title: 'Random',
-    group: 'decide',
-    help: 'Picks one of its paths by chance. A heavier path is picked more often.',
-    fresh: { paths: [{}, {}] },
-    exits: {},
-  },
-  if: {
-    title: 'If',
-    group: 'decide',
-    help: 'Asks a question, and goes one way for yes and another for no.',
-    fresh: { fact: 'pointer-near' },
-    exits: { then: 'yes', else: 'no' },
-  },
-  start: {
-    title: 'Start',
-    group: 'flow',
-    help: 'The pet begins here, and again whenever it is dropped or reaches an End.',
-    exits: NEXT,
-    isEntry: true,
-  },
-  on: {
-    title: 'On',
-    group: 'flow',
-    help: 'When something happens, the pet stops what it is doing and goes on from here.',
-    fresh: { event: 'click' },
-    exits: NEXT,
-    isEntry: true,
-  },
-  end: { title: 'End', group: 'flow', help: 'Goes back to Start.', exits: {} },
-} as const satisfies Record<string, Kind>;
+function kindFrom({
+  sprite,
+  needsSprite,
+  seconds,
+  exits,
+  exitLabels,
+  fresh,
+  entry,
+  ...row
+}: NodeTypeRow): Kind {
+  const [min = 0, max = 0] = seconds;
+  return {
+    ...row,
+    fresh: needsSprite ? { sprite, ...fresh } : fresh,
+    exits: Object.fromEntries(
+      exits.map((key, index) => [key, textOf(exitLabels[key] ?? EXIT_LABELS[index])]),
+    ),
+    sprite: sprite || undefined,
+    seconds: max > 0 ? [min, max] : undefined,
+    isEntry: entry,
+  };
+}
 
-export type NodeType = keyof typeof KINDS;
-export const NODE_TYPES = Object.keys(KINDS) as NodeType[];
+export type NodeType = NodeTypeId;
 
-const UNKNOWN: Kind = { title: 'Unknown', group: 'flow', help: 'Choose a type for this node.', exits: NEXT };
+export const KINDS = Object.fromEntries(
+  NODE_TYPE_IDS.map((type) => [type, kindFrom(NODE_TYPE_ROWS[type])]),
+) as Record<NodeType, Kind>;
+
+/** Group by group. */
+export const NODE_TYPES = Object.keys(GROUPS).flatMap((group) =>
+  NODE_TYPE_IDS.filter((type) => KINDS[type].group === group),
+);
+
+const UNKNOWN: Kind = {
+  title: 'Unknown',
+  group: 'flow',
+  help: 'Choose a type for this node.',
+  fields: [],
+  exits: { next: 'then' },
+};
 
 export const isNodeType = (type: unknown): type is NodeType => Object.hasOwn(KINDS, textOf(type));
 
@@ -146,36 +85,23 @@ export const spriteOf = (fields: Fields): string => {
   return usual ? textOf(fields.sprite) || usual : '';
 };
 
-export const FEWEST_PATHS = 2;
-export const MOST_PATHS = 8;
+type Choices = Readonly<Record<string, { label: string; needs: string }>>;
 
-export const PERCENT_FACTS: Readonly<Record<string, string>> = {
-  scroll: 'Page scrolled',
-  hunger: 'Hunger',
-  fatigue: 'Tiredness',
-  poop: 'Need of the toilet',
-  health: 'Health',
-  hygiene: 'Cleanliness',
-};
+const labelsOf = (choices: Choices, keep: (needs: string) => boolean = () => true): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(choices).flatMap(([id, { label, needs }]) => (keep(needs) ? [[id, label]] : [])),
+  );
 
-export const FACTS: Readonly<Record<string, string>> = {
-  'pointer-near': 'Pointer is near',
-  'visitor-idle': 'Visitor is away',
-  'visitor-long-idle': 'Visitor is long away',
-  night: 'It is night',
-  gift: 'Has a gift',
-  path: 'Is on a page',
-  ...PERCENT_FACTS,
-};
+export const PERCENT_FACTS = labelsOf(NODE_FACT_ROWS, (needs) => needs === 'range');
+export const FACTS = { ...labelsOf(NODE_FACT_ROWS, (needs) => needs !== 'range'), ...PERCENT_FACTS };
+export const EVENTS = labelsOf(NODE_EVENT_ROWS);
 
-export const EVENTS: Readonly<Record<string, string>> = {
-  click: 'It is clicked',
-  stroke: 'It is stroked',
-  idle: 'The visitor goes away',
-  back: 'The visitor is back',
-  gift: 'A gift arrives',
-  signal: 'Your site sends a signal',
-};
+/** What a node's fact or event needs besides: a field's key, `range`, or nothing. */
+export function furtherNeedOf(fields: Fields): string {
+  const own = kindOf(fields).fields;
+  const needIn = (choices: Choices, key: string) => own.includes(key) && choices[textOf(fields[key])]?.needs;
+  return needIn(NODE_FACT_ROWS, 'fact') || needIn(NODE_EVENT_ROWS, 'event') || '';
+}
 
 /** One of the labels above, or the word itself if it has none. */
 export const labelIn = (labels: Readonly<Record<string, string>>, word: unknown): string =>

@@ -9,9 +9,6 @@
 namespace gardenling::graph {
 namespace {
 
-constexpr int kMaxImages = 256;
-// Sprites are found by name on every picture.
-constexpr int kMaxSprites = 1000;
 constexpr std::size_t kLongestSpriteName = 120;
 constexpr int kNoImage = -1;
 
@@ -44,7 +41,8 @@ class ArtReader {
     std::vector<int> images;
     for (int i = 0; i < count && i <= kMaxSprites; ++i) images.push_back(listImage(sprites.item(i)));
     if (addresses_.size() > kMaxImages) {
-      sprites.error("too-many-images", "A file may have 256 images at most. Join them into sheets.");
+      sprites.error("too-many-images", "A file may have # images at most. Join them into sheets.", {},
+                    kMaxImagesText);
     } else if (count > kMaxSprites) {
       refuseSprites(sprites);
     } else {
@@ -90,8 +88,8 @@ class ArtReader {
       user.error("bad-image", "The image % will not decode. It must be a whole PNG, WebP, GIF or JPEG.",
                  address);
     } else if (std::max(size.x, size.y) > kMaxImageSide) {
-      user.error("image-too-large", "The image % is #. Shrink it to 4,096 pixels a side at most.", address,
-                 describeSize(size));
+      user.error("image-too-large", "The image % is # pixels a side at most.", address,
+                 describeSize(size).append(". Shrink it to ").append(kMaxImageSideText));
     } else if (pixels_ += size.x * size.y; pixels_ > kMaxImagePixels) {
       user.error("too-many-pixels", "With %, the images pass 16 million pixels in all. Shrink them.",
                  address);
@@ -193,7 +191,7 @@ class ArtReader {
   }
 
   static void refuseSprites(const Field& sprites) {
-    sprites.error("too-many-sprites", "A file may have 1,000 sprites at most. Remove some.");
+    sprites.error("too-many-sprites", "A file may have # sprites at most. Remove some.", {}, kMaxSpritesText);
   }
 
   Field& root_;

@@ -36,6 +36,9 @@ class Links {
   std::vector<int> targets_;
 };
 
+// With no `else`, such a node goes back to Start. A motion's `else` is too rare to count as a way round.
+bool branchesAtOnce(const Node& node) { return node.sprite.empty() && !rowOf(node.type).exits[1].empty(); }
+
 bool takesTime(const Node& node) { return !node.sprite.empty() || node.type == NodeType::Home; }
 
 }  // namespace
@@ -56,8 +59,8 @@ void checkFlow(const Field& list, const PetFile& file, std::span<const int> mark
     };
     for (const Path& path : node.paths) link(path.next);
     if (node.paths.empty()) link(node.next);
-    if (node.otherwise != kNoNode || node.type == NodeType::If) link(node.otherwise);
-    if (i == file.start || node.type == NodeType::On) entries.push_back(i);
+    if (node.otherwise != kNoNode || branchesAtOnce(node)) link(node.otherwise);
+    if (i == file.start || (rowOf(node.type).entry && node.type != NodeType::Start)) entries.push_back(i);
     if (takesTime(node) || (marks[i] & kExitsUnknown) != 0) timed.push_back(i);
   }
 

@@ -4,34 +4,15 @@
 #include <cmath>
 
 #include "base/ticks.hpp"
+#include "catalog/node_fields.hpp"
 #include "graph/check/flow.hpp"
 
 namespace gardenling::graph {
 namespace {
 
-constexpr int kFewestPaths = 2;
-constexpr int kMostPaths = 8;
 // The heaviest path gets this weight and the others their share, so that fractions need no floating point.
 constexpr int kHeaviest = 1'000'000;
 constexpr auto kDurationModes = std::to_array<std::string_view>({"time", "loops"});
-
-// What a node that plays a sprite does by default.
-struct Action {
-  NodeType type;
-  // Empty if the node must name one.
-  std::string_view sprite;
-  // 0 if it has no duration.
-  int leastSeconds;
-  int mostSeconds;
-};
-constexpr auto kActions = std::to_array<Action>({
-    {NodeType::Idle, "", 2, 5},
-    {NodeType::Walk, "", 3, 6},
-    {NodeType::Chase, "run", 3, 6},
-    {NodeType::Jump, "jump", 0, 0},
-    {NodeType::Climb, "wall", 20, 20},
-    {NodeType::Say, "talk", 4, 4},
-});
 
 int roundedWithin(double value, int most) {
   return static_cast<int>(std::clamp(std::floor(value + 0.5), 1.0, static_cast<double>(most)));
@@ -41,7 +22,7 @@ void reportMinAboveMax(const Field& min) {
   min.error("min-above-max", R"("min" is more than "max". Swap them.)");
 }
 
-Duration readDuration(Field field, const Action& action) {
+Duration readDuration(Field field, const NodeTypeRow& row) {
   Duration duration;
   std::optional<double> min;
   std::optional<double> max;
@@ -62,8 +43,8 @@ Duration readDuration(Field field, const Action& action) {
   }
   // A bound that is left out keeps its default, as far as the other allows.
   const double least =
-      min.value_or(std::min<double>(duration.inLoops ? 1 : action.leastSeconds, max.value_or(kForever)));
-  const double most = max.value_or(std::max<double>(duration.inLoops ? 1 : action.mostSeconds, least));
+      min.value_or(std::min<double>(duration.inLoops ? 1 : row.seconds[0], max.value_or(kForever)));
+  const double most = max.value_or(std::max<double>(duration.inLoops ? 1 : row.seconds[1], least));
   const int unit = duration.inLoops ? 1 : kTicksPerSecond;
   duration.min = roundedWithin(least * unit, kForever);
   duration.max = roundedWithin(most * unit, kForever);
@@ -120,29 +101,38 @@ class NodeReader {
       return;
     }
     node().type = static_cast<NodeType>(type);
-    for (const Action& action : kActions) {
-      if (action.type == node().type) readAction(field, action);
+    const NodeTypeRow& row = rowOf(node().type);
+    if (!row.sprite.empty()) readAction(field, row);
+    for (const std::string_view key : row.fields) {
+      if (const auto own = parse<NodeField>(kNodeFieldNames, key)) readOwnField(field, *own);
     }
-    readOwnFields(field);
-    readExits(field);
+    if (!row.exits[0].empty()) readExits(field, row);
     field["position"];
     field.warnOfUnknownKeys();
   }
 
-  void readOwnFields(Field& field) {
-    switch (node().type) {
-      case NodeType::Random: readPaths(field["paths"]); break;
-      case NodeType::Say: readTexts(field["text"]); break;
-      case NodeType::Sound: readKeyword(field["sound"], kSoundNames, "unknown-sound", node().sound); break;
-      case NodeType::If: readFact(field); break;
-      case NodeType::On:
-        readKeyword(field["event"], kEventNames, "unknown-keyword", node().event);
-        if (node().event == Event::Signal) node().name = field["name"].required().name();
-        break;
-      case NodeType::Emit: node().name = field["name"].required().name(); break;
-      case NodeType::Unlock: readKeyword(field["gift"], kGiftNames, "unknown-gift", node().gift); break;
-      default: break;
+  void readOwnField(Field& owner, NodeField which) {
+    Field field = owner[nameOf(which)];
+    switch (which) {
+      case NodeField::Paths: return readPaths(field);
+      case NodeField::Text: return readTexts(field);
+      case NodeField::Sound: return readKeyword(field, kSoundNames, "unknown-sound", node().sound);
+      case NodeField::Gift: return readKeyword(field, kGiftNames, "unknown-gift", node().gift);
+      case NodeField::Name: node().name = field.required().name(); return;
+      case NodeField::Fact:
+        readKeyword(field, kNodeFactNames, "unknown-keyword", node().fact);
+        return readFurther(owner, rowOf(node().fact).needs);
+      case NodeField::Event:
+        readKeyword(field, kNodeEventNames, "unknown-keyword", node().event);
+        return readFurther(owner, rowOf(node().event).needs);
     }
+  }
+
+  // What a fact or an event needs besides.
+  void readFurther(Field& owner, std::string_view needs) {
+    if (needs == "range") return readRange(owner);
+    if (needs == "gift") return readOwnField(owner, NodeField::Gift);
+    if (!needs.empty()) node().name = owner[needs].required().name();
   }
 
   template <typename Enum>
@@ -151,14 +141,11 @@ class NodeReader {
     if (index >= 0) value = static_cast<Enum>(index);
   }
 
-  void readExits(Field& field) {
+  void readExits(Field& field, const NodeTypeRow& row) {
     const NodeType type = node().type;
-    if (type == NodeType::End || type == NodeType::Random) return;
-    const Field next = field[type == NodeType::If ? "then" : "next"];
+    const Field next = field[row.exits[0]];
     node().next = link(next);
-    if (type == NodeType::If || type == NodeType::Jump || type == NodeType::Climb) {
-      node().otherwise = link(field["else"]);
-    }
+    if (!row.exits[1].empty()) node().otherwise = link(field[row.exits[1]]);
     const bool leadsNowhere = node().next == kNoNode && (marks_[index_] & kExitsUnknown) == 0;
     if (type == NodeType::Start && file_.start != kNoNode) {
       marks_[index_] |= kNotLinkable;
@@ -182,15 +169,14 @@ class NodeReader {
     return kNoNode;
   }
 
-  void readAction(Field& field, const Action& action) {
+  void readAction(Field& field, const NodeTypeRow& row) {
     const Field sprite = field["sprite"];
     node().sprite = sprite.keyword();
     if (node().sprite.empty()) {
       // Even with this fault the node takes time, so that its loop is not blamed too.
-      node().sprite = action.sprite.empty() ? nameOf(action.type) : action.sprite;
-      if (action.sprite.empty() && (!sprite.present() || sprite.is(JsonValue::Kind::Text))) {
-        sprite.error("missing-sprite", R"(This node needs a sprite to play. Add "sprite": %.)",
-                     nameOf(action.type));
+      node().sprite = row.sprite;
+      if (row.needsSprite && (!sprite.present() || sprite.is(JsonValue::Kind::Text))) {
+        sprite.error("missing-sprite", R"(This node needs a sprite to play. Add "sprite": %.)", row.sprite);
       }
     } else if (sprites_.size() > 0 && sprites_.find(node().sprite) < 0) {
       sprite.unknown("unknown-sprite", node().sprite, sprites_.names());
@@ -198,16 +184,17 @@ class NodeReader {
     if (const std::optional<double> fps = field["fps"].positive()) {
       node().milliFps = roundedWithin(*fps * 1000, kTicksPerSecond * 1000);
     }
-    if (action.mostSeconds > 0) node().duration = readDuration(field["duration"], action);
+    if (row.seconds[1] > 0) node().duration = readDuration(field["duration"], row);
   }
 
   void readPaths(const Field& paths) {
     const bool isList = paths.isList();
     const int count = isList ? paths.size() : 0;
-    if ((isList || !paths.present()) && (count < kFewestPaths || count > kMostPaths)) {
-      paths.error("path-count", R"(A random node takes 2 to 8 @, each like {"next": "id", "weight": 1}.)");
+    if ((isList || !paths.present()) && (count < kMinPaths || count > kMaxPaths)) {
+      paths.error("path-count", R"(A random node takes # @, each like {"next": "id", "weight": 1}.)", {},
+                  std::string{kMinPathsText}.append(" to ").append(kMaxPathsText));
     }
-    std::array<double, kMostPaths> weights{};
+    std::array<double, kMaxPaths> weights{};
     for (int i = 0; i < count; ++i) {
       Field path = paths.item(i);
       if (!path.required().isObject()) continue;
@@ -216,11 +203,11 @@ class NodeReader {
       if (weight < 0) path["weight"].error("negative-weight", "@ must be 0 or more.");
       path.warnOfUnknownKeys();
       if (next == kNoNode || weight == 0) continue;
-      if (node().paths.size() < kMostPaths) weights[node().paths.size()] = std::abs(weight);
+      if (node().paths.size() < kMaxPaths) weights[node().paths.size()] = std::abs(weight);
       node().paths.push_back({next});
     }
     const double heaviest = *std::max_element(weights.begin(), weights.end());
-    for (std::size_t i = 0; i < node().paths.size() && i < kMostPaths; ++i) {
+    for (std::size_t i = 0; i < node().paths.size() && i < kMaxPaths; ++i) {
       node().paths[i].weight = roundedWithin(weights[i] / heaviest * kHeaviest, kHeaviest);
     }
     if (!node().paths.empty() || (marks_[index_] & kExitsUnknown) != 0) return;
@@ -237,11 +224,7 @@ class NodeReader {
     }
   }
 
-  void readFact(Field& field) {
-    readKeyword(field["fact"], kFactNames, "unknown-keyword", node().fact);
-    if (node().fact == Fact::Gift) readKeyword(field["gift"], kGiftNames, "unknown-gift", node().gift);
-    if (node().fact == Fact::Path) node().name = field["path"].required().name();
-    if (node().fact > Fact::Scroll) return;
+  void readRange(Field& field) {
     const Field min = field["min"];
     const Field max = field["max"];
     if (!min.present() && !max.present()) {

@@ -7,8 +7,6 @@
 
 namespace gardenling::graph {
 
-constexpr int kMaxNodes = 10'000;
-
 // `sprites` holds the names that a node may play; it is empty if they are not known, and then any passes.
 void readNodes(const Field& nodes, const NameIndex& sprites, PetFile& file);
 

@@ -106,7 +106,9 @@ Problem& refuseJson(Findings& findings, std::string_view text, const JsonError& 
 JsonValue parseSource(std::string_view bytes, Findings& findings) {
   if (bytes.size() > kMaxFileBytes) {
     refuseSource(findings, "file-too-large",
-                 "A file may be 8 MB at most. Keep images in files of their own.");
+                 std::string{"A file may be "}
+                     .append(kMaxFileMegabytesText)
+                     .append(" MB at most. Keep images in files of their own."));
     return {};
   }
   std::string text = toUtf8(bytes);

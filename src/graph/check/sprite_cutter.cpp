@@ -9,14 +9,9 @@
 namespace gardenling::graph {
 namespace {
 
-// In all of a file's sprites: as many as it could list. Leaving `frames` out could otherwise ask for
-// millions.
-constexpr int kMaxFrames = 200'000;
-constexpr double kDefaultFps = 8;
 // Heights in art pixels: what `idle` is brought near to, and the most that fits under a room's ceiling.
 constexpr int kIdealHeight = 24;
 constexpr int kRoomHeight = 32;
-constexpr int kLargestScale = 64;
 // Art pixels a side. The host makes a canvas of the size shown, which could otherwise take gigabytes.
 constexpr int kLargestShown = 512;
 
@@ -81,8 +76,10 @@ void SpriteCutter::readFrames(Field& field) {
   if (timed >= 0 && timed != count && count > 0) {
     durations.error("bad-value", "@ needs one number for each of the # frames.", {}, std::to_string(count));
   }
+  // Leaving `frames` out could otherwise ask for millions.
   if (count > kMaxFrames - frames_) {
-    frames.error("too-many-frames", R"(A file may have 200,000 frames at most. Set a larger "cell".)");
+    frames.error("too-many-frames", R"(A file may have # frames at most. Set a larger "cell".)", {},
+                 kMaxFramesText);
     return;
   }
   frames_ += count;
@@ -109,8 +106,8 @@ void SpriteCutter::readLooks(Field& field) {
   sprite.flip = field["flip"].flag(sprite.flip);
   sprite.anchor = readPair(field["anchor"], -kMaxImageSide).value_or(sprite.anchor);
   const Field scale = field["scale"];
-  if (const std::optional<double> value = scale.positive(); value > kLargestScale) {
-    scale.error("bad-value", "@ may be 64 at most.");
+  if (const std::optional<double> value = scale.positive(); value > kMaxSpriteScale) {
+    scale.error("bad-value", "@ may be # at most.", {}, kMaxSpriteScaleText);
   } else if (value) {
     sprite.pageScale = {std::max(1, static_cast<int>(std::floor(*value * 1000 + 0.5))), 1000};
   }

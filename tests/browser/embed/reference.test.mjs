@@ -82,7 +82,7 @@ test('parts', () => {
   const parts = [
     ...found(view, /(?:part: |part\.add\(|new Bubble\()'([a-z-]+)'/g),
     ...found(view, /= button\('(\w+)'/g).map((name) => `${name}-button`),
-    ...union('web/internal/core/protocol.ts', 'Role'),
+    ...JSON.parse(read('assets/catalogue.json')).tables.Role.rows,
     ...quoted(read('web/internal/panel/parts.ts').match(/PARTS = \[([^\]]+)/)[1]).map(
       (name) => `panel-${name}`,
     ),

@@ -16,6 +16,20 @@ test('each example in the docs passes the checker with no warning', () => {
   assert.deepEqual(problemsOf(examples, join(ROOT, 'assets/pets')).flat(), []);
 });
 
+test('the checker takes each sound, gift and animation that the schema offers', () => {
+  const nodes = [
+    ...definitions.soundName.enum.map((sound) => ({ type: 'sound', sound })),
+    ...definitions.gift.enum.map((gift) => ({ type: 'unlock', gift })),
+    ...definitions.spriteName.examples.map((sprite) => ({ type: 'idle', sprite })),
+  ];
+  const chain = [{ type: 'start' }, ...nodes].map((node, id, { length }) => ({
+    ...node,
+    id: `n${id}`,
+    next: `n${(id + 1) % length}`,
+  }));
+  assert.deepEqual(problemsOf([JSON.stringify({ nodes: chain })], ROOT), [[]]);
+});
+
 test('the reference gives each node its fields, with the required ones in bold', () => {
   const table = reference.slice(reference.indexOf('## Nodes'));
   for (const type of definitions.node.properties.type.enum) {

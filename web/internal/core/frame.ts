@@ -1,8 +1,7 @@
 // Reads pictures and frames from the core's answers, in the order that src/wasm/exports.cpp writes them.
+import { ROLE_IDS } from '../../generated/catalogue';
 import type { Bridge, Next } from './bridge';
 import type { Box, Frame, OwnArt, PageFigure } from './protocol';
-
-const ROLES = ['prop', 'pet', 'bird', 'beetle', 'magpie', 'mess', 'feather'] as const;
 
 const readBox = (next: Next): Box => ({ x: next(), y: next(), width: next(), height: next() });
 const unlessEmpty = (box: Box): Box | null => (box.width > 0 && box.height > 0 ? box : null);
@@ -29,7 +28,7 @@ export function readPicture(bridge: Bridge, answer: number): ImageData | null {
 }
 
 const readFigure = (next: Next): PageFigure => ({
-  role: ROLES[next()] ?? 'prop',
+  role: ROLE_IDS[next()] ?? 'prop',
   id: next(),
   key: next(),
   clickThrough: !!next(),

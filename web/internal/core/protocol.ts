@@ -1,5 +1,6 @@
 // What the glue may ask of the C++ world, and what comes back. src/protocol is the other side.
 // Places are viewport CSS pixels; times are ticks, 60 to a second.
+import type { RoleId } from '../../generated/catalogue';
 import type { PetState } from '../../public/state';
 
 export interface Box {
@@ -48,7 +49,7 @@ export interface Page {
   scroll: number;
 }
 
-export type Role = 'prop' | 'pet' | 'bird' | 'beetle' | 'magpie' | 'mess' | 'feather';
+export type Role = RoleId;
 export type Outcome = { ok: true } | { ok: false; reason: string };
 export type GiftSource = 'script' | 'markup';
 

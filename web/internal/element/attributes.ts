@@ -1,4 +1,5 @@
 // Reads the element's attributes: their values, defaults and warnings.
+import { GIFT_ROWS } from '../../generated/catalogue';
 import { type GiftId, gifts } from '../../public/gifts';
 import type { Attributes } from '../../public/options';
 import { unknownName, warn } from '../advice';
@@ -13,7 +14,7 @@ export const GIFT_IDS = gifts.map(({ id }) => id);
 export const DEFAULT_NAME = 'Pim';
 
 const GIFT_SETS = new Map<string, readonly GiftId[]>([
-  ['starter', ['tree', 'bed', 'couch', 'easel', 'guitar', 'watering-can', 'jump-rope', 'television']],
+  ['starter', GIFT_IDS.filter((id) => GIFT_ROWS[id].starter)],
   ['all', GIFT_IDS],
   ['none', []],
 ]);

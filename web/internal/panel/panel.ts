@@ -1,15 +1,15 @@
 // The panel: a header, a row of tabs, one page at a time, and a line that answers the visitor.
-import pagesCss from './pages.css';
+import pagesCss from './home/pages.css';
 import frameCss from './panel.css';
 import { make } from './parts';
 import type { Panel, PanelHost } from '../panel-host';
-import { albumPage } from './album';
-import { birdsPage } from './birds';
-import { carePage } from './care';
-import { fairPage } from './fair';
+import { albumPage } from './home/album';
+import { birdsPage } from './home/birds';
+import { carePage } from './home/care';
+import { fairPage } from './home/fair';
 import { header } from './header';
 import { type Context, type View, box, createKit } from './kit';
-import { marketPage, offerOf } from './market';
+import { marketPage, offerOf } from './home/market';
 import { settingsPage } from './settings';
 
 export const panelCss = frameCss + pagesCss;

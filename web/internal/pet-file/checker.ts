@@ -1,5 +1,7 @@
 // What the C++ checker is asked and answers. src/protocol/pet_file_commands.hpp is the other side.
 
+import { MAX_FILE_MEGABYTES, MAX_IMAGE_SIDE } from '../../generated/catalogue';
+
 export interface Problem {
   severity: 'error' | 'warning';
   code: string;
@@ -51,12 +53,15 @@ export interface Verdict {
 export type Checker = (bytes: Uint8Array, request: { skin?: string; images?: ImageReport[] }) => Verdict;
 
 // The checker enforces these; hosts know them to stop before the memory is spent.
-export const MAX_FILE_BYTES = 8 << 20;
-export const MAX_IMAGE_SIDE = 4096;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES << 20;
+export { MAX_IMAGE_SIDE };
 export const MAX_IMAGE_PIXELS = MAX_IMAGE_SIDE ** 2;
 
 /** The report on an image of more than MAX_FILE_BYTES. */
-export const TOO_LARGE: ImageReport = { code: 'file-too-large', message: 'It is over 8 MB. Shrink it.' };
+export const TOO_LARGE: ImageReport = {
+  code: 'file-too-large',
+  message: `It is over ${MAX_FILE_MEGABYTES} MB. Shrink it.`,
+};
 
 /** One line for a console: where, what and its code. */
 export function describeProblem({ path, node, line, column, message, code }: Problem): string {

@@ -1,6 +1,6 @@
 // The gift album: what has been found, then the silhouettes of what has not.
-import { make } from './parts';
-import { type Child, type Kit, box } from './kit';
+import { make } from '../parts';
+import { type Child, type Kit, box } from '../kit';
 
 /** CSS pixels for a gift's picture, as in pages.css. */
 const ROOM = 68;

@@ -1,12 +1,13 @@
 // The birds page: a tray of food, and a card for each bird.
-import type { Bird, Leader } from '../../public/state';
-import { make } from './parts';
+import { BIRD_STAGE_ROWS } from '../../../generated/catalogue';
+import type { Bird, BirdStage, Leader } from '../../../public/state';
+import { make } from '../parts';
 import { makeDraggable } from './drag';
-import { type Child, type Kit, box, createKit } from './kit';
+import { type Child, type Kit, box, createKit } from '../kit';
 
 const FOODS = ['seeds', 'meal', 'popcorn'] as const;
 /** An adult feeds itself, and has no bar. */
-const FULL_BELLY: Record<string, number> = { chick: 20, teen: 60 };
+const fullBelly = (stage: BirdStage) => BIRD_STAGE_ROWS[stage === 'egg' ? 'chick' : stage].belly;
 
 export function birdsPage(kit: Kit): Child[] {
   const { host, view, label, report, icon } = kit;
@@ -50,7 +51,7 @@ export function birdsPage(kit: Kit): Child[] {
     const { text, bind, when, picture, button, bar } = own;
     const bird = () => view().birds.find((other) => other.id === id)!;
     const isYoung = () => bird().stage !== 'adult';
-    const belly = bar('meter.belly', () => (100 * bird().belly) / (FULL_BELLY[bird().stage] ?? 100));
+    const belly = bar('meter.belly', () => (100 * bird().belly) / fullBelly(bird().stage));
     const element = box(
       'card row bird',
       picture('icon perch', () => `${bird().stage}-${bird().asleep ? 'sleep' : 'idle'}`),

@@ -1,10 +1,21 @@
 // The care page: meters, what the caretaker is doing and why, and the care buttons.
-import { make } from './parts';
-import { type Child, type Kit, box } from './kit';
+import {
+  ACCIDENT_LEVEL,
+  FATIGUE_NEED_LEVEL,
+  HARMFUL_LEVEL,
+  HUNGER_NEED_LEVEL,
+  POOP_NEED_LEVEL,
+} from '../../../generated/catalogue';
+import { make } from '../parts';
+import { type Child, type Kit, box } from '../kit';
 
 // Where a stat's word changes, and where its bar is empty: the levels at which the pet feels the need, and
 // at which the need does harm.
-const STATS = { hunger: [800, 1700], fatigue: [800, 1700], poop: [700, 1500] } as const;
+const STATS = {
+  hunger: [HUNGER_NEED_LEVEL, HARMFUL_LEVEL],
+  fatigue: [FATIGUE_NEED_LEVEL, HARMFUL_LEVEL],
+  poop: [POOP_NEED_LEVEL, ACCIDENT_LEVEL],
+} as const;
 /** The last word comes this far before the harm, while there is time to help. */
 const WARNING = 100;
 

@@ -1,6 +1,6 @@
 // The fair page: the catching game and the magpie.
-import { make } from './parts';
-import { type Child, type Kit, box } from './kit';
+import { make } from '../parts';
+import { type Child, type Kit, box } from '../kit';
 
 export function fairPage(kit: Kit): Child[] {
   const { host, view, label, text, when, words, icon, picture, button, report, spend, stock } = kit;

@@ -1,7 +1,6 @@
 // The market page, which is also the inventory.
-import { type Child, type Kit, box } from './kit';
-
-const ITEMS = ['medicine', 'meal', 'seeds', 'popcorn', 'corn-tea', 'token', 'feather'];
+import { ITEM_IDS } from '../../../generated/catalogue';
+import { type Child, type Kit, box } from '../kit';
 
 /** An item's price, and the button that buys it or, for a feather, sells it. */
 export function offerOf(kit: Kit, item: string): HTMLElement {
@@ -33,7 +32,7 @@ export function offerOf(kit: Kit, item: string): HTMLElement {
 }
 
 export const marketPage = (kit: Kit): Child[] =>
-  ITEMS.map((item) =>
+  ITEM_IDS.map((item) =>
     box(
       'row',
       box('icon', kit.icon(`item-${item}`)),

@@ -1,0 +1,9 @@
+// Tells the page.
+#include "graph/behaviour.hpp"
+
+namespace gardenling::graph::nodes {
+
+constexpr Behaviour kEmit{
+    .act = [](Visit& visit) { visit.outbox.record("emit").text("name", visit.node.name); }};
+
+}  // namespace gardenling::graph::nodes

@@ -1,0 +1,33 @@
+// Goes one way or the other, on one fact.
+#include "graph/behaviour.hpp"
+
+namespace gardenling::graph::nodes {
+namespace {
+
+bool holds(const Node& node, const Facts& facts) {
+  const auto inRange = [&](int percent) { return percent >= node.min && percent <= node.max; };
+  const auto [hunger, fatigue, poop, health, hygiene, scroll] = facts.percent;
+  switch (node.fact) {
+    case Fact::Hunger: return inRange(hunger);
+    case Fact::Fatigue: return inRange(fatigue);
+    case Fact::Poop: return inRange(poop);
+    case Fact::Health: return inRange(health);
+    case Fact::Hygiene: return inRange(hygiene);
+    case Fact::Scroll: return inRange(scroll);
+    case Fact::Gift: return facts.owned.has(node.gift);
+    case Fact::Path: return matchesPath(node.name, facts.path);
+    case Fact::Night: return facts.night;
+    case Fact::PointerNear: return facts.pointerNear;
+    case Fact::VisitorIdle: return facts.visitorIdle;
+    case Fact::VisitorLongIdle: return facts.visitorLongIdle;
+  }
+  return false;
+}
+
+}  // namespace
+
+constexpr Behaviour kIf{.act = [](Visit& visit) {
+  if (!holds(visit.node, visit.pet.facts())) visit.next = visit.node.otherwise;
+}};
+
+}  // namespace gardenling::graph::nodes
