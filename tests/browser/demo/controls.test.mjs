@@ -100,6 +100,8 @@ test('each example can be downloaded, with the pictures that it needs', async ()
   for (const link of await page.locator('#downloads a').all()) {
     const [download] = await Promise.all([page.waitForEvent('download'), link.press('Enter')]);
     saved[download.suggestedFilename()] = readFileSync(await download.path());
+    // Chromium drops downloads past ten a second.
+    await page.waitForTimeout(120);
   }
   const examples = await page.locator('#examples button').evaluateAll((all) => all.map(({ value }) => value));
   for (const address of examples) {

@@ -23,6 +23,12 @@ const CONTENTS = [
   'LICENSE',
   'README.md',
   'assets/pet.schema.json',
+  'assets/pets/cat.json',
+  'assets/pets/cat.png',
+  'assets/pets/duck.json',
+  'assets/pets/duck.png',
+  'assets/pets/snail.json',
+  'assets/pets/snail.png',
   'dist/cli.mjs',
   'dist/gardenling.d.ts',
   'dist/gardenling.js',
@@ -97,7 +103,8 @@ export function testInstalledPackage(web, folder) {
 
   test('npx gardenling check passes a good pet file, and names the fault in a bad one', async () => {
     const check = (file) => run(folder, 'npx', '--no', 'gardenling', 'check', file);
-    await check(inCheckout('assets/pets/snail.json'));
+    for (const animal of ['cat', 'duck', 'snail'])
+      await check(`node_modules/gardenling/assets/pets/${animal}.json`);
     writeFileSync(join(folder, 'bad.json'), '{"nodes": [{"id": "start", "type": "start", "next": "lost"}]}');
     await assert.rejects(check('bad.json'), { code: 1, stdout: /bad\.json.*error.*lost/ });
   });

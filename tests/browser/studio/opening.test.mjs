@@ -88,8 +88,9 @@ test('the examples open with no problems and no card on another, and come out th
   const page = await openStudio(web);
   const read = (name) => readFileSync(inCheckout(`assets/pets/${name}`));
   for (const name of readdirSync(inCheckout('assets/pets')).filter((file) => file.endsWith('.json'))) {
-    const { nodes } = JSON.parse(read(name));
-    await drop(page, { [name]: read(name), 'snail.png': read('snail.png') });
+    const { nodes, sprites } = JSON.parse(read(name));
+    const image = sprites?.idle.image ?? 'snail.png';
+    await drop(page, { [name]: read(name), [image]: read(image) });
     await told(page, `Opened ${name}`);
     assert.deepEqual(await exportedNodes(page), nodes, name);
     await button(page, 'No problems').waitFor();
