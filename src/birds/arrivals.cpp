@@ -20,7 +20,7 @@ constexpr int kFlightTicks = seconds(10);
 
 void pickUp(Departure& gone, Outbox& outbox) {
   gone.hasFeather = false;
-  outbox.record("bird").number("id", gone.id).text("action", "feather");
+  outbox.record(BirdRecord{gone.id, "feather"});
   outbox.play(Sound::PickUp);
 }
 
@@ -85,7 +85,7 @@ void Birds::tendNest(Turn& turn) {
     }
     egg_ = newId();
     eggSeconds_ = 0;
-    turn.outbox.record("bird").number("id", egg_).text("action", "egg");
+    turn.outbox.record(BirdRecord{egg_, "egg"});
     return;
   }
   eggSeconds_ = std::min(eggSeconds_ + 1, kHatchSeconds);

@@ -13,9 +13,7 @@ constexpr int kEatTicks = 90;
 
 }  // namespace
 
-JsonWriter& Bird::tell(std::string_view action, Outbox& outbox) const {
-  return outbox.record("bird").number("id", id).text("action", action);
-}
+void Bird::tell(std::string_view action, Outbox& outbox) const { outbox.record(BirdRecord{id, action}); }
 
 void Bird::wake(Outbox& outbox) {
   if (act != Act::Sleep) return;
@@ -31,7 +29,7 @@ void Bird::rouse(Outbox& outbox) {
 void Bird::turnOn(Party foe, Outbox& outbox) {
   if (truce > 0 || foe == id) return;
   wake(outbox);
-  if (foe != target) writeParty(tell("quarrel", outbox), "target", foe);
+  if (foe != target) outbox.record(BirdRecord{.id = id, .action = "quarrel", .target = someone(foe)});
   target = foe;
   quarrelSeconds = kQuarrelSeconds;
 }
@@ -48,13 +46,10 @@ void Bird::eat(int bellySeconds) {
   begin(Act::Eat, kEatTicks);
 }
 
-void writeParty(JsonWriter& json, std::string_view key, Party party) {
+Someone someone(Party party) {
   static constexpr auto kPartyNames = std::to_array<std::string_view>({"", "pet", "pointer", "beetle"});
-  if (party > 0) {
-    json.number(key, party);
-  } else {
-    json.textOrNull(key, kPartyNames[static_cast<std::size_t>(-party)]);
-  }
+  if (party > 0) return {.bird = party};
+  return {.name = kPartyNames[static_cast<std::size_t>(-party)]};
 }
 
 }  // namespace gardenling::birds

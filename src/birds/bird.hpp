@@ -42,7 +42,6 @@ inline constexpr auto kStageRules = std::to_array<StageRules>({
     {kForever, 400 * kHealthPoint, kForever, 0, 50 * kHealthPoint},
 });
 
-// Those from Peep on play to their end before the bird moves again.
 enum class Act : std::uint8_t { Idle, Sleep, Walk, Fly, Peep, Eat, Refuse, Peck, Scuffle, Grow };
 inline constexpr auto kActNames = std::to_array<std::string_view>(
     {"idle", "sleep", "walk", "fly", "peep", "eat", "refuse", "peck", "scuffle", "grow"});
@@ -79,15 +78,16 @@ struct Bird {
 
   [[nodiscard]] const StageRules& rules() const { return kStageRules[static_cast<std::size_t>(stage)]; }
   [[nodiscard]] bool moving() const { return act == Act::Walk || act == Act::Fly; }
-  [[nodiscard]] bool occupied() const { return act >= Act::Peep; }
+  // In an act that plays to its end before it moves again.
+  [[nodiscard]] bool occupied() const { return act != Act::Idle && act != Act::Sleep && !moving(); }
   [[nodiscard]] bool bellyBelow(int percent) const { return belly * 100 < kFullBelly * percent; }
   void begin(Act next, int ticks = 0) {
     act = next;
     actAge = 0;
     actTicks = ticks;
   }
-  // Begins a record about this bird.
-  JsonWriter& tell(std::string_view action, Outbox& outbox) const;
+  // Records something that this bird did.
+  void tell(std::string_view action, Outbox& outbox) const;
   // Does nothing to a bird that is awake.
   void wake(Outbox& outbox);
   // Wakes it and keeps it up for a while.
@@ -118,8 +118,8 @@ constexpr std::size_t kMostDepartures = 12;
 // A feather that nobody clicks is collected after this many ticks.
 constexpr int kFeatherTicks = minutes(1);
 
-// Writes "pet", "pointer", "beetle", a bird's id, or null.
-void writeParty(JsonWriter& json, std::string_view key, Party party);
+// How records and reports name a party.
+Someone someone(Party party);
 
 // Takes a beat off a count of ticks, down to zero.
 constexpr void countDown(int& ticks) { ticks = ticks > kBeat ? ticks - kBeat : 0; }

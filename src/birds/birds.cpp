@@ -102,7 +102,7 @@ void Birds::growUp(Bird& bird, Outbox& outbox) {
     bird.truce = random_.between(seconds(6), seconds(10));
   }
   bird.begin(Act::Grow, kGrowTicks);
-  bird.tell("grow", outbox).text("stage", kBirdStageNames[static_cast<std::size_t>(bird.stage)]);
+  outbox.record(BirdRecord{.id = bird.id, .action = "grow", .stage = nameOf(bird.stage)});
   outbox.play(Sound::Grow);
 }
 

@@ -78,7 +78,9 @@ void Birds::conduct(Bird& bird, Turn& turn) {
     appearAt(bird, onPage({random_.between(0, around.viewport.x), around.viewport.y}), around, turn.outbox);
   }
   // On the page the ground can go from under it; and it may have been fed on the wing.
-  const bool needsGround = !bird.moving() && bird.act < Act::Peck && (bird.spot.onPage || bird.occupied());
+  const bool mayBeAloft =
+      bird.moving() || bird.act == Act::Peck || bird.act == Act::Scuffle || bird.act == Act::Grow;
+  const bool needsGround = !mayBeAloft && (bird.spot.onPage || bird.occupied());
   if (needsGround && around.ground(bird.spot) != bird.spot) appearAt(bird, bird.spot, around, turn.outbox);
   if (bird.occupied()) {
     if (bird.actTicks > 0) return;

@@ -35,7 +35,7 @@ Outcome Birds::setLeader(int id, Party leader, Outbox& outbox) {
   bird->makePeace();
   bird->wake(outbox);
   if (bird->act == Act::Idle) bird->actTicks = 0;
-  writeParty(bird->tell("follow", outbox), "leader", leader);
+  outbox.record(BirdRecord{.id = id, .action = "follow", .leader = someone(leader)});
   return kAccepted;
 }
 
@@ -45,7 +45,7 @@ Outcome Birds::feed(int id, Item item, Outbox& outbox) {
   bird->rouse(outbox);
   if (!isBirdFood(item) || !bird->bellyBelow(kPeckishPercent)) {
     bird->begin(Act::Refuse, kReactionTicks);
-    bird->tell("refuse", outbox).text("item", nameOf(item));
+    outbox.record(BirdRecord{.id = id, .action = "refuse", .item = item});
     outbox.play(Sound::Refuse);
     return refused(isBirdFood(item) ? "not-hungry" : "not-food");
   }
@@ -54,7 +54,7 @@ Outcome Birds::feed(int id, Item item, Outbox& outbox) {
   // The visitor stands for the pointer, the pet and the bird's leader alike.
   const bool withGiver = bird->target == kPet || bird->target == kPointer || bird->target == bird->leader;
   if (withGiver || bird->stage == Stage::Teen) bird->makePeace();
-  bird->tell("feed", outbox).text("item", nameOf(item));
+  outbox.record(BirdRecord{.id = id, .action = "feed", .item = item});
   outbox.play(Sound::Munch);
   return kAccepted;
 }

@@ -31,7 +31,8 @@ void Birds::attack(Bird& bird, const Spot& target, Turn& turn) {
   bird.begin(blow.act, blow.ticks);
   bird.windUp = blow.period;
   bird.flipped = target.at.x < bird.spot.at.x;
-  writeParty(bird.tell(kActNames[static_cast<std::size_t>(blow.act)], turn.outbox), "target", bird.target);
+  const std::string_view action = kActNames[static_cast<std::size_t>(blow.act)];
+  turn.outbox.record(BirdRecord{.id = bird.id, .action = action, .target = someone(bird.target)});
   turn.outbox.play(blow.sound);
   if (!pecks) turn.intents.scuffle = bird.spot;
 

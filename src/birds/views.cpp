@@ -82,8 +82,8 @@ void Birds::report(JsonWriter& json) const {
         .text("stage", kBirdStageNames[static_cast<std::size_t>(bird.stage)])
         .number("health", roundedUp(bird.health, kHealthPoint))
         .number("belly", roundedUp(bird.belly * rowOf(bird.stage).belly, kFullBelly));
-    writeParty(json, "leader", bird.leader);
-    writeParty(json, "target", bird.target);
+    someone(bird.leader).write(json, "leader");
+    someone(bird.target).write(json, "target");
     json.flag("asleep", bird.act == Act::Sleep)
         .text("mood", moodOf(bird))
         .flag("spring", bird.spring)

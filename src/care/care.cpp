@@ -40,7 +40,7 @@ bool Care::step(const Stats& stats, CareMode mode, Outbox& out) {
 
   if (++clock_ >= kVitalsTicks) {
     clock_ = 0;
-    out.record("vitals").number("health", health()).number("hygiene", hygiene());
+    out.record(VitalsRecord{health(), hygiene()});
   }
   if (mode == CareMode::Off) return false;
   const bool pulse = clock_ % kPulse == 0;
@@ -89,7 +89,7 @@ Intents Care::attend(const Facts& facts, Outbox& out) {
 }
 
 void Care::collapse(bool fatal, Outbox& out) {
-  out.record("care").text("action", fatal ? "death" : "faint");
+  out.record(CareRecord{fatal ? "death" : "faint"});
   out.play(fatal ? Sound::Farewell : Sound::Faint);
   out.saveDue = true;
   if (fatal) {
@@ -114,7 +114,7 @@ void Care::haveAccident(const Facts& facts, Outbox& out) {
   wipeAge_ = 0;
   adjust(hygiene_, -kAccidentGrime * kPoint);
   reasonFor(Action::Toilet) = Reason::None;
-  out.record("care").text("action", "accident");
+  out.record(CareRecord{"accident"});
   // At home the sound comes with the pet's reaction.
   if (facts.onPage) out.play(Sound::Accident);
 }

@@ -36,7 +36,7 @@ void Care::want(Action action, Reason reason) { reasonFor(action) = std::min(rea
 void Care::complete(Action action, Outbox& out) {
   if (reasonFor(action) == Reason::None) return;
   reasonFor(action) = Reason::None;
-  out.record("care").text("action", nameOf(action));
+  out.record(CareRecord{nameOf(action)});
 }
 
 std::optional<Task> Care::task() const {

@@ -1,10 +1,10 @@
 #include "catalog/outbox.hpp"
 
+#include <utility>
+
 namespace gardenling {
 
-JsonWriter& Outbox::record(std::string_view type) {
-  return records.emplace_back().object().number("tick", now).text("type", type);
-}
+void Outbox::record(Record::Content content) { records.push_back({now, std::move(content)}); }
 
 void Outbox::play(Sound sound) { sounds.push_back(sound); }
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/json_writer.hpp"
 #include "base/ticks.hpp"
+#include "catalog/records.hpp"
 #include "catalog/scene.hpp"
 #include "catalog/sounds.hpp"
 
@@ -22,14 +22,13 @@ struct Speech {
 struct Outbox {
   // The tick being run.
   Tick now = 0;
-  std::vector<JsonWriter> records;
+  std::vector<Record> records;
   std::vector<Sound> sounds;
   std::vector<Speech> speech;
   // Something happened that the visitor would hate to lose.
   bool saveDue = false;
 
-  // Begins a record with its tick and type; the caller adds the other fields.
-  JsonWriter& record(std::string_view type);
+  void record(Record::Content content);
   void play(Sound sound);
   void say(Role speaker, std::string_view text, int ticks);
 

@@ -8,7 +8,7 @@
 namespace gardenling::cli {
 
 void Journal::take(world::World& world) {
-  for (const JsonWriter& record : world.outbox().records) {
+  for (const Record& record : world.outbox().records) {
     if (summarises_) {
       summary_.add(parseJson(record.json()).root);
     } else if (records_ == Records::Print && std::puts(record.json().c_str()) == EOF) {

@@ -40,7 +40,7 @@ Outcome Fair::play(bool hasToken, const Surroundings& around, Outbox& outbox) {
   if (!around.hasGarden) return refused("no-garden");
   if (!hasToken) return refused("no-token");
   round_.start(around.pet.onPage ? (kLaneLeft + kLaneRight) / 2 : toPixels(around.pet.at.x));
-  outbox.record("fair").text("action", "play");
+  outbox.record(FairRecord{"play"});
   outbox.play(Sound::GameStart);
   magpie_.watch(Game::Round);
   return magpie_.present() ? kAccepted : invite(around, outbox);
@@ -53,12 +53,11 @@ void Fair::finish(Outbox& outbox) {
   const int tickets =
       (score + kPointsPerTicket - 1) / kPointsPerTicket + (round_.perfect() ? kPerfectTickets : 0);
   winnings_ = std::min(winnings_ + tickets, kForever);
-  outbox.record("fair")
-      .text("action", round_.timeIsUp() ? "finish" : "abandon")
-      .number("score", score)
-      .number("tickets", tickets)
-      .flag("good", good)
-      .flag("newBest", score > best_);
+  outbox.record(FairRecord{.action = round_.timeIsUp() ? "finish" : "abandon",
+                           .score = score,
+                           .tickets = tickets,
+                           .good = good,
+                           .newBest = score > best_});
   outbox.play(Sound::GameOver);
   outbox.saveDue = true;
   best_ = std::max(best_, score);
@@ -82,7 +81,7 @@ Outcome Fair::give(Item item, Outbox& outbox) { return magpie_.give(item, random
 Outcome Fair::begin(const Surroundings& around, Outbox& outbox) {
   if (playing()) return kPlaying;
   quiz_ = true;
-  outbox.record("fair").text("action", "begin");
+  outbox.record(FairRecord{"begin"});
   magpie_.watch(Game::Quiz);
   return magpie_.present() ? kAccepted : invite(around, outbox);
 }
@@ -98,7 +97,7 @@ Outcome Fair::end(std::optional<bool> good, Outbox& outbox) {
   if (playing()) return kPlaying;
   if (!quiz_) return kNoGame;
   quiz_ = false;
-  outbox.record("fair").text("action", "end");
+  outbox.record(FairRecord{"end"});
   magpie_.conclude(Game::Quiz, good.value_or(false));
   return kAccepted;
 }

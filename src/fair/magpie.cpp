@@ -105,7 +105,7 @@ void Magpie::decide(Turn& turn) {
     begin(*verdict_, kLongestReaction, turn);
     verdict_.reset();
     topic_ = pose_ == Pose::FinalCheer ? Topic::Good : Topic::Bad;
-    turn.outbox.record("fair").text("action", kPoseNames[static_cast<std::size_t>(pose_)]);
+    turn.outbox.record(FairRecord{kPoseNames[static_cast<std::size_t>(pose_)]});
   } else if (owesThanks_) {
     if (const std::optional<Spot> to = giver(turn.around)) flipped_ = to->at.x < spot_.at.x;
     begin(Pose::Toss, kTossTicks, turn);
@@ -136,7 +136,7 @@ void Magpie::spectate(Turn& turn) {
                           : kSpan * (sinceMoment_ - kFreshTicks) / (kStalestTicks - kFreshTicks);
   begin(fresh ? Pose::Cheer : Pose::Boo, kShortestReaction + std::min(extra, kSpan), turn);
   reacted_ = true;
-  turn.outbox.record("fair").text("action", fresh ? "cheer" : "boo");
+  turn.outbox.record(FairRecord{fresh ? "cheer" : "boo"});
 }
 
 void Magpie::potter(Turn& turn) {
@@ -191,11 +191,10 @@ void Magpie::thank(Turn& turn) {
   prizeFrom_ = spot_;
   const Point aim = to ? toward(spot_.at, to->at, around.length(kLongestThrow, spot_)) : spot_.at;
   prizeTo_ = around.inView({{aim.x, spot_.at.y}, spot_.onPage}).at;
-  turn.outbox.record("fair")
-      .text("action", "reward")
-      .number("tickets", turn.pay.tickets)
-      .number("tokens", turn.pay.tokens)
-      .text("toward", to ? "giver" : "feet");
+  turn.outbox.record(FairRecord{.action = "reward",
+                                .tickets = turn.pay.tickets,
+                                .tokens = turn.pay.tokens,
+                                .toward = to ? "giver" : "feet"});
   turn.outbox.play(Sound::Coin);
 }
 
@@ -208,7 +207,7 @@ Outcome Magpie::give(Item item, Random& random, Outbox& outbox) {
   owesThanks_ = true;
   spotlight_ = kSpotlightTicks;
   interrupt(kEngaged);
-  outbox.record("fair").text("action", "snack").text("item", nameOf(item));
+  outbox.record(FairRecord{.action = "snack", .item = item});
   return kAccepted;
 }
 

@@ -62,7 +62,7 @@ void Magpie::arrive(Turn& turn) {
   if (!verdict_) stay_ = turn.random.between(seconds(60), seconds(120));
   if (!verdict_ && game_ == Game::None) topic_ = Topic::Hello;
   glideTo(seat(turn.around), turn);
-  turn.outbox.record("fair").text("action", "arrive");
+  turn.outbox.record(FairRecord{"arrive"});
 }
 
 void Magpie::invite(Turn& turn) {
@@ -79,7 +79,7 @@ void Magpie::leave(Turn& turn) {
   topic_.reset();
   goal_ = offstage(spot_, turn.around);
   begin(Pose::Leave, turn.random.between(minutes(10), minutes(20)), turn);
-  turn.outbox.record("fair").text("action", "leave");
+  turn.outbox.record(FairRecord{"leave"});
 }
 
 void Magpie::scuffleAt(const Spot& spot, Turn& turn) {

@@ -50,7 +50,11 @@ constexpr std::size_t kMostFruits = 12;
 constexpr auto kFruitSprites = std::to_array<std::string_view>(
     {"fruit-apple", "fruit-pear", "fruit-cherry", "fruit-rotten", "sparkle", "splat"});
 
-bool isTrace(const Fruit& fruit) { return fruit.kind >= Fruit::Kind::Sparkle; }
+constexpr std::array kGoodFruits{Fruit::Kind::Apple, Fruit::Kind::Pear, Fruit::Kind::Cherry};
+
+bool isTrace(const Fruit& fruit) {
+  return fruit.kind == Fruit::Kind::Sparkle || fruit.kind == Fruit::Kind::Splat;
+}
 
 void leaveTrace(Fruit& fruit, Fruit::Kind trace) {
   fruit.kind = trace;
@@ -141,7 +145,8 @@ void Round::drop(Random& random) {
 
   lastWasRotten_ = !lastWasRotten_ && age_ >= kFirstRottenAge && random.chance(1, 4);
   if (!lastWasRotten_) trailX_ = x;
-  const auto kind = lastWasRotten_ ? Fruit::Kind::Rotten : static_cast<Fruit::Kind>(random.below(3));
+  const auto kind = lastWasRotten_ ? Fruit::Kind::Rotten
+                                   : kGoodFruits[static_cast<std::size_t>(random.below(kGoodFruits.size()))];
   fruits_.push_back({kind, toFine(Point{x, 0}), kFallSpeed.at(age_), 0});
 }
 
@@ -159,7 +164,7 @@ bool Round::fall(Fruit& fruit, Outbox& outbox) {
     perfect_ = perfect_ && !rotten;
     if (rotten) wince_ = kWinceTicks;
     leaveTrace(fruit, rotten ? Fruit::Kind::Splat : Fruit::Kind::Sparkle);
-    outbox.record("fair").text("action", rotten ? "rotten" : "catch").number("score", score_);
+    outbox.record(FairRecord{.action = rotten ? "rotten" : "catch", .score = score_});
     outbox.play(rotten ? Sound::GameRotten : Sound::GameCatch);
     return !rotten;
   }

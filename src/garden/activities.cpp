@@ -30,14 +30,7 @@ constexpr Point kBedside = kBedroomFloor + Point{22, 0};
 }  // namespace
 
 void Garden::record(State state, std::optional<Gift> gift, Outbox& out) const {
-  out.record("state")
-      .text("state", nameOf(state))
-      .text("node", nameOf(node_))
-      .textOrNull("gift", gift ? nameOf(*gift) : std::string_view{})
-      .text("need", nameOf(need()))
-      .number("hunger", stats_.hunger)
-      .number("fatigue", stats_.fatigue)
-      .number("poop", stats_.poop);
+  out.record(StateRecord{nameOf(state), nameOf(node_), gift, nameOf(need()), stats_});
 }
 
 void Garden::begin(Step step, Turn& turn) {

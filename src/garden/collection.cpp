@@ -10,10 +10,7 @@ constexpr int kWatchedPerGift = minutes(5);
 
 void recordGifts(GiftSet gifts, std::string_view action, GiftSource source, Outbox& outbox) {
   for (const Gift gift : gifts) {
-    outbox.record("gift")
-        .text("gift", nameOf(gift))
-        .text("action", action)
-        .text("source", kGiftSourceNames[static_cast<std::size_t>(source)]);
+    outbox.record(GiftRecord{gift, action, kGiftSourceNames[static_cast<std::size_t>(source)]});
   }
 }
 

@@ -89,15 +89,15 @@ int Runner::enter(int index, Performer& pet, Outbox& outbox) {
   const Behaviour& behaviour = *nodes::kAll[static_cast<std::size_t>(node.type)];
   const NodeTypeRow& row = rowOf(node.type);
   acting_ = behaviour.motion && pet.begin(*behaviour.motion);
-  JsonWriter& record = outbox.record("node").text("id", node.id);
+  NodeRecord record{.id = node.id, .x = pet.x()};
   if (acting_) {
     const bool timed = row.seconds[1] > 0;
     age_ = 0;
     next_ = node.next;
     left_ = timed ? drawTicks(*file_, node, random_) : kForever;
-    if (timed) record.number("ticks", left_);
+    if (timed) record.ticks = left_;
   }
-  record.number("x", pet.x());
+  outbox.record(record);
   if (behaviour.motion && !acting_) return row.exits[1].empty() ? node.next : node.otherwise;
 
   Visit visit{node, pet, random_, outbox, left_, node.next};

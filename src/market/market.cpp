@@ -28,7 +28,7 @@ Outcome Market::buy(Item item, Outbox& out, Payment payment) {
   if (tickets_ < priceOf(item) && payment == Payment::Cash) return refused("not-enough-tickets");
   tickets_ = std::max(tickets_ - priceOf(item), -kDeepestDebt);
   add(item);
-  out.record("care").text("action", "buy").text("item", nameOf(item));
+  out.record(CareRecord{"buy", item});
   out.play(Sound::Coin);
   out.saveDue = true;
   return kAccepted;

@@ -62,7 +62,7 @@ void writeOutcome(JsonWriter& json, Outcome outcome) {
 
 void writeOutbox(JsonWriter& json, const Outbox& outbox) {
   json.object().list("records");
-  for (const JsonWriter& record : outbox.records) json.raw({}, record.json());
+  for (const Record& record : outbox.records) json.raw({}, record.json());
   json.close().list("sounds");
   for (const Sound sound : outbox.sounds) json.text({}, nameOf(sound));
   json.close().list("speech");

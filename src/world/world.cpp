@@ -129,7 +129,7 @@ void World::follow() {
 void World::notePlace() {
   if (place() == place_) return;
   const Place left = std::exchange(place_, place());
-  outbox_.record("place").text("place", body::kPlaceNames[static_cast<std::size_t>(place_)]);
+  outbox_.record(PlaceRecord{body::kPlaceNames[static_cast<std::size_t>(place_)]});
   // Behind a folded dock nobody would see it walk there.
   if (place_ == Place::Garden) home_.arrive(livesOut() ? home_.destination(gifts_.owned()) : page_.arrival());
   if (left != Place::Garden) return;

@@ -119,7 +119,7 @@ TEST(Game, RottenFruitCostsAPointButNeverBelowZero) {
     Fairground fair(seed);
     playRound(fair, {.fooled = 100});
     int score = 0;
-    for (const JsonWriter& written : fair.outbox.records) {
+    for (const Record& written : fair.outbox.records) {
       const JsonValue record = parseJson(written.json()).root;
       if (record["action"].text == "catch") ++score;
       if (record["action"].text == "rotten") score = std::max(score - 1, 0);

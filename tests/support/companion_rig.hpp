@@ -82,7 +82,7 @@ class CompanionRig {
   // Everything emitted since the last `forget`.
   [[nodiscard]] std::string transcript() const {
     std::string text;
-    for (const JsonWriter& record : outbox.records) text += record.json();
+    for (const Record& record : outbox.records) text += record.json();
     for (const Sound sound : outbox.sounds) text += nameOf(sound);
     for (const Speech& speech : outbox.speech) text += speech.text;
     return text;

@@ -30,7 +30,7 @@ inline int numberField(std::string_view record, std::string_view key) {
 inline std::vector<std::string> recordsOf(const Outbox& out) {
   std::vector<std::string> records;
   records.reserve(out.records.size());
-  for (const JsonWriter& record : out.records) records.push_back(record.json());
+  for (const Record& record : out.records) records.push_back(record.json());
   return records;
 }
 

@@ -25,7 +25,7 @@ struct Household {
     if (!out.records.empty() || !out.sounds.empty()) out.clear();
     ++out.now;
     life.step(facts, out);
-    for (const JsonWriter& record : out.records) {
+    for (const Record& record : out.records) {
       const std::string json = record.json();
       if (json.find(R"("type":"care")") != std::string::npos)
         ++done[std::string(testing::textField(json, "action"))];
