@@ -53,7 +53,15 @@ const plugin = {
 };
 
 const bundle = (options) =>
-  build({ bundle: true, format: 'esm', target: 'es2022', minify: !quick, plugins: [plugin], ...options });
+  build({
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    minify: !quick,
+    plugins: [plugin],
+    define: { WITH_HOME: 'true' },
+    ...options,
+  });
 
 async function buildPackage() {
   const banner = {

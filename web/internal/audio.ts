@@ -1,10 +1,11 @@
-// Plays the core's samples through Web Audio. Nothing here exists until some pet's sound is on.
+// Plays the core's samples through Web Audio. No device is opened until some pet's sound is on.
 import type { Core } from './core/core';
+import { listen, OVERHEAR } from './dom';
 
 type Samples = Pick<Core, 'sound' | 'sampleRate'>;
 
 /** Browsers let audio start only in, or after, one of these. */
-const GESTURES = ['pointerup', 'touchend', 'keydown'];
+const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
 /** A sound that could not start within this has missed its moment. */
 const LATEST_MS = 500;
 /** One sound twice within this would only be louder. */
@@ -17,16 +18,17 @@ const ignore = () => undefined;
 
 /** The audio device, shared by all of a page's pets. */
 class Device {
-  readonly #listening = new AbortController();
   readonly #lastPlayed = new Map<string, number>();
+  #listening: AbortController | undefined;
   #context: AudioContext | undefined;
   #rest: ReturnType<typeof setTimeout> | undefined;
   /** Each sound that is playing, and whose it is. */
   readonly #voices = new Map<AudioBufferSourceNode, Speaker>();
 
-  constructor() {
-    const options = { capture: true, passive: true, signal: this.#listening.signal };
-    for (const type of GESTURES) addEventListener(type, () => void this.#wake(), options);
+  open(): void {
+    this.#listening = new AbortController();
+    for (const type of GESTURES)
+      listen(window, type, this.#listening.signal, () => void this.#wake(), OVERHEAR);
     // Safari starts audio only during a gesture, and the one that turned sound on may be under way.
     void this.#wake();
   }
@@ -55,10 +57,11 @@ class Device {
     for (const [voice, owner] of this.#voices) if (owner === speaker) voice.stop();
   }
 
-  close(): void {
-    this.#listening.abort();
+  /** The context is kept, since Safari would keep a new one silent until the next gesture. */
+  suspend(): void {
+    this.#listening?.abort();
     clearTimeout(this.#rest);
-    this.#context?.close().catch(ignore);
+    this.#context?.suspend().catch(ignore);
   }
 
   /** Settles when the device runs, or at once if it cannot. */
@@ -79,7 +82,7 @@ class Device {
 }
 
 const openSpeakers = new Set<Speaker>();
-let device: Device | undefined;
+const device = new Device();
 
 /** One pet's voice. Make it when sound goes on, and close it when sound goes off. */
 export class Speaker {
@@ -87,22 +90,19 @@ export class Speaker {
 
   constructor(samples: Samples) {
     this.#samples = samples;
+    if (openSpeakers.size === 0) device.open();
     openSpeakers.add(this);
-    device ??= new Device();
   }
 
   /** Sounds that cannot be played now are dropped, never queued. */
   play(names: readonly string[]): void {
     if (!openSpeakers.has(this)) return;
-    for (const name of names) void device?.play(this, name, this.#samples);
+    for (const name of names) void device.play(this, name, this.#samples);
   }
 
-  /** Stops its sounds. The last one to close releases the device. */
+  /** Stops its sounds. The last one to close suspends the device. */
   close(): void {
-    openSpeakers.delete(this);
-    device?.silence(this);
-    if (openSpeakers.size > 0) return;
-    device?.close();
-    device = undefined;
+    device.silence(this);
+    if (openSpeakers.delete(this) && openSpeakers.size === 0) device.suspend();
   }
 }

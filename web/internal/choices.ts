@@ -1,4 +1,5 @@
 // What the visitor may decide. A choice is saved, and wins over the site's attribute.
+import { type Corner, CORNERS } from './site';
 
 export interface Choices {
   name: string;
@@ -9,10 +10,25 @@ export interface Choices {
   hidden: boolean;
   /** Full motion, although the system asks for less. */
   motion: boolean;
-  folded: boolean;
+  /** Undefined leaves it to the site's `dock`. */
+  folded: boolean | undefined;
+  /** The dock shows the whole garden. */
+  wide: boolean;
+  corner: Corner;
+  /** The pet has said hello. */
+  introduced: boolean;
 }
 
-const SWITCHES = ['sound', 'paused', 'focusMode', 'hidden', 'motion', 'folded'] as const;
+const SWITCHES = [
+  'sound',
+  'paused',
+  'focusMode',
+  'hidden',
+  'motion',
+  'folded',
+  'wide',
+  'introduced',
+] as const;
 
 /** Characters; more would not fit the dock at any scale. */
 export const NAME_LIMIT = 40;
@@ -24,5 +40,7 @@ export function cleanChoices(raw: unknown): Partial<Choices> {
   const name = typeof given.name === 'string' && [...given.name.trim()].slice(0, NAME_LIMIT).join('');
   if (name) choices.name = name;
   for (const key of SWITCHES) if (typeof given[key] === 'boolean') choices[key] = given[key];
+  const corner = CORNERS.find((corner) => corner === given.corner);
+  if (corner) choices.corner = corner;
   return choices;
 }

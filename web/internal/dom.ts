@@ -29,11 +29,18 @@ export function adopt(root: ShadowRoot, css: string): void {
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }
 
+/** A canvas loses its picture when the browser's GPU process restarts. */
+export function whenWiped(canvas: HTMLCanvasElement, repaint: () => void): void {
+  canvas.addEventListener('contextrestored', repaint);
+}
+
 export function canvasOf(pixels: ImageData): HTMLCanvasElement {
   const canvas = make('canvas', { 'aria-hidden': 'true' });
   canvas.width = pixels.width;
   canvas.height = pixels.height;
-  canvas.getContext('2d')?.putImageData(pixels, 0, 0);
+  const paint = () => canvas.getContext('2d')?.putImageData(pixels, 0, 0);
+  paint();
+  whenWiped(canvas, paint);
   return canvas;
 }
 
@@ -65,6 +72,11 @@ export function until<Observer extends { disconnect(): void }>(
 /** Leaves the element alone if nothing changes, since any write costs a layout. */
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/** Names a button that has only a sign on it. */
+export function nameButton(button: HTMLElement, name: string): void {
+  button.ariaLabel = button.title = name;
 }
 
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));

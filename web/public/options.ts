@@ -10,6 +10,12 @@ export type Labels = Partial<Record<LabelKey, string>>;
 export interface Attributes {
   garden: 'dock' | 'inline' | 'none';
   corner: 'bottom-right' | 'bottom-left' | 'top-right' | 'top-left';
+  /** `auto` opens the dock only where the page has a free margin for it. */
+  dock: 'auto' | 'open' | 'folded';
+  /** `off` removes the button, for a site that has its own way to pause and hide the pet. */
+  controls: 'on' | 'off';
+  /** Whether the pet says hello on a first visit. */
+  intro: 'on' | 'off';
   /** A pet file's URL, or `#id` of a JSON script element. Empty for the built-in pet. */
   graph: string;
   /** The URL of an oneko or petdex sheet. */

@@ -20,6 +20,10 @@ export interface Settings {
   garden: boolean;
   /** What `frame()` draws of the garden: the window that follows the pet, all of it, or nothing. */
   view: 'follow' | 'whole' | 'none';
+  /** The size of the window that follows the pet, in art pixels. */
+  window: { width: number; height: number } | undefined;
+  /** The dock is folded to its button, and so the pet lives on the page. */
+  folded: boolean;
   outings: boolean;
   earn: boolean;
   pace: string;
@@ -40,6 +44,10 @@ export interface Page {
   width: number;
   height: number;
   ledges: readonly Ledge[];
+  /** Links and controls, over which the pet does not rest. */
+  avoid: readonly Box[];
+  /** The dock's button, while it is folded. A pet that is dropped on it goes home. */
+  button: Box | null;
   /** Where the garden's canvas lies on screen; null when it is folded or out of view. */
   garden: Box | null;
   /** Where the pet heads to go home when there is no garden in view: the dock's button. */
@@ -112,6 +120,9 @@ export interface Commands {
   press: [{ role: Role; id: number }, null];
   moveTo: [At, null];
   goHome: [Nothing, null];
+  goOut: [Nothing, Outcome];
+  /** The pet comes out and waves; the glue shows the words. */
+  intro: [Nothing, null];
   /** Plays the sound of speech; the glue shows the words. */
   talk: [Nothing, null];
   signal: [{ name: string }, null];

@@ -1,10 +1,11 @@
 // Checks what sites pass to the element's members.
+import { GIFT_IDS } from '../../generated/catalogue';
 import { GardenlingError } from '../../public/errors';
 import type { GiftId } from '../../public/gifts';
 import type { Labels } from '../../public/options';
 import { unknownName, warn } from '../advice';
+import { spelled } from '../keywords';
 import { defaultLabels } from '../labels';
-import { GIFT_IDS, spelled } from './attributes';
 
 export function giftIds(given: readonly unknown[]): GiftId[] {
   return given.flat().map((item) => {

@@ -1,17 +1,8 @@
 // Reads the element's attributes: their values, defaults and warnings.
-import { GIFT_ROWS } from '../../generated/catalogue';
-import { type GiftId, gifts } from '../../public/gifts';
-import type { Attributes } from '../../public/options';
+import { GIFT_IDS, GIFT_ROWS, type GiftId } from '../../generated/catalogue';
 import { unknownName, warn } from '../advice';
-
-/** The attributes as the pet uses them. */
-export interface Site extends Attributes {
-  gifts: readonly GiftId[];
-  album: readonly GiftId[];
-}
-
-export const GIFT_IDS = gifts.map(({ id }) => id);
-export const DEFAULT_NAME = 'Pim';
+import { spelled, splitList } from '../keywords';
+import { CORNERS, type Site } from '../site';
 
 const GIFT_SETS = new Map<string, readonly GiftId[]>([
   ['starter', GIFT_IDS.filter((id) => GIFT_ROWS[id].starter)],
@@ -21,13 +12,6 @@ const GIFT_SETS = new Map<string, readonly GiftId[]>([
 
 type Reader<Value> = (text: string | null, name: string) => Value;
 
-const squeeze = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
-
-/** The keyword that a text spells, whatever its letter case and spaces. */
-export const spelled = <Word extends string>(text: string, words: readonly Word[]) =>
-  words.find((word) => squeeze(word) === squeeze(text));
-
-export const splitList = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 export const isOn = (text: string | null) => text !== null && !spelled(text, ['false', 'off']);
 export const attributeName = (key: string) => key.replace('M', '-m');
 
@@ -76,7 +60,10 @@ const selector: Reader<string> = (given, name) => {
 
 const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   garden: keyword('dock', 'inline', 'none'),
-  corner: keyword('bottom-right', 'bottom-left', 'top-right', 'top-left'),
+  corner: keyword(...CORNERS),
+  dock: keyword('auto', 'open', 'folded'),
+  controls: keyword('on', 'off'),
+  intro: keyword('on', 'off'),
   graph: trimmed,
   skin: trimmed,
   gifts: giftList('starter'),

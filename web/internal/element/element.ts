@@ -5,27 +5,16 @@ import type { GiftId } from '../../public/gifts';
 import type { Labels } from '../../public/options';
 import type { Outcome, PetState } from '../../public/state';
 import type { Commands } from '../core/protocol';
-import { sheetOf } from '../dom';
-import { TICKS_PER_SECOND } from '../pet/scheduler';
+import { DEFAULT_NAME } from '../site';
+import { TICKS_PER_SECOND } from '../ticks';
+import { reserveRoom } from '../view/inline-room';
 import { checkedLabels, demand, giftIds, wordOf } from './arguments';
-import {
-  ATTRIBUTES,
-  attributeName,
-  attributeText,
-  DEFAULT_NAME,
-  defaultSite,
-  readAttribute,
-} from './attributes';
-import { AUTOMATIC, enrol, roster, TAG } from './roster';
-import { Session } from './session';
+import { ATTRIBUTES, attributeName, attributeText, defaultSite, readAttribute } from './attributes';
+import { AUTOMATIC, COME_BACK, enrol, type Returning, roster, TAG } from './roster';
+import { Stay } from './stay';
 
 /** Seconds: a week, which takes some seconds to run. */
 const LONGEST_ADVANCE = 7 * 24 * 3600;
-
-// Only an inline garden takes room. It has its size before it has a picture, so that nothing shifts.
-const NO_ROOM = ':host{display:none!important}';
-const INLINE_ROOM =
-  ':host{display:block;aspect-ratio:16/9;min-width:0;max-width:100%;contain:inline-size;contain-intrinsic-width:768px}';
 
 // Made on demand, since HTMLElement may not exist.
 const createClass = () =>
@@ -35,7 +24,7 @@ const createClass = () =>
     readonly #self = this as unknown as GardenPetElement;
     readonly #site = defaultSite();
     #labels: Labels = {};
-    #session = new Session(this.#self, this.#site, this.attachShadow({ mode: 'open' }), {});
+    #stay = new Stay(this.#self, this.#site, this.attachShadow({ mode: 'open' }), {});
 
     static {
       for (const key of ATTRIBUTES) {
@@ -65,6 +54,8 @@ const createClass = () =>
     }
 
     connectedCallback(): void {
+      // A copy of the page holds a copy of the automatic pet, and the pet itself is coming back.
+      if (this.hasAttribute(AUTOMATIC) && !(COME_BACK in this)) return this.remove();
       // A framework may have set properties before the element was defined, and they would hide its own.
       for (const key of [...ATTRIBUTES, 'labels']) {
         if (!Object.hasOwn(this, key)) continue;
@@ -76,58 +67,66 @@ const createClass = () =>
         if (other === this || !other.hasAttribute(AUTOMATIC)) continue;
         other.remove();
         other.#close();
-        if (this.#self.storage !== 'none') this.#session.keepsake.save ??= other.#session.keepsake.save;
+        if (this.#self.storage !== 'none') this.#stay.retained.save ??= other.#stay.retained.save;
       }
       enrol(this.#self, true);
-      this.#session.open();
+      this.#stay.open();
     }
 
     disconnectedCallback(): void {
       enrol(this.#self, false);
-      const session = this.#session;
+      const stay = this.#stay;
       // An element that is only being moved is back by then.
-      queueMicrotask(() => !this.isConnected && session === this.#session && this.#close());
+      queueMicrotask(() => {
+        if (!this.isConnected) (this as Returning)[COME_BACK]?.();
+        if (!this.isConnected && stay === this.#stay) this.#close();
+      });
+    }
+
+    override remove(): void {
+      if (COME_BACK in this) (this as Returning)[COME_BACK] = undefined;
+      super.remove();
     }
 
     attributeChangedCallback(name: string, old: string | null, text: string | null): void {
       if (old === text) return;
       const key = ATTRIBUTES.find((key) => attributeName(key) === name)!;
       readAttribute(this.#site, key, text);
-      if (key === 'graph') delete this.#session.keepsake.graph;
-      if (key === 'garden' || key === 'hidden') this.#reserveRoom();
-      this.#session.changed(key);
+      if (key === 'graph') delete this.#stay.retained.graph;
+      if ((key === 'garden' || key === 'hidden') && !this.#stay.pet) this.#reserveRoom();
+      this.#stay.changed(key);
     }
 
     #reserveRoom(): void {
       const { garden, hidden } = this.#site;
-      const { shadow } = this.#session;
-      shadow.adoptedStyleSheets[0] = sheetOf(garden === 'inline' && !hidden ? INLINE_ROOM : NO_ROOM);
+      reserveRoom(this.#stay.shadow, garden === 'inline' && !hidden);
     }
 
     #close(): void {
-      this.#session = this.#session.close();
+      this.#stay = this.#stay.close();
+      this.#reserveRoom();
       // A listener for the last save may have put it back.
-      if (this.isConnected) this.#session.open();
+      if (this.isConnected) this.#stay.open();
     }
 
     #ask<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Outcome {
-      return this.#session.now().send(name, args) as Outcome;
+      return this.#stay.now().send(name, args) as Outcome;
     }
 
     #tell<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): void {
-      this.#session.later((pet) => pet.send(name, args));
+      this.#stay.later((pet) => pet.send(name, args));
     }
 
     get ready(): Promise<void> {
-      return this.#session.ready;
+      return this.#stay.ready;
     }
 
     get state(): PetState | null {
-      return this.#session.pet?.state() ?? null;
+      return this.#stay.pet?.state() ?? null;
     }
 
     get owned(): GiftId[] {
-      return this.#session.now().ask('gifts', {}).owned as GiftId[];
+      return this.#stay.now().ask('gifts', {}).owned as GiftId[];
     }
 
     get labels(): Labels {
@@ -136,14 +135,14 @@ const createClass = () =>
 
     set labels(labels: Labels) {
       this.#labels = checkedLabels(labels);
-      this.#session.changed('labels');
+      this.#stay.changed('labels');
     }
 
     readonly birds: Birds = {
       spawn: (options) => {
         demand(typeof (options ?? {}) === 'object', "spawn needs options, such as { stage: 'teen' }.");
         const { stage, spring } = { ...options };
-        const outcome = this.#session.now().send('spawnBird', { stage: wordOf(stage), spring: !!spring });
+        const outcome = this.#stay.now().send('spawnBird', { stage: wordOf(stage), spring: !!spring });
         if (outcome.ok) return outcome.id!;
         throw new GardenlingError('refused', `No bird can be spawned: ${outcome.reason}.`);
       },
@@ -175,7 +174,7 @@ const createClass = () =>
     loadGraph(source: string | URL | object): Promise<{ warnings: Problem[] }> {
       return new Promise((resolve, reject) => {
         demand(source != null, 'loadGraph needs a URL, an #id or an object.');
-        this.#session.later((pet) => resolve(pet.files.load(source, 'page')));
+        this.#stay.later((pet) => resolve(pet.files.load(source, 'page')));
         this.ready.catch(reject);
       });
     }
@@ -190,7 +189,7 @@ const createClass = () =>
     }
 
     say(text: string): void {
-      this.#session.later((pet) => pet.say(String(text ?? '')));
+      this.#stay.later((pet) => pet.say(String(text ?? '')));
     }
 
     signal(name: string): void {
@@ -211,16 +210,16 @@ const createClass = () =>
     }
 
     exportSave(): string {
-      return this.#session.now().saves.export();
+      return this.#stay.now().saves.export();
     }
 
     importSave(text: string): void {
       demand(typeof text === 'string', 'importSave needs the text that exportSave gave.');
-      this.#session.later((pet) => pet.importSave(text));
+      this.#stay.later((pet) => pet.importSave(text));
     }
 
     reset(): void {
-      this.#session.later((pet) => pet.reset());
+      this.#stay.later((pet) => pet.reset());
     }
   };
 

@@ -1,6 +1,6 @@
 // Steering in the catching game. Outside a round, nothing here touches an event.
 import { listen, OVERHEAR } from '../dom';
-import type { Pet } from '../pet/pet';
+import type { InputHost } from './host';
 
 const DIRECTIONS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -10,23 +10,23 @@ function isField(target: EventTarget | undefined): boolean {
   );
 }
 
-export function handleGame(pet: Pet): void {
-  const { signal } = pet.owner;
+export function handleGame(pet: InputHost): void {
+  const { signal } = pet;
   /** The arrows that are down, the latest last. */
   let held: number[] = [];
 
   function point({ clientX }: PointerEvent): void {
-    if (pet.frame?.playing) pet.world.send('steer', { x: clientX });
+    if (pet.playing()) pet.steer({ x: clientX });
   }
 
   function hold(directions: number[]): void {
     held = directions;
-    if (pet.frame?.playing) pet.world.send('steer', { direction: held.at(-1) ?? 0 });
+    if (pet.playing()) pet.steer({ direction: held.at(-1) ?? 0 });
   }
 
   function press(event: KeyboardEvent): void {
     const direction = DIRECTIONS[event.key];
-    if (!pet.frame?.playing || !pet.running || event.altKey || event.metaKey) return;
+    if (!pet.playing() || !pet.running() || event.altKey || event.metaKey) return;
     if (isField(event.composedPath()[0]) || (!direction && event.key !== 'Escape')) return;
     event.preventDefault();
     event.stopPropagation();
@@ -39,7 +39,7 @@ export function handleGame(pet: Pet): void {
   }
 
   listen(window, 'pointermove', signal, point, OVERHEAR);
-  listen(pet.stage.garden.element, 'pointerdown', signal, point);
+  listen(window, 'pointerdown', signal, point, OVERHEAR);
   listen(window, 'keydown', signal, press, { capture: true });
   listen(window, 'keyup', signal, release, OVERHEAR);
   listen(window, 'blur', signal, () => held.length > 0 && hold([]));

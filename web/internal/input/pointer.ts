@@ -1,10 +1,12 @@
 // Mouse, touch and pen: picking the pet up, throwing it, clicks, strokes, and pointing at its companions.
 import type { Role } from '../core/protocol';
 import { listen, OVERHEAR } from '../dom';
-import type { Pet } from '../pet/pet';
+import type { InputHost } from './host';
 
 /** CSS pixels that a press must travel to be a drag. A finger wobbles more. */
 const SLOP = { mouse: 4, touch: 8 };
+/** CSS pixels by which a pointer may miss something small in the garden. */
+const MARGIN = { mouse: 2, touch: 12 };
 /** Milliseconds. A press that rests this long is a stroke, which is how a finger gives one. */
 const LONG_PRESS = 450;
 /** A throw's speed is that of its last so many milliseconds. */
@@ -42,18 +44,23 @@ function speedOf(trail: Sample[], end: Sample): { vx: number; vy: number } {
   return Math.hypot(vx, vy) < SLOWEST_THROW ? { vx: 0, vy: 0 } : { vx, vy };
 }
 
-export function handlePointer(pet: Pet): void {
-  const { stage } = pet;
-  const { signal } = pet.owner;
+export function handlePointer(pet: InputHost): void {
+  const { stage, signal } = pet;
+  const garden = stage.home?.garden.element;
+  const surfaces = garden ? [garden, stage.figures.element] : [stage.figures.element];
   let press: Press | undefined;
   let stroke = { x: 0, direction: 0, turns: 0, time: 0 };
 
   function actorUnder(event: PointerEvent): { role: Role; id: number } | null {
-    if (pet.frame?.playing) return null;
+    if (pet.playing()) return null;
     const actor =
       stage.figures.actorOf(event.target) ??
-      stage.actorInGarden(event.clientX, event.clientY, event.pointerType === 'touch');
-    return actor?.role === 'pet' && pet.choices.focusMode ? null : actor;
+      pet.actorInGarden(
+        event.clientX,
+        event.clientY,
+        event.pointerType === 'touch' ? MARGIN.touch : MARGIN.mouse,
+      );
+    return actor?.role === 'pet' && pet.choices().focusMode ? null : actor;
   }
 
   function begin(event: PointerEvent): void {
@@ -71,7 +78,7 @@ export function handlePointer(pet: Pet): void {
   function hover(event: PointerEvent): void {
     if (press || event.pointerType === 'touch') return;
     const actor = actorUnder(event);
-    stage.garden.element.style.cursor = actor ? (actor.role === 'pet' ? 'grab' : 'pointer') : '';
+    if (garden) garden.style.cursor = actor ? (actor.role === 'pet' ? 'grab' : 'pointer') : '';
     stage.notices.tip(actor, event.clientX, event.clientY);
     if (actor?.role !== 'pet') return;
     const { x, time } = sampleOf(event);
@@ -112,7 +119,7 @@ export function handlePointer(pet: Pet): void {
     if (dragging) pet.send('cancel', {});
   }
 
-  for (const surface of [stage.garden.element, stage.figures.element]) {
+  for (const surface of surfaces) {
     listen(surface, 'pointerdown', signal, begin);
     listen(surface, 'pointermove', signal, hover);
     listen(
@@ -124,7 +131,7 @@ export function handlePointer(pet: Pet): void {
     // An inline garden scrolls with the page, except under a finger on the pet.
     listen(surface, 'touchstart', signal, (event) => press && event.preventDefault(), { passive: false });
   }
-  for (const surface of [stage.garden.element, stage.figures.element, stage.grip]) {
+  for (const surface of [...surfaces, stage.grip]) {
     // The page keeps its focus and its selection.
     listen(surface, 'mousedown', signal, (event) => event.preventDefault());
     listen(surface, 'contextmenu', signal, (event) => press && event.preventDefault());

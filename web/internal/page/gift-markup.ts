@@ -1,7 +1,7 @@
 // Gifts with no JavaScript: `data-pet-gift`, and `data-pet-on`.
 import { warn } from '../advice';
 import { listen, OVERHEAR, until } from '../dom';
-import { spelled, splitList } from '../element/attributes';
+import { spelled, splitList } from '../keywords';
 import { whenParsed } from '../tasks';
 
 const GIFT = 'data-pet-gift';

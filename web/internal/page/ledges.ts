@@ -1,9 +1,11 @@
-// The ledges in view, measured now. Pets that ask for the same surfaces share one survey.
+// The ledges and controls in view, measured now. Pets that ask for the same surfaces share one survey.
+import { bottomOf, isFlat, overlaps, pageBox, rightOf } from '../boxes';
 import type { Box, Ledge } from '../core/protocol';
-import { NARROWEST, type Survey, survey } from './survey';
+import { elementsAt, lineage } from './elements';
+import { NARROWEST, type Surface, type Survey, survey } from './survey';
 
-/** A fixed box that covers more of the viewport than this is a backdrop, and hides nothing. */
-const LARGEST_COVER = 0.9;
+/** A stretch of an edge, from left to right. */
+type Stretch = [left: number, right: number];
 
 const surveys = new Map<string, Survey & { at: number }>();
 
@@ -13,37 +15,65 @@ export const surveyedAt = (selector: string) => surveys.get(selector)?.at ?? -In
 /** Lets go of the page's elements. */
 export const forgetSurveys = () => surveys.clear();
 
-export function measureLedges(selector: string, view: Box, afresh: boolean): Ledge[] {
-  if (selector === 'none') return [];
+const without = (stretches: Stretch[], box: Box) =>
+  stretches.flatMap(([left, right]): Stretch[] => [
+    [left, Math.min(right, box.x)],
+    [Math.max(left, rightOf(box)), right],
+  ]);
+
+/** Only the browser knows which of two boxes is in front, and it is asked once. */
+function isBehind({ element, behind }: Surface, cover: Element, x: number, y: number): boolean {
+  if (!behind.has(cover)) {
+    const stack = cover.contains(element) || element.contains(cover) ? [] : elementsAt(x, y);
+    const first = stack.find((at) => at === cover || lineage(at).includes(element));
+    behind.set(cover, first === cover);
+  }
+  return behind.get(cover)!;
+}
+
+/** `ours` is what the dock takes up, which hides the page as the site's own covers do. */
+export function measurePage(selector: string, view: Box, ours: Box[], afresh: boolean) {
   let known = surveys.get(selector);
   if (afresh || !known) surveys.set(selector, (known = { ...survey(selector, view), at: performance.now() }));
+  const { surfaces, covers, controls } = known;
 
-  const boxes = new Map<Element, DOMRect>();
+  const boxes = new Map<Element, Box>();
   const boxOf = (element: Element) => {
-    if (!boxes.has(element)) boxes.set(element, element.getBoundingClientRect());
+    if (!boxes.has(element)) boxes.set(element, pageBox(element));
     return boxes.get(element)!;
   };
-  const covers = known.covers.filter((cover) => {
-    const { width, height } = boxOf(cover);
-    return width * height < LARGEST_COVER * view.width * view.height;
-  });
 
-  return known.surfaces.flatMap(({ id, element, inset, clippers }) => {
-    const box = element.getBoundingClientRect();
-    const top = box.top + inset.top;
-    let left = box.left + inset.left;
-    let right = box.right - inset.right;
+  function ledgesOn(surface: Surface): Ledge[] {
+    const { id, element, edge, size, clippers } = surface;
+    const box = boxOf(element);
+    const y = box.y + edge.y;
+    let left = box.x + edge.x;
+    let right = left + edge.width + box.width - size.width;
     for (const clip of clippers.map(boxOf)) {
-      if (top < clip.top - 1 || top >= clip.bottom) return [];
-      left = Math.max(left, clip.left);
-      right = Math.min(right, clip.right);
+      if (y < clip.y - 1 || y >= bottomOf(clip)) return [];
+      left = Math.max(left, clip.x);
+      right = Math.min(right, rightOf(clip));
     }
-    const isUnder = (cover: Element) => {
+    if (isFlat(box) || y < 0 || y >= view.height) return [];
+    const crosses = (over: Box) => y > over.y && y < bottomOf(over) && over.x < right && rightOf(over) > left;
+    const hiding = covers.filter((cover) => {
       const over = boxOf(cover);
-      const across = over.left <= left && over.right >= right;
-      return across && top > over.top && top < over.bottom && !cover.contains(element);
-    };
-    if (right - left < NARROWEST || top < 0 || top >= view.height || covers.some(isUnder)) return [];
-    return { id, x: left, y: top, width: right - left, height: box.bottom - inset.bottom - top };
-  });
+      const middle = (Math.max(left, over.x) + Math.min(right, rightOf(over))) / 2;
+      return crosses(over) && isBehind(surface, cover, middle, Math.min(y + 1, bottomOf(over) - 0.5));
+    });
+    let stretches: Stretch[] = [[left, right]];
+    for (const over of [...hiding.map(boxOf), ...ours].filter(crosses))
+      stretches = without(stretches, over).filter(([left, right]) => right - left >= NARROWEST);
+    const height = edge.height + box.height - size.height;
+    // A later stretch must not take the id of the element's next run of words.
+    return stretches
+      .filter(([left, right]) => right - left >= NARROWEST)
+      .map(([left, right], index) => ({ id: id + 64 * index, x: left, y, width: right - left, height }));
+  }
+
+  const avoid = controls.flatMap((control) => [...control.getClientRects()].map(pageBox));
+  return {
+    ledges: selector === 'none' ? [] : surfaces.flatMap(ledgesOn),
+    avoid: [...ours, ...avoid].filter((box) => overlaps(box, view)),
+  };
 }

@@ -1,8 +1,8 @@
 // Tells a world about the page, the clock and the visitor, as seldom as will do.
-import type { Page } from '../core/protocol';
+import type { World } from '../core/core';
+import type { Box, Page } from '../core/protocol';
 import { listen, OVERHEAR, until } from '../dom';
-import type { Pet } from '../pet/pet';
-import { forgetSurveys, measureLedges, surveyedAt } from './ledges';
+import { forgetSurveys, measurePage, surveyedAt } from './ledges';
 
 // Milliseconds.
 /** Known ledges are measured this often while the pet is out, since they can move with no event. */
@@ -15,8 +15,24 @@ const SURVEY_ANYWAY = 8000;
 const STIR_EVERY = 400;
 const MINUTE = 60_000;
 
+export interface SensesHost {
+  readonly world: World;
+  readonly signal: AbortSignal;
+  readonly site: { surfaces: string; garden: string };
+  viewport(): Box;
+  places(): Pick<Page, 'garden' | 'door' | 'button'>;
+  /** What the dock, its button and the panel take up. */
+  dockBoxes(): Box[];
+  /** Whether anything is out on the page. */
+  out(): boolean;
+  running(): boolean;
+  /** The visitor has stirred, and the pet should hear of it. */
+  wake(): void;
+  scrolled(): void;
+}
+
 export class Senses {
-  readonly #pet: Pet;
+  readonly #host: SensesHost;
   readonly #changes: MutationObserver;
   /** What the world was last told of each fact, as JSON. */
   readonly #told = new Map<string, string>();
@@ -30,9 +46,8 @@ export class Senses {
   #visitor: { x?: number; y?: number } | undefined;
   #stirredAt = 0;
 
-  constructor(pet: Pet) {
-    this.#pet = pet;
-    const { signal } = pet.owner;
+  constructor(host: SensesHost) {
+    const { signal } = (this.#host = host);
     signal.addEventListener('abort', forgetSurveys);
     // It stops at the first change, so a busy page pays for one record between two surveys.
     this.#changes = until(
@@ -59,16 +74,16 @@ export class Senses {
   /** Refreshes whatever is due. `thorough` is for a pet that is about to be set down. */
   look(thorough = false): void {
     this.#readClock();
-    const out = thorough || this.#pet.frame?.needsPage;
+    const out = thorough || this.#host.out();
     const now = performance.now();
     const due = thorough || (out && now - this.#measuredAt >= MEASURE_EVERY);
     if (due || this.#shifted) this.locate();
     if (!due) return;
 
-    const { surfaces } = this.#pet.owner.site;
+    const { surfaces } = this.#host.site;
     const last = surveyedAt(surfaces);
     const afresh = thorough || now - last >= (this.#changedAt > last ? this.#patience : SURVEY_ANYWAY);
-    const moved = this.#tell({ ledges: measureLedges(surfaces, this.#pet.stage.viewport, afresh) });
+    const moved = this.#tell(measurePage(surfaces, this.#host.viewport(), this.#host.dockBoxes(), afresh));
     // What has just moved may go on moving.
     this.#measuredAt = moved ? -Infinity : now;
     if (surveyedAt(surfaces) < this.#changedAt) return;
@@ -79,37 +94,35 @@ export class Senses {
   /** Says where the viewport and the garden are. */
   locate(): void {
     this.#shifted = false;
-    const { width, height } = this.#pet.stage.viewport;
+    const { width, height } = this.#host.viewport();
     const scroller = this.#scroller?.isConnected ? this.#scroller : document.scrollingElement;
     const room = scroller ? scroller.scrollHeight - scroller.clientHeight : 0;
     const scroll = room > 0 ? Math.round((100 * scroller!.scrollTop) / room) : 0;
-    this.#tell({ width, height, ...this.#pet.stage.places(), path: location.pathname, scroll });
+    this.#tell({ width, height, ...this.#host.places(), path: location.pathname, scroll });
   }
 
   /** Passes on what the visitor has done since the last step. */
   noteVisitor(): void {
     if (!this.#visitor) return;
-    this.#pet.world.send('visitor', this.#visitor);
+    this.#host.world.send('visitor', this.#visitor);
     this.#visitor = undefined;
     this.#stirredAt = performance.now();
   }
 
   #stir(pointer: { x?: number; y?: number }): void {
     this.#visitor = { ...this.#visitor, ...pointer };
-    if (this.#pet.running && performance.now() - this.#stirredAt > STIR_EVERY) this.#pet.wake();
+    if (this.#host.running() && performance.now() - this.#stirredAt > STIR_EVERY) this.#host.wake();
   }
 
   #scrolled(target: EventTarget | null): void {
-    const { frame, stage, owner } = this.#pet;
     // A page that scrolls an inner element has its depth there; a small box does not count.
     if (!(target instanceof Element)) this.#scroller = null;
-    else if (target.clientHeight > stage.viewport.height / 2) this.#scroller = target;
+    else if (target.clientHeight > this.#host.viewport().height / 2) this.#scroller = target;
     this.#expect(SURVEY_AFTER_SCROLL);
     this.#measuredAt = -Infinity;
-    const inline = owner.site.garden === 'inline';
-    this.#shifted ||= inline;
+    this.#shifted ||= this.#host.site.garden === 'inline';
     this.#visitor ??= {};
-    if (stage.showing && (frame?.needsPage || (inline && stage.notices.speaking))) this.#pet.wake();
+    this.#host.scrolled();
   }
 
   #expect(patience: number): void {
@@ -123,7 +136,7 @@ export class Senses {
     this.#minute = minute;
     const date = new Date();
     const day = Math.floor((minute - date.getTimezoneOffset()) / (24 * 60));
-    this.#pet.world.send('clock', { day, month: date.getMonth() + 1, hour: date.getHours() });
+    this.#host.world.send('clock', { day, month: date.getMonth() + 1, hour: date.getHours() });
   }
 
   /** Returns whether it was news. */
@@ -132,7 +145,7 @@ export class Senses {
     const json = JSON.stringify(facts);
     if (this.#told.get(topic) === json) return false;
     this.#told.set(topic, json);
-    this.#pet.world.send('page', facts);
+    this.#host.world.send('page', facts);
     return true;
   }
 }

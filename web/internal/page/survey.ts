@@ -1,53 +1,57 @@
 // Finds what is visible and could be stood on. It walks down from <body> through what is in view, and finds its
 // way in a long row of children by halving, so its cost does not grow with the page.
+import { bottomOf, isFlat, pageBox, rightOf } from '../boxes';
 import type { Box } from '../core/protocol';
+import { edgeOfBox, edgesOfText } from './edges';
+import { CONTROL, isClear, isOurs, isPage, isPainted, SOLID } from './elements';
 
 /** Something to stand on. Its place is kept relative to its element, which is then cheap to measure again. */
 export interface Surface {
   id: number;
   element: Element;
-  /** How far inside the element's box its text lies. */
-  inset: { left: number; top: number; right: number; bottom: number };
+  /** From the top left corner of the element's box. */
+  edge: Box;
+  /** The element's size when the edge was found. */
+  size: { width: number; height: number };
   /** The ancestors that cut it off. */
   clippers: readonly Element[];
+  /** Whether each cover that it has met lies in front of it. */
+  behind: Map<Element, boolean>;
 }
 
 export interface Survey {
   surfaces: Surface[];
-  /** Sticky headers and the like, under which the rest of the page slides. */
+  /** Sticky headers, dialogs and the like, under which the rest of the page slides. */
   covers: Element[];
+  /** Links, buttons and fields. */
+  controls: Element[];
 }
 
 interface Visit {
   element: Element;
-  box: DOMRect;
+  box: Box;
   clippers: readonly Element[];
   /** The colour behind it. A box of the same colour has no edge to see. */
   backdrop: string;
   inText: boolean;
+  /** It lies in something that floats over the page, and that has no paint of its own. */
+  floating: boolean;
 }
 
 /** CSS pixels. */
 export const NARROWEST = 20;
 const MOST_SURFACES = 96;
+const MOST_CONTROLS = 160;
 const MOST_VISITS = 500;
 /** A row of children up to this long is looked at whole. */
 const SHORT_ROW = 48;
 /** In a longer one: so many at each end, where headers and footers are, and so many in a row out of view. */
 const FRINGE = 6;
-/** In ems: about what common fonts leave empty above their capitals, where a pet would seem to float. */
-const HEADROOM = 0.18;
-
-const SOLID = /^(img|video|canvas|svg|iframe|object|embed|input|textarea|select|button|progress|meter|hr)$/;
-const NO_INSET = { left: 0, top: 0, right: 0, bottom: 0 };
-
-const isClear = (colour: string) => /^transparent$|(^rgba.*,|\/) 0\)$/.test(colour);
-const isFlat = (box: DOMRect) => box.width === 0 || box.height === 0;
 
 const ids = new WeakMap<Element, number>();
 
 /** Made from where the element first lay, so that a pet that is reloaded finds its ledge again. */
-function idOf(element: Element, box: DOMRect): number {
+function idOf(element: Element, box: Box): number {
   let id = ids.get(element);
   if (id === undefined) {
     const parts = [box.x + scrollX, box.y + scrollY, box.width, box.height];
@@ -65,31 +69,16 @@ function holdsText(element: Element): boolean {
   return false;
 }
 
-function insetOfText(element: Element, box: DOMRect, fontSize: string): Surface['inset'] {
-  if (element.children[SHORT_ROW]) return NO_INSET;
-  const range = new Range();
-  range.selectNodeContents(element);
-  const text = range.getBoundingClientRect();
-  // A live range would slow every later change to the page, until it is collected.
-  range.collapse();
-  return {
-    left: Math.max(text.left - box.left, 0),
-    top: text.top - box.top + Math.round(HEADROOM * parseFloat(fontSize)),
-    right: Math.max(box.right - text.right, 0),
-    bottom: Math.max(box.bottom - text.bottom, 0),
-  };
-}
-
 /** The children that are in view, or may hold something that is. */
-function childrenInView(children: HTMLCollection, view: Box): Map<Element, DOMRect> {
-  const found = new Map<Element, DOMRect>();
+function childrenInView(children: HTMLCollection, view: Box): Map<Element, Box> {
+  const found = new Map<Element, Box>();
   const look = (index: number): boolean => {
     const child = children[index];
     if (!child) return false;
-    const box = child.getBoundingClientRect();
+    const box = pageBox(child);
     // Content may hang out of its box, as it does from a wrapper that is as high as the window.
-    const bottom = box.bottom > 0 ? box.bottom : box.top + child.scrollHeight;
-    const inView = box.top < view.height && bottom > 0 && box.left < view.width && box.right > 0;
+    const bottom = bottomOf(box) > 0 ? bottomOf(box) : box.y + child.scrollHeight;
+    const inView = box.y < view.height && bottom > 0 && box.x < view.width && rightOf(box) > 0;
     if (inView || (isFlat(box) && child.firstElementChild)) found.set(child, box);
     return inView;
   };
@@ -102,11 +91,11 @@ function childrenInView(children: HTMLCollection, view: Box): Map<Element, DOMRe
   let low = 0;
   for (let high = length; low < high;) {
     const middle = (low + high) >> 1;
-    let box = children[middle]!.getBoundingClientRect();
+    let box = pageBox(children[middle]!);
     for (let next = middle + 1; isFlat(box) && next < Math.min(middle + FRINGE, length); next++) {
-      box = children[next]!.getBoundingClientRect();
+      box = pageBox(children[next]!);
     }
-    if (!isFlat(box) && (box.bottom <= 0 || box.right <= 0)) low = middle + 1;
+    if (!isFlat(box) && (bottomOf(box) <= 0 || rightOf(box) <= 0)) low = middle + 1;
     else high = middle;
   }
   for (const step of [1, -1]) {
@@ -120,22 +109,20 @@ function childrenInView(children: HTMLCollection, view: Box): Map<Element, DOMRe
 
 /** `selector` limits it to what matches; when empty, whatever has an edge to see counts. */
 export function survey(selector: string, view: Box): Survey {
-  const found: (Surface & { width: number })[] = [];
-  const covers: Element[] = [];
-  const { documentElement: root, body } = document;
-  const box = root.getBoundingClientRect();
-  const queue: Visit[] = [
-    { element: root, box, clippers: [], backdrop: 'rgb(255, 255, 255)', inText: false },
-  ];
+  const found: Survey = { surfaces: [], covers: [], controls: [] };
+  const root = document.documentElement;
+  const outermost = { clippers: [], backdrop: 'rgb(255, 255, 255)', inText: false, floating: false };
+  const queue: Visit[] = [{ element: root, box: pageBox(root), ...outermost }];
 
   // Breadth first, so that a crowded view loses only its finest detail.
-  for (const { element, box, clippers, backdrop, inText } of queue) {
+  for (const visit of queue) {
+    const { element, box, clippers, backdrop, inText } = visit;
     const style = getComputedStyle(element);
-    const { display, backgroundColor } = style;
-    if (display === 'none' || style.opacity === '0' || element.localName.startsWith('garden-pet')) continue;
-    const isPage = element === root || element === body;
+    const { display, backgroundColor, position, zIndex } = style;
+    if (display === 'none' || style.opacity === '0' || isOurs(element)) continue;
+    const seen = style.visibility === 'visible' && !isPage(element);
     const solid = SOLID.test(element.localName);
-    const filled = !isClear(backgroundColor) || style.backgroundImage !== 'none';
+    const filled = isPainted(style);
     const boxed =
       solid ||
       (filled && (backgroundColor !== backdrop || style.boxShadow !== 'none')) ||
@@ -143,20 +130,28 @@ export function survey(selector: string, view: Box): Survey {
     const text = holdsText(element);
     const partOfLine = inText && !solid && display === 'inline';
     const wanted = selector ? element.matches(selector) : (boxed || text) && !partOfLine;
-    if (wanted && !isPage && box.width >= NARROWEST && style.visibility === 'visible') {
-      const inset = text && !boxed ? insetOfText(element, box, style.fontSize) : NO_INSET;
-      found.push({ id: idOf(element, box), element, inset, clippers, width: box.width });
+    if (wanted && seen && box.width >= NARROWEST) {
+      const edges = text && !boxed ? edgesOfText(element, box) : [edgeOfBox(element, box, clippers.at(-1))];
+      const surface = { element, size: box, clippers, behind: new Map<Element, boolean>() };
+      found.surfaces.push(
+        ...edges.map((edge, index) => ({ id: idOf(element, box) + index, edge, ...surface })),
+      );
     }
-    const { position } = style;
-    if (filled && /fixed|sticky/.test(position) && !style.zIndex.startsWith('-')) covers.push(element);
+    const floating = visit.floating || (/fixed|sticky|absolute/.test(position) && !zIndex.startsWith('-'));
+    if (floating && seen && (filled || solid)) found.covers.push(element);
+    if (seen && found.controls.length < MOST_CONTROLS && element.matches(CONTROL))
+      found.controls.push(element);
     if (solid || !(element.firstElementChild ?? element.shadowRoot)) continue;
 
     const outer = position === 'fixed' ? [] : clippers;
     const inside = {
       clippers:
-        isPage || style.overflow === 'visible' || display === 'contents' ? outer : [...outer, element],
+        isPage(element) || style.overflow === 'visible' || display === 'contents'
+          ? outer
+          : [...outer, element],
       backdrop: filled ? backgroundColor : backdrop,
       inText: text || partOfLine,
+      floating: floating && !filled,
     };
     for (const parent of [element.shadowRoot, element]) {
       if (!parent || queue.length >= MOST_VISITS) continue;
@@ -164,5 +159,6 @@ export function survey(selector: string, view: Box): Survey {
         queue.push({ element, box, ...inside });
     }
   }
-  return { surfaces: found.sort((a, b) => b.width - a.width).slice(0, MOST_SURFACES), covers };
+  found.surfaces = found.surfaces.sort((a, b) => b.edge.width - a.edge.width).slice(0, MOST_SURFACES);
+  return found;
 }

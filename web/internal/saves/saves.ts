@@ -2,7 +2,7 @@
 import { type ErrorCode, GardenlingError } from '../../public/errors';
 import type { Choices } from '../choices';
 import type { World } from '../core/core';
-import type { Owner } from '../pet/owner';
+import type { Owner } from '../owner';
 import { type Header, headerOf } from './header';
 import { Store } from './store';
 
@@ -42,7 +42,7 @@ export class Saves {
 
   /** Loads what there is to go on from. */
   open(): void {
-    const { element, keepsake, signal } = this.#owner;
+    const { element, retained, signal } = this.#owner;
     const key = element.storage;
     if (keysInUse.has(key)) {
       const remedy = 'Give it an id, or storage="none".';
@@ -53,8 +53,8 @@ export class Saves {
       this.#store = new Store((this.#key = key));
       this.stored = true;
     }
-    if (keepsake.save) this.#take(keepsake.save.text);
-    if (keepsake.save?.key !== key) this.#epoch = this.#revision = 0;
+    if (retained.save) this.#take(retained.save.text);
+    if (retained.save?.key !== key) this.#epoch = this.#revision = 0;
     // A site that removes the save means its gifts too.
     this.#try((store) => store.read() ?? store.clearGifts());
     this.pull();
@@ -104,7 +104,7 @@ export class Saves {
   /** Stores the world, if it can. Pull first. */
   push(at: number): void {
     const text = this.export({ epoch: this.#epoch, revision: ++this.#revision, at });
-    this.#owner.keepsake.save = { text, key: this.#key };
+    this.#owner.retained.save = { text, key: this.#key };
     this.#try((store) => {
       this.#writeGifts(store);
       store.write(text);

@@ -5,7 +5,7 @@
 //   KEY/damaged    a save that could not be read
 //
 // A reset or an import begins a new epoch, which voids whatever another tab still writes for the old one.
-import { GIFT_IDS } from '../element/attributes';
+import { GIFT_IDS } from '../../generated/catalogue';
 
 export class Store {
   constructor(readonly key: string) {}

@@ -1,183 +1,205 @@
-// The dock in its corner: the framed garden, the small button, and the box that holds the panel.
-import type { Settings } from '../core/protocol';
-import { adopt, listen, make, setText } from '../dom';
-import { createPanel, panelCss } from '../panel/panel';
-import type { Panel } from '../panel-host';
-import { hostFor } from '../pet/panel-link';
-import type { Pet } from '../pet/pet';
-import { followingScale, openScale } from './dock-size';
-import { VIEW_SIZES } from './garden';
-import { glyph } from './glyphs';
+// The dock in its corner: the framed garden or the small button, and the panel beside them.
+import { bottomOf, layerBox, rightOf } from '../boxes';
+import type { Box } from '../core/protocol';
+import { clamp, listen, make, OVERHEAR } from '../dom';
+import type { Corner } from '../site';
+import { dragToCorners } from './corner-drag';
+import { DockFrame } from './dock-frame';
+import { type DockLayout, layOutDock, type Wish } from './dock-layout';
+import type { Room, ViewHost } from './host';
+import type { Screen } from './layer';
+import { PanelBox } from './panel-box';
+import { SmallButton } from './small-button';
 
-/** CSS pixels: the panel's width with its gap, and the room that it needs to be pleasant, and to be usable. */
-const PANEL = { width: 364, height: 520, leastHeight: 300 };
-/** Milliseconds between refreshes of an open panel, when no command asks for one. */
-const REFRESH_EVERY = 900;
-
-/** Milliseconds that the whole garden stays in view after a round. */
+/** The screen's pixels: the panel's width with its gap, and the room that it needs to be pleasant, and to be usable. */
+const PANEL = { width: 364, height: 520, leastHeight: 380 };
+/** The screen's pixels: no phone is this wide when upright, or this high on its side. */
+const PHONE = 500;
+/** The title bar's height, as in garden.css. */
+const BAR = { mouse: 32, finger: 48 };
+/** Milliseconds that the game's field stays in view after a round. */
 const CHEERING = 2500;
 
-const button = (name: string, ...children: Node[]) =>
-  make('button', { type: 'button', class: `dock-${name}`, part: `button ${name}-button` }, ...children);
+const NOTHING_IN_THE_WAY = { margin: () => 0, lift: () => 0 };
 
 export class Dock {
-  readonly #pet: Pet;
-  readonly #name = make('span', { part: 'name', dir: 'auto' });
-  readonly #menu = button('menu', glyph('heart'), this.#name);
-  readonly #open = button('open', glyph('open'), glyph('close'));
-  readonly #fold = button('fold', glyph('fold'));
-  /** There in every mode. */
-  readonly small = button('small');
-  readonly frame = make(
-    'div',
-    { class: 'dock-frame', part: 'frame' },
-    make('div', { class: 'dock-bar', part: 'bar' }, this.#menu, this.#open, this.#fold),
-  );
-  readonly #box = make('div', {
-    class: 'dock-panel',
-    part: 'panel',
-    role: 'dialog',
-    tabindex: '-1',
-    hidden: '',
-  });
-  readonly element = make('div', { class: 'dock', part: 'dock' }, this.frame, this.#box);
-  #panel: Panel | undefined;
-  #refreshedAt = 0;
-  #opened = false;
-  /** The viewport has no room for the following window. */
-  #cramped = false;
-  /** From the start of a round until the cheers after it are over. */
-  #fairground: { fromPanel: boolean } | undefined;
+  readonly small: SmallButton;
+  readonly frame: DockFrame | undefined;
+  readonly panel: PanelBox;
+  readonly element = make('div', { class: 'dock', part: 'dock' });
+  layout!: DockLayout;
   panelOpen = false;
   playing = false;
+  readonly #host: ViewHost;
+  #screen!: Screen;
+  #sheet = false;
+  /** From the start of a round until the cheers after it are over. */
+  #round: { fromPanel: boolean } | undefined;
 
-  constructor(pet: Pet) {
-    this.#pet = pet;
-    const { signal } = pet.owner;
-    const onClick = (target: HTMLElement, action: () => void) => listen(target, 'click', signal, action);
-    onClick(this.#menu, () => this.showPanel(!this.panelOpen));
-    onClick(this.#open, () => this.#setOpened(!this.#opened));
-    onClick(this.#fold, () => {
-      this.#opened = false;
-      if (this.playing) pet.send('fair', { action: 'quit' });
-      this.#fairground = undefined;
-      pet.choose({ folded: true });
+  constructor(host: ViewHost) {
+    const { signal } = (this.#host = host);
+    const togglePanel = () => this.showPanel(!this.panelOpen);
+    this.panel = new PanelBox(host);
+    this.small = new SmallButton(host, () => {
+      if (host.choices().hidden) host.choose({ hidden: false });
+      else if (host.site.garden === 'dock') host.choose({ folded: false });
+      else togglePanel();
     });
-    onClick(this.small, () => {
-      if (pet.choices.hidden) return pet.choose({ hidden: false });
-      if (pet.owner.site.garden !== 'dock') return this.showPanel(!this.panelOpen);
-      this.#opened = this.#cramped;
-      pet.choose({ folded: false });
-    });
-    for (const part of [this.element, this.small])
-      listen(part, 'keydown', signal, (event) => this.#escape(event));
-    // A page's own shortcuts must not fire while the visitor types a name.
-    for (const type of ['keydown', 'keyup', 'keypress'] as const) {
-      listen(this.#box, type, signal, (event) => /^(Escape|Tab)$/.test(event.key) || event.stopPropagation());
-    }
+    this.frame = WITH_HOME ? new DockFrame(host, { togglePanel, fold: () => this.#fold() }) : undefined;
+    this.element.append(this.frame?.element ?? '', this.panel.element);
+
+    const { element: small } = this.small;
+    const movable = {
+      signal,
+      screen: () => this.#screen,
+      corner: () =>
+        this.#sheet || (!small.hidden && small.parentNode !== this.element) ? null : this.layout.corner,
+      moveTo: (corner: Corner) => host.choose({ corner }),
+    };
+    dragToCorners(small, small, movable);
+    if (this.frame) dragToCorners(this.frame.bar, this.frame.element, movable);
+    for (const part of [this.element, small]) listen(part, 'keydown', signal, (event) => this.#escape(event));
+    this.#closeSheetOnOutsideTap();
   }
 
-  /** Lays the dock out. Returns what the garden in it shows, and how wide. */
-  arrange(): { view: Settings['view']; width: number } {
-    const { choices, label, stage, owner } = this.#pet;
-    const { garden, corner, scale: wanted } = owner.site;
-    const { viewport } = stage;
-    const hadFocus = this.#hasFocus();
-    const following = followingScale(wanted, viewport);
-    const whole = this.#opened || !!this.#fairground;
-    this.#cramped = !following;
-    const folded = !this.#fairground && (choices.folded || (this.#cramped && !whole));
-    const framed = garden === 'dock' && !choices.hidden && !folded;
-    if (choices.hidden || (garden === 'dock' && !framed)) this.panelOpen = false;
+  /** `inlineButton` is where the small button lies in an inline garden, if it does and is in view. */
+  arrange(screen: Screen, room: Room, inline: boolean, inlineButton: Box | null): void {
+    const { site } = this.#host;
+    const choices = this.#host.choices();
+    const hadFocus = this.#focused();
+    this.#screen = screen;
+    if (choices.hidden) this.panelOpen = false;
+    const wish = this.#wish();
+    if (site.garden === 'dock' && wish.shown === 'no') this.panelOpen = false;
+    this.#sheet = !!wish.sheet && (wish.shown === 'yes' || this.panelOpen);
 
-    const view = whole ? 'whole' : 'follow';
-    const scale = whole ? openScale(wanted, viewport) : following;
-    const [width, height] = [VIEW_SIZES[view].width * scale, VIEW_SIZES[view].height * scale];
-    const beside =
-      framed && viewport.height - height < PANEL.height && viewport.width - width > PANEL.width + 24;
-    const over = viewport.height - (framed ? height : 0) < PANEL.leastHeight;
-    this.element.className = `dock ${corner.replace('-', ' ')}${beside ? ' beside' : over ? ' over' : ''}`;
-    this.frame.style.setProperty('--garden-width', `${width}px`);
-    this.frame.style.setProperty('--garden-height', `${height}px`);
-    this.element.style.setProperty('--dock-height', `${framed ? height + 36 : 44}px`);
-    this.frame.hidden = !framed;
-    this.small.hidden = framed;
-    this.#box.hidden = !this.panelOpen;
-    this.#open.hidden = !!this.#fairground;
+    // The styles know the site's offsets and the safe area.
+    this.element.className = this.#sheet ? 'dock sheet' : 'dock';
+    const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = this.element;
+    const area = { x, y, width, height };
+    // A visitor who has hidden the pet needs a way back, whatever the site says.
+    const hasButton = site.controls === 'on' || choices.hidden;
+    const needsRoom = !site.hidden && (wish.shown !== 'no' || (hasButton && !inline));
+    this.layout = layOutDock(wish, area, screen, needsRoom ? room : NOTHING_IN_THE_WAY);
+    const { garden } = this.layout;
 
-    const opensPanel = garden !== 'dock' && !choices.hidden;
-    const smallLabel = opensPanel ? 'dock.menu' : choices.hidden ? 'dock.unhide' : 'dock.unfold';
-    setText(this.#name, choices.name);
-    this.#box.ariaLabel = this.#menu.ariaLabel = this.#menu.title = label('dock.menu');
-    this.#open.ariaLabel = this.#open.title = label(whole ? 'dock.close' : 'dock.open');
-    this.#fold.ariaLabel = this.#fold.title = label('dock.fold');
-    this.small.ariaLabel = this.small.title = label(smallLabel);
-    this.#open.classList.toggle('opened', whole);
-    this.small.classList.toggle('resting', choices.hidden);
-    this.#menu.ariaExpanded = `${this.panelOpen}`;
-    this.small.ariaExpanded = opensPanel ? `${this.panelOpen}` : null;
+    this.#place(area, this.panelOpen && !this.#sheet ? inlineButton : null, wish.bar);
+    this.frame?.show({ garden, panelOpen: this.panelOpen, widens: !this.#round && !this.#sheet });
+    this.small.show(hasButton && !garden, this.panelOpen);
+    this.panel.show(this.panelOpen);
     // The button that was pressed may just have gone.
-    if (hadFocus && !hadFocus.offsetParent) this.#opener().focus({ preventScroll: true });
-    return { view: framed ? view : 'none', width };
+    if (hadFocus && !hadFocus.offsetParent)
+      (garden ? this.frame!.menu : this.small.element).focus({ preventScroll: true });
+  }
+
+  /** What it takes up on the screen: first the frame or the button, and then the panel. */
+  boxes(): Box[] {
+    const { element: small } = this.small;
+    const inCorner = this.layout.garden || (!small.hidden && small.parentNode === this.element);
+    return [
+      ...(inCorner ? [this.layout.box] : []),
+      ...(this.panelOpen ? [layerBox(this.panel.element)] : []),
+    ];
   }
 
   showPanel(open: boolean): void {
     const opening = open && !this.panelOpen;
     this.panelOpen = open;
-    this.#pet.reconfigure();
-    if (opening) this.#box.focus({ preventScroll: true });
+    this.#host.rearrange();
+    if (opening) this.panel.element.focus({ preventScroll: true });
   }
 
   setPlaying(playing: boolean): void {
     this.playing = playing;
     if (playing) {
-      this.#fairground = { fromPanel: this.panelOpen };
+      this.#round = { fromPanel: this.panelOpen };
       this.panelOpen = false;
       return;
     }
-    const round = this.#fairground;
-    this.frame.animate(null, CHEERING).onfinish = () => {
-      if (!round || round !== this.#fairground || this.#pet.owner.signal.aborted) return;
-      this.#fairground = undefined;
+    const round = this.#round;
+    this.element.animate(null, CHEERING).onfinish = () => {
+      if (!round || round !== this.#round || this.#host.signal.aborted) return;
+      this.#round = undefined;
       // The panel has the result, and the way to go again.
       this.showPanel(round.fromPanel || this.panelOpen);
     };
   }
 
-  /** The next refresh makes it anew. */
-  discardPanel(): void {
-    this.#panel = undefined;
+  #wish(): Wish {
+    const { site } = this.#host;
+    const { folded, wide, hidden, corner } = this.#host.choices();
+    const { box, unit } = this.#screen;
+    const byFinger = matchMedia('(pointer: coarse)').matches;
+    const phone = box.width / unit < PHONE || (byFinger && box.height / unit < PHONE);
+    const closable = site.controls === 'on';
+
+    let shown: Wish['shown'] = ({ auto: 'if-free', open: 'yes', folded: 'no' } as const)[site.dock];
+    if (folded !== undefined && closable) shown = folded ? 'no' : 'yes';
+    // What the visitor is using is not folded away under them.
+    if (this.#round || (shown === 'if-free' && (wide || this.panelOpen))) shown = 'yes';
+    if (site.garden !== 'dock' || hidden) shown = 'no';
+    const holds = this.#round ? 'game' : this.panelOpen ? 'panel' : 'garden';
+    const sheet = phone && (closable || holds !== 'garden' || shown !== 'yes') && holds;
+    const whole = !!this.#round || (wide && !phone);
+    return { shown, corner, scale: site.scale, whole, sheet, bar: byFinger ? BAR.finger : BAR.mouse };
   }
 
-  refreshPanel(atOnce: boolean): void {
-    if (!this.panelOpen || (!atOnce && performance.now() - this.#refreshedAt < REFRESH_EVERY)) return;
-    this.#refreshedAt = performance.now();
-    if (!this.#panel) {
-      adopt(this.element.getRootNode() as ShadowRoot, panelCss);
-      this.#panel = createPanel(hostFor(this.#pet));
-      this.#box.replaceChildren(this.#panel.element);
+  #place(area: Box, anchor: Box | null, bar: number): void {
+    const { garden, box } = this.layout;
+    const { unit, box: screen } = this.#screen;
+    let { corner, lift } = this.layout;
+    let aside = 0;
+    if (anchor) {
+      // The panel hangs from the button that opened it, as far as the screen allows.
+      corner = 'top-right';
+      lift = clamp((bottomOf(anchor) - screen.y) / unit + 8 - area.y, 0, area.height - PANEL.height);
+      aside = clamp(rightOf(area) - (rightOf(anchor) - screen.x) / unit, 0, area.width - PANEL.width);
     }
-    this.#panel.refresh();
+    const taken = { width: garden ? box.width / unit : 0, height: box.height / unit };
+    const left = area.height - lift - taken.height;
+    const beside = garden && !this.#sheet && left < PANEL.height && area.width - taken.width > PANEL.width;
+    const over = !beside && left < PANEL.leastHeight;
+    const { classList, style } = this.element;
+    classList.add(...corner.split('-'), beside ? 'beside' : over ? 'over' : 'stacked');
+    style.setProperty('--lift', `${lift}px`);
+    style.setProperty('--aside', `${aside}px`);
+    style.setProperty('--bar', `${bar}px`);
+    style.setProperty('--dock-height', `${taken.height}px`);
   }
 
-  #opener(): HTMLElement {
-    return this.frame.hidden ? this.small : this.#menu;
-  }
-
-  #hasFocus(): HTMLElement | null {
+  #focused(): HTMLElement | null {
     const focused = (this.element.getRootNode() as ShadowRoot).activeElement;
     return this.element.contains(focused) ? (focused as HTMLElement) : null;
   }
 
-  #setOpened(opened: boolean): void {
-    this.#opened = opened;
-    this.#pet.reconfigure();
+  #fold(): void {
+    if (this.playing) this.#host.send('fair', { action: 'quit' });
+    this.#round = undefined;
+    this.panelOpen = false;
+    this.#host.choose({ folded: true, wide: false });
+  }
+
+  /** A press that turns into a scroll is cancelled, and so is no tap. */
+  #closeSheetOnOutsideTap(): void {
+    const { signal } = this.#host;
+    const isOutside = (event: Event) =>
+      !event.composedPath().some((at) => at === this.element.getRootNode() || at === this.small.element);
+    let outside = false;
+    listen(window, 'pointerdown', signal, (event) => (outside = this.#sheet && isOutside(event)), OVERHEAR);
+    const close = () => {
+      if (!outside || !this.#sheet || this.playing) return;
+      if (this.layout.garden && this.#host.site.controls === 'on') this.#fold();
+      else this.showPanel(false);
+    };
+    listen(window, 'pointerup', signal, close, OVERHEAR);
   }
 
   #escape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented || !(this.panelOpen || this.#opened)) return;
-    event.stopPropagation();
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
     if (this.panelOpen) this.showPanel(false);
-    else this.#setOpened(false);
+    else if (this.#sheet) this.#fold();
+    else if (this.layout.garden && this.#host.choices().wide) this.#host.choose({ wide: false });
+    else return;
+    event.stopPropagation();
   }
 }

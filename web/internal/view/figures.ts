@@ -1,5 +1,4 @@
 // The pet and its companions out on the page: a small canvas each, under a shape that takes input.
-import type { World } from '../core/core';
 import type { PageFigure, Role } from '../core/protocol';
 import { make } from '../dom';
 import type { PetArt } from '../pet-file/art';
@@ -116,7 +115,7 @@ export class Figures {
   /** `fleeting` is for a picture that is about to be replaced. */
   draw(
     figures: readonly PageFigure[],
-    world: World,
+    pixelsOf: (index: number) => ImageData,
     art: PetArt | null,
     scale: number,
     fleeting: boolean,
@@ -129,7 +128,7 @@ export class Figures {
         this.#views.set(name, (view = new FigureView(figure.role)));
         this.element.append(view.picture.element);
       }
-      view.show(figure, () => world.figurePixels(index), art, scale);
+      view.show(figure, () => pixelsOf(index), art, scale);
       const near = view.isWithin(NEAR, this.#pointer.x, this.#pointer.y);
       view.place(fleeting && !near);
       view.reshape(this.#forFinger, near ? 0 : fleeting ? RESHAPE_MS.fleeting : RESHAPE_MS.lasting);

@@ -1,66 +1,69 @@
-// The garden's canvas. A pet with its own art is drawn between it and a second one, for what lies in front.
-import type { Frame } from '../core/protocol';
-import { make } from '../dom';
+// The garden's picture. A pet with its own art has a canvas of its own, between what lies behind it and in front.
+import type { Size } from '../boxes';
+import type { Box, Frame } from '../core/protocol';
+import { make, whenWiped } from '../dom';
 import type { PetArt } from '../pet-file/art';
-import { deviceSize, Picture } from './picture';
-
-/** Art pixels. */
-export const VIEW_SIZES = {
-  follow: { width: 160, height: 96 },
-  whole: { width: 384, height: 216 },
-};
-
-// Chromium sends such a canvas straight to the compositor, which halves what a change costs the page. On Android
-// and ChromeOS it would become a hardware overlay, which goes badly with anything drawn over it.
-const DIRECT: CanvasRenderingContext2DSettings = {
-  desynchronized: !/Android|CrOS/.test(globalThis.navigator?.userAgent),
-  willReadFrequently: true,
-};
+import { deviceSize } from './picture';
 
 export class GardenView {
   readonly #back = make('canvas', { role: 'img' });
-  readonly #context = this.#back.getContext('2d', DIRECT);
+  readonly #pet = make('canvas', { hidden: '', 'aria-hidden': 'true' });
   readonly #front = make('canvas', { hidden: '', 'aria-hidden': 'true' });
-  readonly element = make('div', { class: 'garden', part: 'garden' }, this.#back, this.#front);
-  #pet: Picture | undefined;
-  #look = '';
+  readonly element = make('div', { class: 'garden', part: 'garden' }, this.#back, this.#pet, this.#front);
+  /** In art pixels. */
+  window: Size = { width: 1, height: 1 };
+  #art: PetArt | null = null;
   /** CSS pixels to an art pixel. */
   #scale = 1;
+  /** Where the pet's own art was last drawn, and which frame of it. */
+  #drawn: { box: Box; look: string } | undefined;
+
+  constructor(repaint: () => void) {
+    for (const canvas of [this.#back, this.#pet, this.#front]) {
+      whenWiped(canvas, () => {
+        this.#drawn = undefined;
+        repaint();
+      });
+    }
+  }
 
   /** The core draws the whole picture after any change of view, so a canvas may lose its own then. */
-  resize(size: { width: number; height: number }, cssWidth: number): void {
-    this.#scale = cssWidth / size.width;
-    for (const canvas of [this.#back, this.#front])
-      if (canvas.width !== size.width) Object.assign(canvas, size);
+  resize(window: Size, scale: number): void {
+    this.window = window;
+    this.#scale = scale;
+    const petSize = this.#art ? deviceSize(window, scale) : { width: 1, height: 1 };
+    for (const canvas of [this.#back, this.#pet, this.#front]) {
+      const { width, height } = canvas === this.#pet ? petSize : window;
+      if (canvas.width === width && canvas.height === height) continue;
+      Object.assign(canvas, { width, height });
+      if (canvas === this.#pet) this.#drawn = undefined;
+    }
   }
 
   describe(text: string): void {
     this.#back.setAttribute('aria-label', text);
   }
 
-  recast(hasOwnArt: boolean): void {
-    this.#pet?.element.remove();
-    this.#pet = hasOwnArt ? new Picture() : undefined;
-    this.#look = '';
-    this.#front.hidden = !hasOwnArt;
-    if (!this.#pet) return;
-    this.#pet.element.setAttribute('aria-hidden', 'true');
-    this.#back.after(this.#pet.element);
+  /** Resize it next. */
+  useArt(art: PetArt | null): void {
+    this.#art = art;
+    this.#pet.hidden = this.#front.hidden = !art;
+    if (this.#drawn) this.#drawn.look = '';
   }
 
-  draw({ dirty, pixels, front, petInView, ownInView }: Frame, art: PetArt | null): void {
-    if (dirty && pixels) this.#context?.putImageData(pixels, dirty.x, dirty.y);
+  draw({ dirty, pixels, front, petInView, ownInView }: Frame): void {
+    if (dirty && pixels) this.#back.getContext('2d')?.putImageData(pixels, dirty.x, dirty.y);
     if (dirty && front) this.#front.getContext('2d')?.putImageData(front, dirty.x, dirty.y);
-    const pet = this.#pet;
-    if (!pet) return;
-    const shown = art && petInView && ownInView;
-    if (pet.element.hidden !== !shown) pet.element.hidden = !shown;
-    if (!shown) return;
-    const size = deviceSize(petInView, this.#scale);
-    const look = JSON.stringify([ownInView, size]);
-    if (look !== this.#look) pet.drawOwn(art, ownInView, size);
-    this.#look = look;
+    const context = this.#art && this.#pet.getContext('2d');
+    const look = context && JSON.stringify([petInView, ownInView]);
+    if (!look || look === this.#drawn?.look) return;
+    const last = this.#drawn?.box;
+    if (last) context.clearRect(last.x, last.y, last.width, last.height);
+    this.#drawn = undefined;
+    if (!petInView || !ownInView) return;
     const zoom = this.#scale * devicePixelRatio;
-    pet.place(petInView.x * zoom, petInView.y * zoom, 1);
+    const at = { x: Math.round(petInView.x * zoom), y: Math.round(petInView.y * zoom) };
+    this.#drawn = { box: { ...at, ...deviceSize(petInView, this.#scale) }, look };
+    this.#art!.draw(context, ownInView, this.#drawn.box);
   }
 }

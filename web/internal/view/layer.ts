@@ -1,34 +1,57 @@
-// The layer that holds the dock and whatever is out on the page. It lies at the document's root, since a
-// transformed ancestor would carry a fixed child along, and it lets all input through.
+// The layer that holds the dock and whatever is out on the page. It lies over the viewport, whatever the page does to
+// its own root, and lets all input through.
+import { boxBetween, correctPageBoxesBy } from '../boxes';
 import type { Box } from '../core/protocol';
-import { adopt, listen, make } from '../dom';
-import type { Owner } from '../pet/owner';
+import { adopt, listen, make, until } from '../dom';
+import { endOfPage, stayThroughMorphs } from '../guest';
 import dockCss from './dock.css';
+import gardenCss from './garden.css';
 import layerCss from './layer.css';
 import noticesCss from './notices.css';
 import themeCss from './theme.css';
+
+const TAG = 'garden-pet-layer';
 
 /** Sites may set these on the element, from which the layer does not inherit. */
 const VARIABLES = 'z-index offset-x offset-y background surface text muted border accent frame font'.split(
   ' ',
 );
 
+/** With any of these set, an element carries its fixed children along. */
+const CARRYING = 'transform translate rotate scale perspective filter backdrop-filter contain'.split(' ');
+
+function carriesFixed(element: Element): boolean {
+  const style = getComputedStyle(element);
+  const isSet = (name: string) => !/^(none|)$/.test(style.getPropertyValue(name));
+  return CARRYING.some((name) => isSet(name) || style.willChange.includes(name));
+}
+
 export function adoptStyles(root: ShadowRoot): void {
-  for (const css of [themeCss, dockCss, noticesCss]) adopt(root, css);
+  for (const css of [themeCss, dockCss, noticesCss, WITH_HOME ? gardenCss : '']) adopt(root, css);
+}
+
+/** The part of the viewport that the visitor sees. */
+export interface Screen {
+  box: Box;
+  /** Viewport pixels to one of the screen's: 2.5 where a phone shrinks a page that was made for desktops. */
+  unit: number;
 }
 
 export class Layer {
-  readonly host = document.createElement('garden-pet-layer');
+  readonly host = document.createElement(TAG);
   readonly root = this.host.attachShadow({ mode: 'open' });
+  readonly #panes: HTMLElement[] = [];
   readonly element = make('div', { class: 'theme layer', role: 'region' });
-  readonly #owner: Owner;
+  screen: Screen = { box: boxBetween(0, 0, innerWidth, innerHeight), unit: 1 };
+  /** Where the pet lives. It has the screen's floor and right side, but a pinch only magnifies it. */
+  viewport = this.screen.box;
+  #zoom = 1;
 
-  constructor(owner: Owner, onResize: () => void) {
-    const { signal } = owner;
-    this.#owner = owner;
+  constructor(signal: AbortSignal, onResize: () => void) {
     adoptStyles(this.root);
     adopt(this.root, layerCss);
     this.root.append(this.element);
+    stayThroughMorphs(this.host);
     signal.addEventListener('abort', () => this.host.remove());
     // Moving to another screen changes the ratio and nothing else.
     const watchRatio = () => {
@@ -37,28 +60,68 @@ export class Layer {
     };
     watchRatio();
     listen(matchMedia('(prefers-color-scheme: dark)'), 'change', signal, onResize);
+    for (const type of ['resize', 'scroll'] as const) listen(visualViewport!, type, signal, onResize);
+    until(signal, new ResizeObserver(onResize)).observe(this.host);
   }
 
-  /** Also puts it back, if the page has thrown it out. */
+  /** Wraps something in a pane that lies over `screen`, in its pixels, so that it keeps its place and size there. */
+  pane(content: HTMLElement): HTMLElement {
+    this.#panes.push(make('div', { class: 'pane' }, content));
+    return this.#panes.at(-1)!;
+  }
+
+  /** Puts it in the page, or back, if the page has thrown it out. */
   attach(): void {
-    if (!this.host.isConnected) document.documentElement.append(this.host);
+    if (this.host.isConnected) return;
+    const parent = endOfPage();
+    // A router that restores a copy of the page restores an empty copy of the layer too.
+    for (const copy of parent.querySelectorAll(`:scope>${TAG}`)) if (!copy.shadowRoot) copy.remove();
+    parent.append(this.host);
+    this.fitToPage();
   }
 
-  /** The viewport without its scrollbars, in any mode of the document. */
-  measure(): Box {
-    const { clientWidth, clientHeight } = this.host;
-    return {
-      x: 0,
-      y: 0,
-      width: clientWidth || innerWidth,
-      height: Math.min(clientHeight || Infinity, innerHeight),
+  /** Undoes the page's zoom, and escapes its transforms. Returns whether that changed anything. */
+  fitToPage(): boolean {
+    const { element, host } = this;
+    const ancestors = [document.documentElement, document.body].filter((at) => at?.contains(host));
+    const zoom = ancestors.reduce((zoom, at) => zoom * (parseFloat(getComputedStyle(at).zoom) || 1), 1);
+    const rezoomed = zoom !== this.#zoom;
+    if (rezoomed) {
+      element.style.zoom = `${1 / (this.#zoom = zoom)}`;
+      const measuresZoom = Math.abs(host.getBoundingClientRect().width - host.offsetWidth) > 1;
+      correctPageBoxesBy(measuresZoom ? 1 : zoom);
+    }
+    // Only the browser's top layer is out of a transformed root's reach. It has no z-index, and so is the last resort.
+    const escapes = 'popover' in element && ancestors.some(carriesFixed);
+    if (escapes === (!!element.popover && element.matches(':popover-open'))) return rezoomed;
+    element.popover = escapes ? 'manual' : null;
+    if (escapes) element.showPopover();
+    return true;
+  }
+
+  /** `magnifying` keeps the screen as it was through a pinch, for a visitor who wants a closer look at what is on it. */
+  measure(magnifying: boolean): void {
+    const { offsetLeft: x, offsetTop: y, width, height, scale } = visualViewport!;
+    const whole = {
+      width: this.element.clientWidth || innerWidth,
+      height: this.element.clientHeight || innerHeight,
     };
+    const box = boxBetween(x, y, Math.min(x + width, whole.width), Math.min(y + height, whole.height));
+    const unit = Math.abs(scale - 1) < 0.01 ? 1 : 1 / scale;
+    if (unit >= 1) this.viewport = boxBetween(0, 0, Math.round(x + box.width), Math.round(y + box.height));
+    if (magnifying && unit < this.screen.unit) return;
+    this.screen = { box, unit };
+    const style = {
+      width: `${box.width / unit}px`,
+      height: `${box.height / unit}px`,
+      transform: x || y || unit !== 1 ? `translate(${x}px,${y}px) scale(${unit})` : '',
+    };
+    for (const pane of this.#panes) Object.assign(pane.style, style);
   }
 
-  copyFromElement(): void {
-    const { element } = this.#owner;
+  copyFrom(element: HTMLElement): void {
     const own = getComputedStyle(element);
-    const inherited = getComputedStyle(document.documentElement);
+    const inherited = getComputedStyle(this.host.parentElement ?? document.documentElement);
     const values = VARIABLES.map((name) => `--pet-${name}`).map((name) => {
       const value = own.getPropertyValue(name);
       return [name, value === inherited.getPropertyValue(name) ? '' : value] as const;

@@ -1,7 +1,9 @@
 // Words that come and go: speech bubbles, toasts and a bird's tip. They fade by animation, which needs no timer.
+import { scaled } from '../boxes';
 import type { Box, Role } from '../core/protocol';
 import { canvasOf, clamp, make, setText } from '../dom';
-import type { Pet } from '../pet/pet';
+import type { ViewHost } from './host';
+import type { Screen } from './layer';
 
 // Milliseconds.
 const FADE = 160;
@@ -48,16 +50,17 @@ class Bubble {
     this.element = make('div', { class: `speech ${part}`, part, dir: 'auto' }, make('span', {}, text));
   }
 
-  /** Sits above a box, or below it if there is no room, and stays in the viewport. */
-  pointAt(box: Box, viewport: Box): void {
+  /** Sits above a box, or below it if there is no room, and stays on the screen. */
+  pointAt(speaker: Box, { box: screen, unit }: Screen): void {
     const { element } = this;
+    const box = scaled({ ...speaker, x: speaker.x - screen.x, y: speaker.y - screen.y }, 1 / unit);
     if (!this.#size?.width) this.#size = { width: element.offsetWidth, height: element.offsetHeight };
     const { width, height } = this.#size;
     const trail = (from: number | undefined, to: number) => clamp(from ?? to, to - SLACK, to + SLACK);
     this.#at = { x: trail(this.#at?.x, box.x + box.width / 2), y: trail(this.#at?.y, box.y) };
     const { x: middle, y: top } = this.#at;
     const below = top - GAP - height < EDGE && box.y + box.height > 0;
-    const x = Math.round(clamp(middle - width / 2, EDGE, viewport.width - width - EDGE));
+    const x = Math.round(clamp(middle - width / 2, EDGE, screen.width / unit - width - EDGE));
     const y = Math.round(below ? top + box.height + GAP : top - GAP - height);
     const tail = Math.round(clamp(middle - x, GAP, width - GAP));
     const place = `translate(${x}px,${y}px)`;
@@ -70,19 +73,22 @@ class Bubble {
 }
 
 export class Notices {
-  readonly #pet: Pet;
+  readonly #host: ViewHost;
+  readonly #screen: () => Screen;
   readonly #status = make('div', { class: 'unseen', role: 'status' });
   readonly element = make('div', {}, this.#status);
   readonly #bubbles = new Map<Role, Bubble>();
   #tip: Bubble | undefined;
   #toast: HTMLElement | undefined;
 
-  constructor(pet: Pet) {
-    this.#pet = pet;
+  constructor(host: ViewHost, screen: () => Screen) {
+    this.#host = host;
+    this.#screen = screen;
   }
 
-  get speaking(): boolean {
-    return this.#bubbles.size > 0;
+  /** Whether a bubble or a toast is up. */
+  get showing(): boolean {
+    return this.#bubbles.size > 0 || !!this.#toast;
   }
 
   /** For screen readers. Only what the visitor or the site brought about is worth interrupting for. */
@@ -108,21 +114,20 @@ export class Notices {
     );
   }
 
-  /** Keeps each bubble with its speaker. */
-  follow(): void {
-    const { stage, frame } = this.#pet;
+  /** `boxOf` gives null for a speaker who is not seen. */
+  place(boxOf: (speaker: Role) => Box | null, toastParent: () => HTMLElement): void {
     for (const [speaker, bubble] of this.#bubbles) {
-      // The site's words through the pet are always shown. The magpie's chatter is only for those who see it.
-      const heard =
-        speaker === 'pet' || frame?.magpieInView || frame?.figures.some(({ role }) => role === speaker);
-      bubble.element.toggleAttribute('hidden', !heard);
-      if (heard) bubble.pointAt(stage.boxOf(speaker), stage.viewport);
+      const box = boxOf(speaker);
+      bubble.element.toggleAttribute('hidden', !box);
+      if (box) bubble.pointAt(box, this.#screen());
     }
+    const parent = this.#toast && toastParent();
+    if (parent && parent !== this.#toast!.parentNode) parent.append(this.#toast!);
   }
 
   /** Tells a bird's stage and mood. Anything else takes the tip away. */
   tip(actor: { role: Role; id: number } | null, x = 0, y = 0): void {
-    const { ask, label, stage } = this.#pet;
+    const { ask, label } = this.#host;
     const bird = actor?.role === 'bird' && ask('state', {}).birds.find(({ id }) => id === actor.id);
     const text =
       bird &&
@@ -137,27 +142,28 @@ export class Notices {
       this.element.append(this.#tip.element);
       fadeAfter(this.#tip.element, TIP_LIFE);
     }
-    this.#tip.pointAt({ x, y: y - GAP, width: 0, height: 2 * GAP }, stage.viewport);
+    this.#tip.pointAt({ x, y: y - GAP, width: 0, height: 2 * GAP }, this.#screen());
   }
 
   giftsArrived(ids: readonly string[], announced: boolean): void {
-    const { label } = this.#pet;
+    const { label } = this.#host;
     const names = ids.slice(0, MOST_GIFTS_NAMED).map((id) => label(`gift.${id}`));
     const title = label(ids.length > 1 ? 'toast.gifts' : 'toast.gift', { count: ids.length });
     const detail = names.join(', ') + (ids.length > names.length ? '…' : '');
     this.toast(`gift-${ids[0]}`, title, detail, announced);
   }
 
+  /** Shown by the next `place`. */
   toast(sprite: string, title: string, detail: string, announced: boolean): void {
-    const pixels = this.#pet.core.sprite(sprite);
+    const pixels = this.#host.sprite(sprite);
     const icon = pixels && canvasOf(pixels);
     // Large gifts, such as the tree, are shown at a whole multiple too, or else shrunk to fit.
     if (icon) icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;
     const words = make('div', { dir: 'auto' }, make('small', {}, title), make('b', {}, detail));
     dismiss(this.#toast);
-    this.#toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon ?? ''), words);
-    this.#pet.stage.toastPlace().append(this.#toast);
-    fadeAfter(this.#toast, TOAST_LIFE);
+    const toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon ?? ''), words);
+    this.#toast = toast;
+    fadeAfter(toast, TOAST_LIFE, () => this.#toast === toast && (this.#toast = undefined));
     if (announced) this.announce(`${title} ${detail}`);
   }
 }

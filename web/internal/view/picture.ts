@@ -1,14 +1,13 @@
 // A small canvas that is moved and scaled by a transform. It only ever grows, so a new frame needs no layout.
-import type { Box, OwnArt } from '../core/protocol';
-import { make } from '../dom';
+import type { OwnArt } from '../core/protocol';
+import type { Size } from '../boxes';
+import { make, whenWiped } from '../dom';
 import type { PetArt } from '../pet-file/art';
 
 /** Pixels a side. Art that is scaled beyond this is cut off. */
 const LARGEST = 2048;
 /** CSS pixels by which art that is placed loosely may be off its element. */
 const SLACK = 8;
-
-type Size = Pick<Box, 'width' | 'height'>;
 
 /** Device pixels to an art pixel: the whole number nearest to this many CSS pixels, so that all are alike. */
 export const zoomFor = (scale: number) => Math.max(1, Math.round(scale * devicePixelRatio));
@@ -31,6 +30,10 @@ export class Picture {
   #zoom = 0;
   /** The canvas's pixels to spare on each side of the art. */
   #room = 0;
+
+  constructor() {
+    whenWiped(this.#canvas, () => this.#painted && this.#paint(this.#painted.x, this.#painted.y));
+  }
 
   /** Shown by the next `place`. */
   put(pixels: ImageData): void {
@@ -99,7 +102,7 @@ export class Picture {
 }
 
 /** A box of own art, in whole device pixels. `scale` is CSS pixels to one of the box's. */
-export function deviceSize(box: Box, scale = 1): Size {
+export function deviceSize(box: Size, scale = 1): Size {
   const whole = (length: number) => Math.max(1, Math.round(length * scale * devicePixelRatio));
   return { width: whole(box.width), height: whole(box.height) };
 }

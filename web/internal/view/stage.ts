@@ -2,251 +2,216 @@
 import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol';
 import { clamp, make, until } from '../dom';
 import type { PetArt } from '../pet-file/art';
-import type { Pet } from '../pet/pet';
-import { BEAT, TICKS_PER_SECOND } from '../pet/scheduler';
+import { BEAT, millisecondsIn } from '../ticks';
 import { Dock } from './dock';
-import { faceOf } from './face';
 import { Figures } from './figures';
-import { GardenView, VIEW_SIZES } from './garden';
-import { adoptStyles, Layer } from './layer';
+import { Handle } from './handle';
+import { HomeView } from './home';
+import type { Room, ViewHost } from './host';
+import { reserveRoom } from './inline-room';
+import { Layer } from './layer';
 import { Notices } from './notices';
-import { Scoreboard } from './scoreboard';
 
-/** CSS pixels by which a pointer may miss something small in the garden. */
-const MARGIN = { mouse: 2, finger: 12 };
+const LARGEST_SCALE = 8;
 
-const plain = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
+/** What the core must know of the layout. */
+export type Arrangement = Pick<Settings, 'view' | 'window' | 'folded' | 'scale'>;
 
 export class Stage {
-  readonly garden = new GardenView();
-  readonly figures = new Figures();
+  readonly layer: Layer;
   readonly dock: Dock;
+  /** The page-only script has none. */
+  readonly home: HomeView | undefined;
+  readonly figures = new Figures();
   readonly notices: Notices;
-  /** The pet, for the keyboard. It is one element wherever the pet goes, so that it keeps the focus. */
-  readonly handle = make('button', {
-    type: 'button',
-    class: 'handle',
-    part: 'handle',
-    'aria-describedby': 'help',
-  });
+  readonly handle: Handle;
   /** Holds the pointer during a drag. */
   readonly grip = make('div', { class: 'grip' });
-  viewport: Box = { x: 0, y: 0, width: innerWidth, height: innerHeight };
-  held = false;
-  readonly #pet: Pet;
-  readonly #layer: Layer;
-  readonly #scoreboard: Scoreboard;
-  readonly #help = make('span', { id: 'help', hidden: '' });
-  readonly #inline = make('div', { class: 'theme inline' });
-  readonly #sights: IntersectionObserver;
+  /** True while the page has a modal up, and all of ours has made way. */
+  yielding = false;
+  readonly #host: ViewHost;
+  readonly #element: HTMLElement;
+  readonly #room: Room;
+  readonly #themes: HTMLElement[];
+  #frame: Frame | undefined;
   #art: PetArt | null = null;
-  #view: Settings['view'] = 'none';
-  #gardenBox: Box | null = null;
-  #revealed = false;
+  #scale = 2;
   /** The layer is out of view when its iframe is. */
   #layerInView = true;
-  #inlineInView = true;
 
-  constructor(pet: Pet) {
-    const { owner } = pet;
-    const { signal, element, shadow } = owner;
-    const refresh = () => this.#revealed && pet.reconfigure();
-    this.#pet = pet;
+  constructor(given: ViewHost, room: Room, element: HTMLElement, shadow: ShadowRoot) {
+    // Nothing needs arranging anew before the first picture.
+    const host = (this.#host = { ...given, rearrange: () => void (this.#frame && given.rearrange()) });
+    const { signal, rearrange } = host;
+    this.#element = element;
+    this.#room = room;
     // A bubble that has yet to fade would keep the whole pet in memory.
     signal.addEventListener('abort', () => {
-      for (const root of [this.#layer.root, shadow]) for (const fade of root.getAnimations()) fade.cancel();
+      for (const root of [layer.root, shadow]) for (const fade of root.getAnimations()) fade.cancel();
     });
-    this.#layer = new Layer(owner, refresh);
-    this.dock = new Dock(pet);
-    this.notices = new Notices(pet);
-    this.#scoreboard = new Scoreboard(pet);
-    const { host } = this.#layer;
-    const parts = [
-      this.dock.element,
-      this.figures.element,
-      this.handle,
-      this.#help,
-      this.grip,
-      this.notices.element,
-    ];
-    this.#layer.element.append(...parts);
-    this.#layer.attach();
-    adoptStyles(shadow);
-    shadow.append(this.#inline);
-    signal.addEventListener('abort', () => this.#inline.remove());
-    this.garden.element.append(this.#scoreboard.element);
-    this.recast(null);
-    for (const theme of [this.#layer.element, this.#inline]) theme.style.visibility = 'hidden';
+    const layer = (this.layer = new Layer(signal, rearrange));
+    this.dock = new Dock(host);
+    this.home = WITH_HOME ? new HomeView(host, element, shadow) : undefined;
+    this.handle = new Handle(host.label);
+    this.notices = new Notices(host, () => layer.screen);
+    const onPage = [this.figures.element, ...this.handle.elements, this.grip];
+    layer.element.append(layer.pane(this.dock.element), ...onPage, layer.pane(this.notices.element));
+    layer.attach();
+    this.#themes = this.home ? [layer.element, this.home.inline] : [layer.element];
+    for (const theme of this.#themes) theme.style.visibility = 'hidden';
 
-    const sizes = until(signal, new ResizeObserver(refresh));
-    this.#sights = until(
-      signal,
-      new IntersectionObserver((entries) => {
-        for (const { target, isIntersecting } of entries) {
-          if (target === host) this.#layerInView = isIntersecting;
-          else this.#inlineInView = isIntersecting;
-        }
-        refresh();
-      }),
-    );
-    for (const target of [host, element]) sizes.observe(target);
-    if (window !== top) this.#sights.observe(host);
-    until(signal, new MutationObserver(refresh)).observe(element, { attributeFilter: ['style', 'class'] });
+    until(signal, new MutationObserver(rearrange)).observe(element, { attributeFilter: ['style', 'class'] });
+    if (window === top) return;
+    const noteSight = (entries: IntersectionObserverEntry[]) => {
+      this.#layerInView = entries.at(-1)!.isIntersecting;
+      rearrange();
+    };
+    until(signal, new IntersectionObserver(noteSight)).observe(layer.host);
   }
 
   /** Whether the site and the visitor both let the pet be seen. */
   get showing(): boolean {
-    return !this.#pet.owner.site.hidden && !this.#pet.choices.hidden;
+    return !this.#host.site.hidden && !this.#host.choices().hidden;
   }
 
   inSight(anythingOut: boolean): boolean {
-    const onlyInline = this.#pet.owner.site.garden === 'inline' && !anythingOut && !this.dock.panelOpen;
-    return this.showing && this.#layerInView && (!onlyInline || this.#inlineInView);
+    const onlyInline = this.#host.site.garden === 'inline' && !anythingOut && !this.dock.panelOpen;
+    return this.showing && this.#layerInView && (!onlyInline || !!this.home?.inView);
   }
 
-  /** Lays everything out for the present settings, and returns what the core is to draw of the garden. */
-  arrange(still: boolean): Settings['view'] {
-    const { owner, choices, label } = this.#pet;
-    const { site, element } = owner;
-    const { dock, garden } = this;
-    const inline = site.garden === 'inline';
-    this.#layer.copyFromElement();
-    this.viewport = this.#layer.measure();
-    // An observer costs something in every frame, so the element has one only while it is a garden.
-    this.#sights[inline ? 'observe' : 'unobserve'](element);
-
-    const [gardenHome, buttonHome] = inline ? [this.#inline, this.#inline] : [dock.frame, dock.element];
-    if (garden.element.parentNode !== gardenHome) gardenHome.append(garden.element);
-    if (dock.small.parentNode !== buttonHome) buttonHome[inline ? 'append' : 'prepend'](dock.small);
-    this.#layer.element.hidden = site.hidden;
-    this.#layer.element.ariaLabel = label('dock.region');
-    for (const { classList } of [this.#layer.element, this.#inline]) {
+  /** Lays everything out for the present settings. */
+  arrange(still: boolean): Arrangement {
+    const { site, label } = this.#host;
+    const choices = this.#host.choices();
+    const { dock, home, layer } = this;
+    const inline = site.garden === 'inline' && !choices.hidden;
+    reserveRoom(this.#element.shadowRoot!, inline && !site.hidden);
+    layer.element.hidden = site.hidden;
+    layer.element.ariaLabel = label('dock.region');
+    layer.attach();
+    layer.copyFrom(this.#element);
+    layer.measure(dock.panelOpen);
+    this.#room.begin(layer.screen.box);
+    this.yielding = !site.hidden && this.#room.modal();
+    layer.element.classList.toggle('yielding', this.yielding);
+    for (const { classList } of this.#themes) {
       classList.toggle('still', still);
       classList.toggle('focus-mode', choices.focusMode);
       classList.toggle('playing', dock.playing);
     }
-    garden.element.hidden = this.figures.element.hidden = this.notices.element.hidden = choices.hidden;
-    this.handle.hidden = choices.hidden || choices.focusMode;
-    this.#nameHandle();
-    this.#help.textContent = label('pet.help');
-    garden.describe(label('dock.garden'));
+    this.figures.element.hidden = this.notices.element.hidden = choices.hidden;
+    this.handle.show(!choices.hidden && !choices.focusMode);
 
-    const docked = dock.arrange();
-    const { view, width } = inline ? ({ view: 'whole', width: element.clientWidth } as const) : docked;
-    if (view !== 'none') garden.resize(VIEW_SIZES[view], width);
-    return (this.#view = this.showing ? view : 'none');
+    const { element: small } = dock.small;
+    if (inline && small.parentNode !== home!.buttons) home!.buttons.append(small);
+    if (!inline && small.parentNode !== dock.element) dock.element.prepend(small);
+    dock.arrange(
+      layer.screen,
+      this.#room,
+      inline,
+      dock.panelOpen && home ? home.buttonsOn(layer.screen.box) : null,
+    );
+    home?.arrange(dock.frame!, dock.layout.garden, this.showing);
+    // On a page that a phone shrinks, the pet is as large to the eye as anywhere else.
+    this.#scale = clamp(Math.round(site.scale * layer.screen.unit), site.scale, LARGEST_SCALE);
+    return {
+      view: home?.view ?? 'none',
+      window: dock.layout.garden?.view === 'follow' ? dock.layout.garden.window : undefined,
+      folded: site.garden === 'dock' && !dock.layout.garden && this.showing,
+      scale: this.#scale,
+    };
   }
 
   /** Measures where the garden is, and where a pet heads for while it is out of view. */
-  places(): Pick<Page, 'garden' | 'door'> {
-    const { width, height } = this.viewport;
-    const box = this.#view !== 'none' && plain(this.garden.element.getBoundingClientRect());
-    const home = box || this.dock.small.getBoundingClientRect();
-    const door = { x: clamp(home.x + home.width / 2, 0, width), y: clamp(home.y + home.height, 0, height) };
-    return { garden: (this.#gardenBox = box || null), door };
+  places(): Pick<Page, 'garden' | 'door' | 'button'> {
+    const { width, height } = this.layer.viewport;
+    const garden = this.home?.measure() ?? null;
+    const { x, y, ...size } = garden ?? this.dock.layout.box;
+    const door = { x: clamp(x + size.width / 2, 0, width), y: clamp(y + size.height, 0, height) };
+    return {
+      garden,
+      door,
+      button: !garden && this.#host.site.garden === 'dock' ? (this.dock.boxes()[0] ?? null) : null,
+    };
   }
 
-  recast(art: PetArt | null): void {
+  /** Arrange it next. */
+  useArt(art: PetArt | null): void {
     this.#art = art;
     this.figures.clear();
-    this.garden.recast(!!art);
-    this.dock.small.replaceChildren(faceOf(this.#pet.core, art));
+    this.home?.garden.useArt(art);
+    this.dock.small.useArt(art);
   }
 
   /** Notes whether the game is on. True if that is news, and the stage must be arranged again. */
-  follow(playing: boolean): boolean {
-    if (playing === this.dock.playing) return false;
+  notePlaying(playing: boolean): boolean {
+    if (playing === this.dock.playing || !this.home) return false;
+    const { ask, label } = this.#host;
     this.dock.setPlaying(playing);
-    this.#scoreboard[playing ? 'begin' : 'end']();
+    this.home.scoreboard.show(playing);
+    const { score, best } = ask('details', {}).game;
+    if (playing) this.notices.announce(this.home.scoreboard.help);
+    else this.notices.toast('item-ticket', label('game.best', { best }), label('game.over', { score }), true);
     return true;
   }
 
   /** `asked` is true after a command, and false when only time has passed. */
-  draw(frame: Frame, asked: boolean): void {
-    const { world, owner } = this.#pet;
+  draw(frame: Frame, pixelsOf: (figure: number) => ImageData, asked: boolean): void {
+    const wasOut = this.#frame && isOut(this.#frame);
+    if (!this.#frame) for (const theme of this.#themes) theme.style.visibility = '';
+    this.#frame = frame;
     // First of all, since any call to the core spoils the frame's pixels.
-    this.garden.draw(frame, this.#art);
+    this.home?.garden.draw(frame);
     const fleeting = !asked && !frame.smooth && frame.wake <= BEAT;
-    this.figures.draw(frame.figures, world, this.#art, owner.site.scale, fleeting);
-    this.#layer.attach();
-    if (frame.playing) this.#scoreboard.refresh();
-    if (this.#layer.root.activeElement === this.handle) this.#placeHandle();
-    if (this.#revealed) return;
-    this.#revealed = true;
-    for (const theme of [this.#layer.element, this.#inline]) theme.style.visibility = '';
+    this.figures.draw(frame.figures, pixelsOf, this.#art, this.#scale, fleeting);
+    this.layer.attach();
+    if (isOut(frame) !== wasOut) this.home?.showPlace(isOut(frame));
+    if (frame.playing) this.home?.scoreboard.refresh();
+    if (this.layer.root.activeElement === this.handle.button) this.handle.place(this.boxOf('pet'));
   }
 
   /** Shows what has happened. */
   tell({ records, speech }: Output, asked: boolean): void {
-    const { label } = this.#pet;
+    const { label } = this.#host;
     for (const { speaker, text, ticks } of speech) {
       const words = speaker === 'pet' ? text : label(text as `${string}.${string}`);
-      this.notices.say(speaker, words, (ticks * 1000) / TICKS_PER_SECOND);
+      this.notices.say(speaker, words, millisecondsIn(ticks));
     }
-    this.notices.follow();
-    if (records.length > 0) this.#heed(records, asked);
-    this.dock.refreshPanel(asked);
+    if (records.length > 0) this.#showRecords(records, asked);
+    this.placeNotices();
+    this.dock.panel.refresh(asked);
   }
 
-  #heed(records: Output['records'], asked: boolean): void {
+  /** Keeps bubbles with their speakers, and a toast where the visitor is looking. */
+  placeNotices(): void {
+    // The site's words through the pet are always shown. The magpie's chatter is only for those who see it.
+    const isSeen = (speaker: Role) =>
+      speaker === 'pet' ||
+      this.#frame?.magpieInView ||
+      this.#frame?.figures.some(({ role }) => role === speaker);
+    this.notices.place(
+      (speaker) => (isSeen(speaker) ? this.boxOf(speaker) : null),
+      () => (this.home?.hasRoomForToast(this.layer.screen.box) ? this.home.inline : this.dock.element),
+    );
+  }
+
+  #showRecords(records: Output['records'], asked: boolean): void {
     const gifts = records.filter(({ type, action }) => type === 'gift' && action === 'unlock');
     const ids = gifts.map(({ gift }) => gift as string);
-    const welcome = this.showing && (asked || !this.#pet.choices.focusMode);
+    const welcome = this.showing && (asked || !this.#host.choices().focusMode);
     if (ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
     const place = records.findLast(({ type }) => type === 'place')?.place;
-    if (place) {
-      this.held = place === 'held';
-      this.#nameHandle();
-    }
+    if (place) this.handle.hold(place === 'held');
+    if (place || records.some(({ type }) => type === 'state')) this.dock.small.refresh();
   }
 
   /** Where a speaker is on screen. One that is out of sight speaks from the garden's edge, or from the button. */
   boxOf(role: Role): Box {
-    const { frame } = this.#pet;
-    const garden = this.#gardenBox;
+    const frame = this.#frame;
+    const inGarden = (role === 'pet' ? frame?.petInView : frame?.magpieInView) ?? null;
     const onPage = frame?.figures.find((figure) => figure.role === role)?.box;
-    const box = role === 'pet' ? frame?.petInView : frame?.magpieInView;
-    if (onPage) return onPage;
-    if (!garden || !box || this.#view === 'none') {
-      return garden ? { ...garden, height: 0 } : plain(this.dock.small.getBoundingClientRect());
-    }
-    const scale = garden.width / VIEW_SIZES[this.#view].width;
-    const [width, height] = [box.width * scale, box.height * scale];
-    return {
-      x: garden.x + clamp(box.x * scale, 0, garden.width - width),
-      y: garden.y + clamp(box.y * scale, 0, garden.height - height),
-      width,
-      height,
-    };
-  }
-
-  toastPlace(): HTMLElement {
-    const inGarden = this.#pet.owner.site.garden === 'inline' && this.#inlineInView;
-    return inGarden ? this.#inline : this.dock.element;
-  }
-
-  actorInGarden(x: number, y: number, byFinger: boolean): { role: Role; id: number } | null {
-    this.#pet.senses.locate();
-    return this.#gardenBox && this.#pet.ask('hit', { x, y, margin: byFinger ? MARGIN.finger : MARGIN.mouse });
-  }
-
-  birdAt(x: number, y: number): number | undefined {
-    const margin = MARGIN.finger;
-    this.#pet.senses.locate();
-    const atHome = this.#gardenBox && this.#pet.ask('hit', { x, y, margin, birdsOnly: true });
-    return (this.figures.birdAt(x, y, margin) ?? atHome)?.id;
-  }
-
-  #nameHandle(): void {
-    this.handle.ariaLabel = this.#pet.label(this.held ? 'pet.drop' : 'pet.lift');
-  }
-
-  #placeHandle(): void {
-    const { x, y, width, height } = this.boxOf('pet');
-    Object.assign(this.handle.style, {
-      transform: `translate(${x}px,${y}px)`,
-      width: `${width}px`,
-      height: `${height}px`,
-    });
+    return onPage ?? this.home?.onScreen(inGarden) ?? this.dock.layout.box;
   }
 }
+
+const isOut = ({ figures }: Frame) => figures.some(({ role }) => role === 'pet');

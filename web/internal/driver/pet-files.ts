@@ -3,7 +3,7 @@ import { GardenlingError } from '../../public/errors';
 import { warn } from '../advice';
 import { type Checker, describeProblem, type Problem } from '../pet-file/checker';
 import { type LoadedPet, loadPetFile } from '../pet-file/load';
-import type { Owner } from './owner';
+import type { Owner } from '../owner';
 
 type Start = 'page' | 'stay';
 type Source = string | object;
@@ -36,10 +36,10 @@ export class PetFiles {
   }
 
   /** Loads what the attributes name. A new skin alone keeps the graph, and leaves the pet where it is. */
-  follow(changed: 'graph' | 'skin'): void {
-    const { site, keepsake } = this.#owner;
+  loadAttributes(changed: 'graph' | 'skin'): void {
+    const { site, retained } = this.#owner;
     const pending = changed === 'skin' ? this.#request : undefined;
-    const source = pending?.source ?? keepsake.graph ?? site.graph;
+    const source = pending?.source ?? retained.graph ?? site.graph;
     const start = pending?.start ?? (changed === 'graph' && source ? 'page' : 'stay');
     this.#latest = this.load(source, start).then(
       ({ warnings }) => warnings.slice(0, MOST_WARNINGS).forEach((problem) => warn(describeProblem(problem))),
@@ -58,7 +58,7 @@ export class PetFiles {
   }
 
   async #load(source: Source, start: Start): Promise<{ warnings: Problem[] }> {
-    const { site, element, keepsake } = this.#owner;
+    const { site, element, retained } = this.#owner;
     this.#cancel('Another pet file was asked for since.');
     const request = (this.#request = { source, start, loading: new AbortController() });
     const { signal } = request.loading;
@@ -69,7 +69,7 @@ export class PetFiles {
       signal.throwIfAborted();
       const old = this.current;
       this.current = file;
-      keepsake.graph = source === site.graph ? undefined : source;
+      retained.graph = source === site.graph ? undefined : source;
       this.#use(file, start);
       old?.art?.dispose();
       return { warnings: file?.warnings ?? [] };

@@ -3,34 +3,40 @@ import type { GardenPetElement } from '../../public/element';
 import { GardenlingError } from '../../public/errors';
 import { warn } from '../advice';
 import { loadCore } from '../core/core';
+import { Driver } from '../driver/driver';
 import { watchGiftMarkup } from '../page/gift-markup';
-import type { Keepsake, Owner } from '../pet/owner';
-import { Pet } from '../pet/pet';
+import type { Retained, Owner } from '../owner';
+import type { Site } from '../site';
 import { nextTask, whenParsed } from '../tasks';
 import { giftIds } from './arguments';
-import type { Site } from './attributes';
 
-type Call = (pet: Pet) => void;
+type Call = (pet: Driver) => void;
 
-const NO_WASM =
-  "WebAssembly cannot run here, so there is no pet. If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
+const OLDEST_BROWSERS = 'Chrome 114, Firefox 121 or Safari 16.4';
 
-export class Session implements Owner {
+function whyNoCore(): string {
+  if (!('DecompressionStream' in globalThis))
+    return `This browser has no DecompressionStream, so there is no pet. It needs ${OLDEST_BROWSERS}, or later.`;
+  if (!('WebAssembly' in globalThis)) return 'This browser has WebAssembly turned off, so there is no pet.';
+  return "WebAssembly cannot run here, so there is no pet. If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
+}
+
+export class Stay implements Owner {
   /** Null until it is ready. */
-  pet: Pet | null = null;
+  pet: Driver | null = null;
   readonly ready: Promise<void>;
   readonly #life = new AbortController();
   readonly signal = this.#life.signal;
   #calls: Call[] = [];
-  #starting: Pet | undefined;
-  #next: Session | undefined;
+  #starting: Driver | undefined;
+  #next: Stay | undefined;
   #begin: (() => void) | undefined;
 
   constructor(
     readonly element: GardenPetElement,
     readonly site: Site,
     readonly shadow: ShadowRoot,
-    readonly keepsake: Keepsake,
+    readonly retained: Retained,
   ) {
     this.ready = new Promise<void>((resolve) => (this.#begin = resolve)).then(() => this.#start());
     // A site need not wait for it, and has been told already.
@@ -43,10 +49,10 @@ export class Session implements Owner {
   }
 
   /** The session that carries on if the element is put back, with the calls that this one never got to. */
-  close(): Session {
+  close(): Stay {
     this.#starting?.leave();
     this.#life.abort();
-    this.#next = new Session(this.element, this.site, this.shadow, this.keepsake);
+    this.#next = new Stay(this.element, this.site, this.shadow, this.retained);
     this.#next.#calls = this.#calls;
     return this.#next;
   }
@@ -62,7 +68,7 @@ export class Session implements Owner {
     if (this.#starting) this.later((pet) => pet.changed(key));
   }
 
-  now(): Pet {
+  now(): Driver {
     if (this.pet) return this.pet;
     throw new GardenlingError('not-ready', 'The pet is not ready. Put it in the page and await pet.ready.');
   }
@@ -93,7 +99,7 @@ export class Session implements Owner {
       this.later((pet) => pet.send('unlock', { gifts, source: 'markup' }));
     });
     const core = await loadCore().catch((cause: unknown) => {
-      const error = Object.assign(new GardenlingError('wasm-unavailable', NO_WASM), { cause });
+      const error = Object.assign(new GardenlingError('wasm-unavailable', whyNoCore()), { cause });
       if (!signal.aborted) this.report(error);
       this.#life.abort();
       throw error;
@@ -102,9 +108,8 @@ export class Session implements Owner {
     // Each step has a task of its own, so that neither a slow phone nor many pets make a long one.
     await nextTask();
     if (!signal.aborted) {
-      const pet = (this.#starting = new Pet(core, this));
-      await nextTask();
-      if (!signal.aborted) await pet.restore();
+      const pet = (this.#starting = new Driver(core, this));
+      await pet.restore();
       await nextTask();
       while (this.#calls.length > 0 && !signal.aborted) {
         this.#guard(() => this.#calls.shift()?.(pet));

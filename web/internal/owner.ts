@@ -1,9 +1,9 @@
 // What a pet knows of its element.
-import type { GardenPetElement } from '../../public/element';
-import type { Site } from '../element/attributes';
+import type { GardenPetElement } from '../public/element';
+import type { Site } from './site';
 
 /** What outlasts the element's removal, so that the pet goes on when it is put back. */
-export interface Keepsake {
+export interface Retained {
   /** The last save, and the storage key that it was meant for. */
   save?: { text: string; key: string };
   /** What `loadGraph` last put in place of the attribute. */
@@ -15,7 +15,7 @@ export interface Owner {
   readonly shadow: ShadowRoot;
   /** Always current. */
   readonly site: Site;
-  readonly keepsake: Keepsake;
+  readonly retained: Retained;
   /** Aborts when the element is removed. */
   readonly signal: AbortSignal;
   /** Dispatches `pet-TYPE`. */

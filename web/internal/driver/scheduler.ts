@@ -1,8 +1,6 @@
 // One timer for all of a page's pets. It sleeps until the first of them has something new to show.
+import { TICKS_PER_SECOND } from '../ticks';
 
-export const TICKS_PER_SECOND = 60;
-/** Built-in animation changes only on every fifth tick. */
-export const BEAT = 5;
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 
 /** Due at the next animation frame. */

@@ -1,36 +1,41 @@
-// One living pet. It joins a world to the page: time, senses, input, pictures, sound, events and saves.
+// Drives one world: it joins it to the page's time, senses, input, pictures, sound, events and saves.
+import type { PetState } from '../../public/state';
 import { Speaker } from '../audio';
 import { type Choices, cleanChoices } from '../choices';
 import type { Core, World } from '../core/core';
-import type { PetState } from '../../public/state';
-import type { Frame, Output } from '../core/protocol';
+import type { Frame } from '../core/protocol';
 import { listen } from '../dom';
-import { DEFAULT_NAME, type Site } from '../element/attributes';
 import { handleGame } from '../input/game';
 import { handleKeys } from '../input/keyboard';
 import { handlePointer } from '../input/pointer';
 import { formatLabel, type Label } from '../labels';
+import type { Owner } from '../owner';
+import { Clearance } from '../page/clearance';
 import { Senses } from '../page/senses';
 import type { Send } from '../panel-host';
-import { Saves } from '../saves/saves';
+import type { Saves } from '../saves/saves';
+import type { Site } from '../site';
 import { nextTask } from '../tasks';
+import { TICKS_PER_SECOND } from '../ticks';
 import { Stage } from '../view/stage';
-import type { Owner } from './owner';
+import { EventQueue } from './events';
+import { Intro, INTRO_LIFE } from './intro';
+import { inputHostOf, type Linked, viewHostOf } from './links';
 import { PetFiles } from './pet-files';
-import { TICKS_PER_SECOND } from './scheduler';
+import { Saving } from './saving';
+import { choicesInForce, worldSettings } from './settings';
 import { Timekeeper } from './timekeeper';
 
-/** Milliseconds between saves while nothing else asks for one: what a crash can lose. */
-const AUTOSAVE = 60_000;
-
 /** Commands that may set the pet down on the page, or replace it, and so need fresh ledges. */
-const PLACING = ['grab', 'drop', 'moveTo', 'advance'];
+const PLACING = ['grab', 'drop', 'moveTo', 'advance', 'goOut', 'intro'];
 /** Commands that come in streams, and change nothing that another tab should wait for. */
 const FLEETING = ['drag', 'steer', 'visitor'];
+/** Commands after which a hello would get in the way. */
+const TAKING_OVER = ['grab', 'moveTo', 'goHome', 'goOut', 'advance', 'fair', 'tend'];
 
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
-export class Pet {
+export class Driver implements Linked {
   readonly world: World;
   readonly files: PetFiles;
   readonly saves: Saves;
@@ -41,46 +46,69 @@ export class Pet {
   /** What is in force: the visitor's choice, or else the site's. */
   choices!: Choices;
   readonly #time: Timekeeper;
+  readonly #saving: Saving;
+  readonly #intro: Intro;
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-  readonly #events: [type: string, detail: unknown][] = [];
+  readonly #events = new EventQueue((type, detail) => this.owner.emit(type, detail));
   #speaker: Speaker | undefined;
-  #restored = false;
   #begun = false;
-  #emitting = false;
-  #saveDue = false;
-  #autosaveAt = Date.now() + AUTOSAVE;
 
   constructor(
     readonly core: Core,
     readonly owner: Owner,
   ) {
-    const { site, signal } = owner;
-    this.world = core.createWorld(site.seed ?? randomSeed());
-    this.#time = new Timekeeper(this.world, signal, this.wake);
+    const { site, signal, element, shadow } = owner;
+    const world = (this.world = core.createWorld(site.seed ?? randomSeed()));
+    this.#time = new Timekeeper(world, signal, this.#wake);
     this.files = new PetFiles(core.check, owner, (file, start) =>
       this.#act(true, () => {
         file?.select();
-        this.world.send('usePetFile', { start, builtIn: !file });
-        this.stage.recast(file?.art ?? null);
+        world.send('usePetFile', { start, builtIn: !file });
+        stage.useArt(file?.art ?? null);
         this.#configure();
       }),
     );
-    this.saves = new Saves(this.world, owner, {
+    this.#saving = new Saving({
+      world,
+      owner,
+      events: this.#events,
+      busy: () => this.frame?.playing || stage.handle.held,
+      moment: () => (this.#keepTime(), this.#time.moment),
       replaced: (at) => {
         this.#time.restartAt(at);
-        // Of two windows side by side, the one in use saves first, so that its pet is not the one to jump.
-        this.#autosaveAt = Date.now() + AUTOSAVE * (document.hasFocus() ? 0.5 : 1.5);
-        this.stage.held = false;
+        stage.handle.hold(false);
         this.#configure();
       },
-      outdated: () => this.#saveSoon(),
+      act: (action) => this.#act(false, action),
     });
-    this.stage = new Stage(this);
-    this.senses = new Senses(this);
+    this.saves = this.#saving.saves;
+    const clearance = new Clearance({
+      element,
+      signal,
+      prepare: () => (stage.layer.attach(), stage.layer.fitToPage()),
+      changed: () => this.#begun && this.reconfigure(),
+    });
+    const stage: Stage = (this.stage = new Stage(viewHostOf(this), clearance, element, shadow));
+    this.senses = new Senses({
+      world,
+      signal,
+      site,
+      viewport: () => stage.layer.viewport,
+      places: () => stage.places(),
+      dockBoxes: () => stage.dock.boxes(),
+      out: () => !!this.frame?.needsPage,
+      running: () => this.running,
+      wake: this.#wake,
+      scrolled: () => {
+        const followsPage = this.frame?.needsPage || (site.garden === 'inline' && stage.notices.showing);
+        if (stage.showing && followsPage) this.#wake();
+      },
+    });
+    this.#intro = new Intro({ signal, fits: () => this.#introFits(), give: () => this.#giveIntro() });
     signal.addEventListener('abort', () => {
       this.#speaker?.close();
       // A site's listener may have ended it from within a call that is still under way.
-      queueMicrotask(() => this.world.dispose());
+      queueMicrotask(() => world.dispose());
     });
     // Its parts are listening from now on, and need the settings.
     this.#configure();
@@ -89,13 +117,14 @@ export class Pet {
   /** Loads the pet file, then the save, and lives through the time since. */
   async restore(): Promise<void> {
     const { signal } = this.owner;
+    await nextTask();
+    if (signal.aborted) return;
     this.senses.look(true);
-    this.files.follow('graph');
+    this.files.loadAttributes('graph');
     await this.files.loaded();
     await nextTask();
     if (signal.aborted) return;
-    this.saves.open();
-    this.#restored = true;
+    this.#saving.open();
     this.#keepTime();
     await this.#time.catchingUp;
   }
@@ -104,30 +133,24 @@ export class Pet {
   begin(): void {
     const { signal } = this.owner;
     const reconfigure = () => this.reconfigure();
-    listen(document, 'visibilitychange', signal, () => {
-      this.#act(false, () => this.#configure());
-      if (document.hidden) this.#saveNow();
-    });
-    // A hidden tab has saved already, and its older world must not replace the one being watched.
-    listen(window, 'pagehide', signal, () => document.hidden || this.#saveNow());
+    listen(document, 'visibilitychange', signal, reconfigure);
     listen(window, 'pageshow', signal, reconfigure);
     listen(this.#motionQuery, 'change', signal, reconfigure);
-    listen(window, 'storage', signal, ({ key }) => {
-      if (this.saves.watches(key)) this.#act(false, () => this.saves.pullGifts());
-    });
-    handlePointer(this);
-    handleKeys(this);
-    handleGame(this);
+    this.#saving.watchPage();
+    const input = inputHostOf(this);
+    handlePointer(input);
+    handleKeys(input);
+    if (WITH_HOME) handleGame(input);
     this.#begun = true;
     this.#configure();
     this.#time.align();
-    this.#events.unshift(['ready', null]);
-    this.#settle(true);
+    this.#events.open();
+    this.#present(true);
   }
 
   /** The last call before the element lets go of it. */
   leave(): void {
-    if (this.#restored) this.#saveNow();
+    this.#saving.now();
   }
 
   /** For commands that change nothing. */
@@ -139,7 +162,8 @@ export class Pet {
     if ('action' in args && args.action === 'play' && name === 'fair' && !this.stage.showing)
       return { ok: false, reason: 'hidden' } as never;
     if (FLEETING.includes(name)) return this.#step(false, () => this.world.send(name, args));
-    if (document.hidden) this.#saveSoon();
+    if (TAKING_OVER.includes(name)) this.#intro.postpone();
+    if (document.hidden) this.#saving.soon();
     if (name !== 'advance') return this.#act(PLACING.includes(name), () => this.world.send(name, args));
     // Real time is left out of it, so that it adds exactly what was asked.
     this.#time.align();
@@ -152,14 +176,6 @@ export class Pet {
 
   readonly label: Label = (key, values) =>
     formatLabel(this.owner.element.labels, key, { name: this.choices.name, ...values });
-
-  /** Brings the pet up to the present. */
-  readonly wake = (): void => {
-    if (this.owner.signal.aborted) return;
-    this.senses.look();
-    this.#step(false, () => this.senses.noteVisitor());
-    if (Date.now() > this.#autosaveAt && this.#time.running) this.#saveSoon();
-  };
 
   get reducedMotion(): boolean {
     return this.#motionQuery.matches;
@@ -175,8 +191,8 @@ export class Pet {
   }
 
   changed(key: keyof Site | 'labels'): void {
-    if (key === 'graph' || key === 'skin') this.files.follow(key);
-    if (key === 'labels') this.stage.dock.discardPanel();
+    if (key === 'graph' || key === 'skin') this.files.loadAttributes(key);
+    if (key === 'labels') this.stage.dock.panel.discard();
     this.reconfigure();
   }
 
@@ -184,39 +200,71 @@ export class Pet {
     this.#act(!!this.frame?.needsPage, () => this.#configure());
   }
 
+  repaint(): void {
+    if (this.#begun && !this.owner.signal.aborted) this.#draw(true, true);
+  }
+
   choose(changes: Partial<Choices>): void {
+    // The visitor has found the house, and needs no more telling.
+    if (changes.folded === false && this.#intro.speaking) this.stage.notices.say('pet', '');
     this.#act(false, () => {
       this.saves.choices = cleanChoices({ ...this.saves.choices, ...changes });
       this.#configure();
-      this.#saveSoon();
+      this.#saving.soon();
     });
   }
 
-  say(text: string): void {
+  /** `life` is in milliseconds. */
+  say(text: string, life?: number): void {
+    this.#intro.postpone();
     this.#act(false, () => {
       if (text.trim()) this.world.send('talk', {});
-      this.stage.notices.say('pet', text);
-      this.stage.notices.announce(text);
+      this.stage.notices.say('pet', text, life);
+      if (!life) this.stage.notices.announce(text);
     });
   }
 
   importSave(text: string): void {
+    this.#intro.postpone();
     this.#act(true, () => {
       this.saves.import(text);
-      this.#save();
+      this.#saving.write();
     });
   }
 
   reset(): void {
+    this.#intro.postpone();
     this.#act(true, () => {
       this.saves.reset(this.owner.site.seed ?? randomSeed());
-      this.#save();
+      this.#saving.write();
     });
   }
 
+  #introFits(): boolean {
+    const { site, retained } = this.owner;
+    const { introduced, focusMode } = this.choices;
+    const wanted = site.intro === 'on' && !site.graph && !retained.graph && !introduced && !focusMode;
+    return wanted && this.running && !this.stage.yielding && !this.#time.catchingUp;
+  }
+
+  #giveIntro(): void {
+    const { garden, controls } = this.owner.site;
+    this.send('intro', {});
+    this.say(this.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone'), INTRO_LIFE);
+    this.choose({ introduced: true });
+  }
+
+  /** Brings the pet up to the present. */
+  readonly #wake = (): void => {
+    if (this.owner.signal.aborted) return;
+    this.senses.look();
+    this.#step(false, () => this.senses.noteVisitor());
+    if (this.running) this.#saving.autosave();
+  };
+
   /** Does something to the latest world that any tab has, on a page that is freshly seen. */
   #act<Result>(placing: boolean, action: () => Result): Result {
-    this.#pull();
+    this.#saving.pull();
     this.senses.look(placing);
     this.senses.locate();
     return this.#step(true, () => {
@@ -230,33 +278,18 @@ export class Pet {
     try {
       return action();
     } finally {
-      this.#settle(asked);
+      this.#present(asked);
     }
   }
 
   #configure(): void {
     const { site } = this.owner;
     const file = this.files.current;
-    const name = site.name || (file?.art && file.name) || DEFAULT_NAME;
-    const { sound, paused, focusMode } = site;
-    const choices = { name, sound, paused, focusMode, hidden: false, motion: false, folded: false };
-    this.choices = Object.assign(choices, this.saves.choices);
-    const still = this.reducedMotion && !choices.motion;
-    const view = this.stage.arrange(still);
+    this.choices = choicesInForce(site, (file?.art && file.name) || undefined, this.saves.choices);
+    const still = this.reducedMotion && !this.choices.motion;
     this.world.send('configure', {
-      garden: site.garden !== 'none',
-      view,
-      outings: site.outings === 'on' && site.garden === 'dock',
-      earn: site.earn === 'on',
-      pace: site.pace,
-      care: site.care,
-      time: site.time,
-      mortal: site.mortal,
-      paused: choices.paused,
-      still,
-      scale: site.scale,
-      lent: site.gifts,
-      album: site.album,
+      ...worldSettings(site, this.choices, still),
+      ...this.stage.arrange(still),
     });
     this.senses.locate();
   }
@@ -273,13 +306,13 @@ export class Pet {
   }
 
   /** Shows and tells what has happened, and sleeps until there is more. */
-  #settle(asked: boolean): void {
+  #present(asked: boolean): void {
     if (!this.#begun || this.owner.signal.aborted) return;
     this.#keepTime();
     const wasOut = this.frame?.needsPage;
     let frame = this.#draw(asked);
-    // The game takes the whole garden, and gives it back.
-    if (this.stage.follow(frame.playing)) {
+    // The game takes more of the garden, and gives it back.
+    if (this.stage.notePlaying(frame.playing)) {
       this.#configure();
       frame = this.#draw(asked);
     }
@@ -290,53 +323,15 @@ export class Pet {
     // The panel's meters and the page's ledges change although the picture does not.
     const watchful = this.stage.dock.panelOpen || frame.needsPage;
     this.#time.sleep(Math.min(frame.wake, watchful ? TICKS_PER_SECOND : Infinity), frame.smooth);
-    this.#report(output);
+    this.#intro.consider();
+    if (output.saveDue) this.#saving.soon();
+    for (const record of output.records) this.#events.add(record.type, record);
+    this.#events.flush();
   }
 
-  #draw(asked: boolean): Frame {
-    this.frame = this.world.frame();
-    this.stage.draw(this.frame, asked);
+  #draw(asked: boolean, whole = false): Frame {
+    this.frame = this.world.frame(whole);
+    this.stage.draw(this.frame, (figure) => this.world.figurePixels(figure), asked);
     return this.frame;
-  }
-
-  #report({ records, saveDue }: Output): void {
-    if (saveDue) this.#saveSoon();
-    for (const record of records) this.#events.push([record.type, record]);
-    this.#emit();
-  }
-
-  /** Listeners may call the pet again, and the events of those calls then wait their turn. */
-  #emit(): void {
-    if (this.#events.length === 0 || this.#emitting || !this.#begun) return;
-    this.#emitting = true;
-    for (const [type, detail] of this.#events) this.owner.emit(type, detail);
-    this.#events.length = 0;
-    this.#emitting = false;
-  }
-
-  #pull(): void {
-    if (this.#restored) this.saves.pull(this.frame?.playing || this.stage.held);
-  }
-
-  #saveSoon(): void {
-    if (this.#saveDue) return;
-    this.#saveDue = true;
-    queueMicrotask(() => {
-      if (this.#saveDue && !this.owner.signal.aborted) this.#saveNow();
-    });
-  }
-
-  #saveNow(): void {
-    this.#save();
-    this.#emit();
-  }
-
-  #save(): void {
-    this.#pull();
-    this.#keepTime();
-    this.saves.push(this.#time.moment);
-    this.#saveDue = false;
-    this.#autosaveAt = Date.now() + AUTOSAVE;
-    this.#events.push(['save', { text: this.saves.export() }]);
   }
 }

@@ -1,0 +1,91 @@
+// The driver, as its views, its panel and the handlers of input see it.
+import type { Choices } from '../choices';
+import type { Core, World } from '../core/core';
+import { canvasOf } from '../dom';
+import type { InputHost } from '../input/host';
+import type { Label } from '../labels';
+import type { Owner } from '../owner';
+import type { Senses } from '../page/senses';
+import { createPanel } from '../panel/panel';
+import type { PanelHost, Send } from '../panel-host';
+import type { Frame } from '../core/protocol';
+import type { Saves } from '../saves/saves';
+import type { ViewHost } from '../view/host';
+import type { Stage } from '../view/stage';
+
+/** CSS pixels by which a snack that is dragged from the panel may miss its bird. */
+const BIRD_MARGIN = 12;
+
+/** What the links use of the driver. */
+export interface Linked {
+  readonly core: Core;
+  readonly owner: Owner;
+  readonly world: World;
+  readonly saves: Saves;
+  readonly stage: Stage;
+  readonly senses: Senses;
+  readonly frame: Frame | undefined;
+  readonly choices: Choices;
+  readonly reducedMotion: boolean;
+  readonly running: boolean;
+  readonly ask: Send;
+  readonly send: Send;
+  readonly label: Label;
+  choose(changes: Partial<Choices>): void;
+  reconfigure(): void;
+  repaint(): void;
+  importSave(text: string): void;
+  reset(): void;
+}
+
+function actorInGarden(pet: Linked, x: number, y: number, margin: number, birdsOnly = false) {
+  pet.senses.locate();
+  return pet.stage.home?.box ? pet.ask('hit', { x, y, margin, birdsOnly }) : null;
+}
+
+const shared = (pet: Linked) => ({
+  signal: pet.owner.signal,
+  ask: pet.ask,
+  send: pet.send,
+  label: pet.label,
+  choices: () => pet.choices,
+  choose: (changes: Partial<Choices>) => pet.choose(changes),
+});
+
+const panelHostOf = (pet: Linked): PanelHost => ({
+  ...shared(pet),
+  icon: (sprite) => canvasOf(pet.core.sprite(sprite) ?? new ImageData(1, 1)),
+  birdAt: (x, y) =>
+    (pet.stage.figures.birdAt(x, y, BIRD_MARGIN) ?? actorInGarden(pet, x, y, BIRD_MARGIN, true))?.id,
+  site: () => pet.owner.site,
+  reducedMotion: () => pet.reducedMotion,
+  stored: () => pet.saves.stored,
+  exportSave: () => pet.saves.export(),
+  importSave: (text) => pet.importSave(text),
+  reset: () => pet.reset(),
+  close: () => pet.stage.dock.showPanel(false),
+});
+
+export const viewHostOf = (pet: Linked): ViewHost => ({
+  ...shared(pet),
+  site: pet.owner.site,
+  sprite: (name) => pet.core.sprite(name),
+  createPanel: () => createPanel(panelHostOf(pet)),
+  rearrange: () => pet.reconfigure(),
+  repaint: () => pet.repaint(),
+});
+
+export const inputHostOf = (pet: Linked): InputHost => ({
+  ...shared(pet),
+  stage: pet.stage,
+  running: () => pet.running,
+  playing: () => !!pet.frame?.playing,
+  steer: (toward) => pet.world.send('steer', toward),
+  petBox: () => (pet.senses.locate(), pet.ask('state', {}).rect),
+  actorInGarden: (x, y, margin) => actorInGarden(pet, x, y, margin),
+  revealPet() {
+    const { element, site } = pet.owner;
+    if (site.garden === 'inline' && pet.frame?.petInView) element.scrollIntoView({ block: 'nearest' });
+    pet.reconfigure();
+  },
+});

@@ -1,0 +1,91 @@
+// When a pet is saved, and when it takes what another tab has saved.
+import type { World } from '../core/core';
+import { listen } from '../dom';
+import type { Owner } from '../owner';
+import { Saves } from '../saves/saves';
+import type { EventQueue } from './events';
+
+/** Milliseconds between saves while nothing else asks for one: what a crash can lose. */
+const AUTOSAVE = 60_000;
+
+export interface SavingHost {
+  readonly world: World;
+  readonly owner: Owner;
+  readonly events: EventQueue;
+  /** The pet is in a hand or in the game, which another tab's save would cut short. */
+  busy(): boolean;
+  /** The moment that the world stands at. */
+  moment(): number;
+  /** The world has been replaced by one that stands at this moment; 0 is the present. */
+  replaced(at: number): void;
+  /** Does something to the latest world, and shows the result. */
+  act(action: () => void): void;
+}
+
+export class Saving {
+  readonly saves: Saves;
+  readonly #host: SavingHost;
+  #opened = false;
+  #due = false;
+  #autosaveAt = Date.now() + AUTOSAVE;
+
+  constructor(host: SavingHost) {
+    this.#host = host;
+    this.saves = new Saves(host.world, host.owner, {
+      replaced: (at) => {
+        // Of two windows side by side, the one in use saves first, so that its pet is not the one to jump.
+        this.#autosaveAt = Date.now() + AUTOSAVE * (document.hasFocus() ? 0.5 : 1.5);
+        host.replaced(at);
+      },
+      outdated: () => this.soon(),
+    });
+  }
+
+  open(): void {
+    this.saves.open();
+    this.#opened = true;
+  }
+
+  /** From now on it saves when the page is hidden or left, and hears of other tabs. */
+  watchPage(): void {
+    const { signal } = this.#host.owner;
+    listen(document, 'visibilitychange', signal, () => document.hidden && this.now());
+    // A hidden tab has saved already, and its older world must not replace the one being watched.
+    listen(window, 'pagehide', signal, () => document.hidden || this.now());
+    listen(window, 'storage', signal, ({ key }) => {
+      if (this.saves.watches(key)) this.#host.act(() => this.saves.pullGifts());
+    });
+  }
+
+  pull(): void {
+    if (this.#opened) this.saves.pull(this.#host.busy());
+  }
+
+  /** Call while time passes. */
+  autosave(): void {
+    if (Date.now() > this.#autosaveAt) this.soon();
+  }
+
+  soon(): void {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      if (this.#due && !this.#host.owner.signal.aborted) this.now();
+    });
+  }
+
+  now(): void {
+    if (!this.#opened) return;
+    this.write();
+    this.#host.events.flush();
+  }
+
+  /** Leaves `pet-save` for the caller to flush. */
+  write(): void {
+    this.pull();
+    this.saves.push(this.#host.moment());
+    this.#due = false;
+    this.#autosaveAt = Date.now() + AUTOSAVE;
+    this.#host.events.add('save', { text: this.saves.export() });
+  }
+}

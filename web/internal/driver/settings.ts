@@ -1,0 +1,33 @@
+// Joins what the site has asked for with what the visitor has chosen.
+import type { Choices } from '../choices';
+import type { Settings } from '../core/protocol';
+import { DEFAULT_NAME, type Site } from '../site';
+
+/** `ownName` is that of a pet file with its own art. */
+export function choicesInForce(site: Site, ownName: string | undefined, chosen: Partial<Choices>): Choices {
+  const { sound, paused, focusMode, corner } = site;
+  const unchosen = { hidden: false, motion: false, folded: undefined, wide: false, introduced: false };
+  return {
+    name: site.name || ownName || DEFAULT_NAME,
+    sound,
+    paused,
+    focusMode,
+    corner,
+    ...unchosen,
+    ...chosen,
+  };
+}
+
+export const worldSettings = (site: Site, { paused }: Choices, still: boolean): Partial<Settings> => ({
+  garden: site.garden !== 'none',
+  outings: site.outings === 'on' && site.garden === 'dock',
+  earn: site.earn === 'on',
+  pace: site.pace,
+  care: site.care,
+  time: site.time,
+  mortal: site.mortal,
+  paused,
+  still,
+  lent: site.gifts,
+  album: site.album,
+});

@@ -1,0 +1,59 @@
+// The one button that is there in every mode. For a dock it is a little house, and otherwise the pet's face.
+import { canvasOf, nameButton } from '../dom';
+import type { PetArt } from '../pet-file/art';
+import { dockButton } from './buttons';
+import { faceOf } from './face';
+import type { ViewHost } from './host';
+
+/** What makes the chimney smoke. */
+const BUSY = /prep-food|eat|use-gift|read/;
+
+export class SmallButton {
+  readonly element: HTMLElement;
+  readonly #host: ViewHost;
+  #art: PetArt | null = null;
+  #shown = '';
+
+  constructor(host: ViewHost, action: () => void) {
+    this.#host = host;
+    this.element = dockButton('small', host.signal, action);
+  }
+
+  useArt(art: PetArt | null): void {
+    this.#art = art;
+    this.#shown = '';
+  }
+
+  show(shown: boolean, panelOpen: boolean): void {
+    const { label, site } = this.#host;
+    const { hidden } = this.#host.choices();
+    const opensPanel = site.garden !== 'dock' && !hidden;
+    this.element.hidden = !shown;
+    nameButton(this.element, label(opensPanel ? 'dock.menu' : hidden ? 'dock.unhide' : 'dock.unfold'));
+    this.element.ariaExpanded = opensPanel ? `${panelOpen}` : null;
+    this.element.classList.toggle('resting', hidden);
+    this.refresh();
+  }
+
+  /** Call when the pet has begun something, or has come or gone. */
+  refresh(): void {
+    if (this.element.hidden) return;
+    const house = this.#host.site.garden === 'dock' && this.#house();
+    if ((house || 'face') === this.#shown) return;
+    this.#shown = house || 'face';
+    const pixels = house && this.#host.sprite(`button-house-${house}`);
+    this.element.classList.toggle('house', !!pixels);
+    this.element.dataset.shows = this.#shown;
+    this.element.replaceChildren(
+      pixels ? canvasOf(pixels) : faceOf((name) => this.#host.sprite(name), this.#art),
+    );
+  }
+
+  #house(): string {
+    const { place, activity } = this.#host.ask('state', {});
+    if (place !== 'garden') return 'out';
+    if (/sleep|faint|dead/.test(activity) || this.#host.choices().hidden) return 'asleep';
+    // The face at the window is Pim's, and so not for a pet with its own art.
+    return this.#art || BUSY.test(activity) ? 'busy' : 'in';
+  }
+}
