@@ -110,7 +110,8 @@ constexpr auto kRows = std::to_array<StepRow>({
   Row({Step::Eat, "eat", State::Eat, kThreeSeconds}).doing(Deed::Ate),
   Row({Step::EatOnCouch, "eat-on-couch", State::Eat, kThreeSeconds, {}, Gift::Couch}).doing(Deed::Ate),
   Row({Step::PoopOutside, "poop-outside", State::Poop, kFourSeconds}).doing(Deed::Pooped),
-  Row({Step::PoopInToilet, "poop-toilet", State::Poop, kFourSeconds, {}, Gift::Toilet}).doing(Deed::Pooped),
+  Row({Step::PoopInToilet, "poop-toilet", State::Poop, kFourSeconds, {Sound::Toilet}, Gift::Toilet})
+      .doing(Deed::Pooped),
 
   Row({Step::SleepOnFloor, "sleep", State::Sleep, kFullSleep, kSnoring}).changing(kSleepEffect),
   Row({Step::SleepInBed, "sleep-bed", State::Sleep, kFullSleep, kSnoring, Gift::Bed}).changing(kSleepEffect),
@@ -158,7 +159,7 @@ constexpr auto kRows = std::to_array<StepRow>({
 
   Row({Step::Hang, "trapdoor-hang", State::Trapdoor, {16}, {Sound::Trapdoor}, Gift::Trapdoor, Step::Drop})
       .usingUp().tempting(Waypoint::AtticRight).with(kPastime | kMustFinish | kAirborne | kIrresistible),
-  Row({Step::Drop, "fall", State::Trapdoor, {}, {}, Gift::Trapdoor, Step::SitDazed})
+  Row({Step::Drop, "fall", State::Trapdoor, {}, {Sound::Fall}, Gift::Trapdoor, Step::SitDazed})
       .with(kPastime | kMustFinish | kAirborne),
   Row({Step::Bounce, "bounce", State::Trapdoor, {}, {Sound::Bounce}, {}, Step::SitDazed})
       .drawnAs("fall").with(kPastime | kMustFinish | kAirborne),
