@@ -61,6 +61,8 @@ void Birds::digest(Bird& bird, Turn& turn) {
   } else {
     // A forager that is too busy to eat still gets by.
     bird.belly = std::max(bird.belly - 1, forages ? 1 : 0);
+    if (!forages && bird.belly == kFullBelly / 2 - 1) turn.outbox.record(BirdRecord{bird.id, "hungry"});
+    if (bird.belly == 0) turn.outbox.record(BirdRecord{bird.id, "starving"});
   }
   if (bird.target != kNobody || bird.occupied()) return;
   if (!bird.moving()) {

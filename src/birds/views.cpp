@@ -87,6 +87,8 @@ void Birds::report(JsonWriter& json) const {
     json.flag("asleep", bird.act == Act::Sleep)
         .text("mood", moodOf(bird))
         .flag("spring", bird.spring)
+        .number("growth",
+                bird.stage == Stage::Adult ? 100 : bird.stageSeconds * 100 / bird.rules().growSeconds)
         .close();
   }
   json.close();

@@ -44,7 +44,9 @@ bool Care::step(const Stats& stats, CareMode mode, Outbox& out) {
   }
   if (mode == CareMode::Off) return false;
   const bool pulse = clock_ % kPulse == 0;
+  const bool wasSick = sick();
   if (pulse) drift(stats);
+  if (sick() && !wasSick) out.record(CareRecord{"sick"});
   return pulse || stats.poop >= kAccidentLevel;
 }
 

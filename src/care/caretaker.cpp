@@ -28,7 +28,8 @@ Intents Care::plan(const Facts& facts) {
     if (sick() && facts.hasMedicine) want(Action::Medicine, Reason::Sick);
   }
   if (hygiene() < kOkayLevel && !facts.busy) want(Action::Bathe, Reason::Dirty);
-  return {.buyMedicine = !facts.hasMedicine && (sick() || !task()), .onCredit = critical};
+  // The tickets are the visitor's, so it lays in no stock.
+  return {.buyMedicine = !facts.hasMedicine && sick(), .onCredit = critical};
 }
 
 void Care::want(Action action, Reason reason) { reasonFor(action) = std::min(reasonFor(action), reason); }

@@ -74,6 +74,7 @@ void Garden::walkTo(Point goal, bool slowly) {
   // One pixel a beat. Within one pixel of a waypoint, it has arrived.
   const int pixels = toPixels(distance(toFine(from_), toFine(to_))) - (step_ == Step::Walk ? 1 : 0);
   length_ = std::max(pixels * kBeat * (slowly ? 2 : 1), 1);
+  if (step_ == Step::Walk && hurrying()) length_ = std::max(length_ / kHurry, 1);
   if (to_.x != from_.x) facesLeft_ = to_.x < from_.x;
 }
 
@@ -91,9 +92,11 @@ void Garden::hopToward(Waypoint place, Turn& turn) {
 
 void Garden::finishStep(Turn& turn) {
   const StepRow& row = rowOf(step_);
+  // Work that it is sent back to before the gift is ready earns nothing.
+  const bool unpaid = row.deed == Deed::Worked && row.gift && cooldown(*row.gift) > 0;
   if (row.startsCooldown && row.gift) cooldown(*row.gift) = kCooldown;
   if (row.needAfter != Need::None) needAfter_ = row.needAfter;
-  turn.deed = row.deed;
+  turn.deed = unpaid ? Deed::Played : row.deed;
   applyEffects(turn);
 
   if (has(step_, kAside)) return checkNeeds(turn);

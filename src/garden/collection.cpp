@@ -1,5 +1,7 @@
 #include "garden/collection.hpp"
 
+#include <algorithm>
+
 #include "base/archive.hpp"
 #include "base/calendar.hpp"
 
@@ -7,6 +9,16 @@ namespace gardenling::garden {
 namespace {
 
 constexpr int kWatchedPerGift = minutes(5);
+constexpr int kForSaleEachDay = 3;
+// The nest is among this many first surprises, so that most visitors who stay get to see a bird.
+constexpr int kNestWithin = 3;
+
+// The set must not be empty.
+Gift drawFrom(GiftSet gifts, Random& random) {
+  auto gift = gifts.begin();
+  for (int skip = random.below(gifts.size()); skip > 0; --skip) ++gift;
+  return *gift;
+}
 
 void recordGifts(GiftSet gifts, std::string_view action, GiftSource source, Outbox& outbox) {
   for (const Gift gift : gifts) {
@@ -28,13 +40,16 @@ void Collection::offerAs(const Collection& other) {
 }
 
 void Collection::setDay(int day) {
-  if (laterDay(latestDay_, day)) newDay_ = true;
+  if (!laterDay(latestDay_, day)) return;
+  newDay_ = true;
+  boughtToday_ = {};
 }
 
 void Collection::unlock(GiftSet gifts, GiftSource source, Outbox& outbox) {
   const GiftSet fresh = gifts - owned();
   const bool changed = !(gifts - kept_).empty();
   kept_ = kept_ | gifts;
+  if (source == GiftSource::Bought) boughtToday_ = boughtToday_ | gifts;
   if (source == GiftSource::Quiet) return;
   outbox.saveDue = outbox.saveDue || changed;
   if (fresh.empty()) return;
@@ -66,10 +81,26 @@ void Collection::step(bool earning, Outbox& outbox) {
 void Collection::earn(Outbox& outbox) {
   const GiftSet missing = album_ - owned();
   if (missing.empty()) return;
-  int skip = random_.below(missing.size());
-  for (const Gift gift : missing) {
-    if (skip-- == 0) return unlock({gift}, GiftSource::Earned, outbox);
+  const bool nestIsDue = missing.has(Gift::Nest) && random_.chance(1, kNestWithin - earned_);
+  earned_ = std::min(earned_ + 1, kNestWithin - 1);
+  unlock({nestIsDue ? Gift::Nest : drawFrom(missing, random_)}, GiftSource::Earned, outbox);
+}
+
+GiftSet Collection::forSale() const {
+  // The date alone orders the catalogue, so the stall is the same on every page and in every tab.
+  Random shuffle(static_cast<std::uint32_t>(latestDay_), Stream::Gifts);
+  const GiftSet wanted = album_ - owned() - boughtToday_;
+  GiftSet stall;
+  for (GiftSet left = kAllGifts; !left.empty() && stall.size() + boughtToday_.size() < kForSaleEachDay;) {
+    const Gift gift = drawFrom(left, shuffle);
+    left.remove(gift);
+    if (wanted.has(gift)) stall.add(gift);
   }
+  return stall;
+}
+
+std::optional<int> Collection::untilSurprise() const {
+  return (album_ - owned()).empty() ? std::nullopt : std::optional{kWatchedPerGift - watched_};
 }
 
 void Collection::show(Scene& scene) const {
@@ -88,6 +119,8 @@ void Collection::describe(Archive& archive) {
   ceremony_.gifts.describe(archive, "arriving");
   archive.number("ceremonyAge", ceremony_.age, 0, kCeremonyTicks);
   archive.number("watched", watched_, 0, kWatchedPerGift - 1);
+  archive.number("earned", earned_, 0, kNestWithin - 1);
+  boughtToday_.describe(archive, "boughtToday");
   archive.number("latestDay", latestDay_, -1, kForever);
   archive.flag("newDay", newDay_);
   archive.flag("completed", completed_);

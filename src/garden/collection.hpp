@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -13,9 +14,9 @@
 namespace gardenling::garden {
 
 // A quiet change is one that another tab has already announced.
-enum class GiftSource : std::uint8_t { Script, Markup, Earned, Graph, Quiet };
+enum class GiftSource : std::uint8_t { Script, Markup, Earned, Bought, Graph, Quiet };
 inline constexpr auto kGiftSourceNames =
-    std::to_array<std::string_view>({"script", "markup", "earned", "graph", "quiet"});
+    std::to_array<std::string_view>({"script", "markup", "earned", "bought", "graph", "quiet"});
 
 class Collection {
  public:
@@ -37,6 +38,11 @@ class Collection {
 
   [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
   [[nodiscard]] GiftSet kept() const { return kept_; }
+  // What the market has today, of the gifts that the pet lacks. One that is bought is not replaced until
+  // tomorrow.
+  [[nodiscard]] GiftSet forSale() const;
+  // Ticks of watching until the next surprise; nothing once the album is complete.
+  [[nodiscard]] std::optional<int> untilSurprise() const;
   // True once for each unlock that completes the album.
   bool takeCompletion() { return std::exchange(completed_, false); }
   void show(Scene& scene) const;
@@ -54,7 +60,10 @@ class Collection {
   Random random_;
   GiftSet kept_;
   Ceremony ceremony_;
+  GiftSet boughtToday_;
   int watched_ = 0;
+  // Counted only as far as it matters to the nest.
+  int earned_ = 0;
   int latestDay_ = -1;
   bool newDay_ = false;
   bool completed_ = false;

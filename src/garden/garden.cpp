@@ -99,6 +99,7 @@ void Garden::interrupt(Outbox& out) {
   setNeed(Need::None);
   needAfter_ = Need::None;
   errand_ = {};
+  sentTo_.reset();
   resume(node_);
 }
 
@@ -156,7 +157,8 @@ bool Garden::needCalls() const {
 }
 
 bool Garden::busy() const {
-  return need_ != Need::None || errand_.chore != Chore::None || !has(step_, kBetween) || celebrationDue_;
+  return need_ != Need::None || errand_.chore != Chore::None || !has(step_, kBetween) || celebrationDue_ ||
+         sentTo_;
 }
 
 bool Garden::grounded() const { return !climbing() && !has(step_, kAirborne); }

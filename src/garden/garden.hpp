@@ -47,6 +47,8 @@ class Garden {
   void stopActivity(Outbox& out);
   // Wakes it, but derails nothing else.
   void react(Reaction reaction, Outbox& out);
+  // It drops what it is doing, unless that is an errand, and goes to use or admire the gift.
+  void sendTo(Gift gift, bool isHome, Outbox& out);
   // It will celebrate as soon as it has no other need.
   void celebrate() { celebrationDue_ = true; }
   void emptyBladder();
@@ -56,6 +58,8 @@ class Garden {
   [[nodiscard]] const Stats& stats() const { return stats_; }
   [[nodiscard]] State state() const;
   [[nodiscard]] Need need() const;
+  // The gift that it has been sent to and has yet to reach.
+  [[nodiscard]] std::optional<Gift> sentTo() const { return sentTo_; }
   // The waypoint that it stands at or is leaving.
   [[nodiscard]] Waypoint node() const { return node_; }
   // Its feet, in art pixels.
@@ -126,6 +130,10 @@ class Garden {
   void relieve(Outbox& out);
   void rest();
 
+  // visits.cpp
+  bool goToGift(Turn& turn);
+  [[nodiscard]] bool hurrying() const { return sentTo_ && errand_.chore == Chore::None; }
+
   // show.cpp
   void showPet(PetLook& pet, bool still) const;
 
@@ -137,6 +145,7 @@ class Garden {
   Need need_ = Need::None;
   Destination destination_;
   Errand errand_;
+  std::optional<Gift> sentTo_;
   Load load_ = Load::None;
   // The need that the last-used gift leaves behind.
   Need needAfter_ = Need::None;

@@ -3,6 +3,7 @@
 
 #include "base/geometry.hpp"
 #include "base/ticks.hpp"
+#include "catalog/gifts.hpp"
 #include "catalog/levels.hpp"
 #include "catalog/living.hpp"
 
@@ -17,6 +18,12 @@ constexpr int kPageTicks = seconds(5);
 
 // Hops until a used gift is ready again: most of a round trip.
 constexpr int kCooldown = 40;
+
+// What is taken, and so out of sight until it is ready again.
+constexpr GiftSet kConsumables{Gift::Fruit, Gift::VeggiePatch, Gift::GolfBall};
+
+// Sent to a gift, it goes this many times as fast as it walks.
+constexpr int kHurry = 3;
 
 // How long it stays up when woken, and how long it waits before showing an untended need again.
 constexpr int kWakefulTicks = minutes(1);

@@ -27,6 +27,7 @@ void Garden::describe(Archive& archive) {
   archive.choice("destinationGift", destination_.gift, kGiftNames);
   archive.choice("errand", errand_.chore, kChoreNames);
   archive.choice("errandPlace", errand_.place, kWaypointNames);
+  archive.choice("sentTo", sentTo_, kGiftNames);
   archive.choice("load", load_, kLoadNames);
   archive.choice("afterglow", needAfter_, kNeedNames);
   archive.flag("chilled", chilled_);

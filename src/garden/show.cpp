@@ -28,9 +28,6 @@ constexpr auto kLoadSprites = std::to_array<LoadSprites>({
     {"item-book", "read"},
 });
 
-// What is taken, and so out of sight until it is ready again.
-constexpr GiftSet kConsumables{Gift::Fruit, Gift::VeggiePatch, Gift::GolfBall};
-
 constexpr Point kToiletBowl = positionOf(Waypoint::Toilet) - Point{0, 5};
 constexpr Point kBehindBush = positionOf(Waypoint::SideHouse) - Point{7, 0};
 
@@ -93,6 +90,7 @@ void Garden::showPet(PetLook& pet, bool still) const {
     pet.carried = load.carried;
     if (load_ != Load::None) figure.sprite = strides ? "carry" : "carry-idle";
     if (load_ == Load::None && !strides) figure.sprite = "idle";
+    if (load_ == Load::None && strides && hurrying()) figure.sprite = "run";
     if (strides && isLadder(node_, next_)) figure.sprite = "climb";
   }
   if (reactionLeft_ > 0 && reaction_ == Reaction::Happy) pet.mood = Mood::Happy;

@@ -150,6 +150,8 @@ constexpr auto kRows = std::to_array<StepRow>({
       .changing(kWorkoutEffect).tempting(Waypoint::JumpRope),
   use(Step::Mirror, "use-mirror", Gift::Mirror, Sound::Mirror, Need::None, kGlance)
       .tempting(Waypoint::Stairs3Top),
+  Row({Step::Admire, "admire", State::UseGift, kFourSeconds, {Sound::EmoteJoy}})
+      .drawnAs("emote-joy").with(kPastime),
   Row({Step::Celebrate, "celebrate", State::UseGift, {1100}, {Sound::Celebrate, 6}}).with(kPastime),
 
   Row({Step::Stargaze, "use-telescope", State::Telescope, {200, 420}, {Sound::Telescope},

@@ -40,6 +40,7 @@ void Garden::checkNeeds(Turn& turn) {
     putBack();
     return showNeed(Need::Food, Step::ShowFood, turn);
   }
+  if (errand_.chore == Chore::None && goToGift(turn)) return;
   if (need_ != Need::None) return moveOn(turn);
 
   if (celebrationDue_ && !turn.facts.mess) {

@@ -38,7 +38,7 @@ enum class Step : std::uint8_t {
   SleepOnFloor, SleepInBed, NapOnGrass, NapOnMat, NapOnCouch,
   LiftCan, CarryCanOut, WaterLeft, WaterRight, CarryCanBack, PutCanDown,
   Telephone, Computer, Console, Television, Guitar, Soak, HotTub, Bike, HatRack, Easel, JumpRope, Mirror,
-  Celebrate, Stargaze, WatchSaucer, Hang, Drop, Bounce, SitDazed, StepToBedroom,
+  Admire, Celebrate, Stargaze, WatchSaucer, Hang, Drop, Bounce, SitDazed, StepToBedroom,
   GolfRaise, GolfSwing, GolfWatch, SearchBooks, Read, ReadOnCouch, ReadOnToilet,
   EatMeal, BatheInTub, BatheInLake, TakeMedicine, Sweep,
   Count,

@@ -8,7 +8,7 @@
 namespace gardenling::market {
 namespace {
 
-// Enough for the first medicine and one treat.
+// Enough for a first gift from the market and some seeds.
 constexpr int kFirstTickets = 20;
 constexpr int kFirstTokens = 3;
 
@@ -29,6 +29,14 @@ Outcome Market::buy(Item item, Outbox& out, Payment payment) {
   tickets_ = std::max(tickets_ - priceOf(item), -kDeepestDebt);
   add(item);
   out.record(CareRecord{"buy", item});
+  out.play(Sound::Coin);
+  out.saveDue = true;
+  return kAccepted;
+}
+
+Outcome Market::pay(int price, Outbox& out) {
+  if (tickets_ < price) return refused("not-enough-tickets");
+  tickets_ -= price;
   out.play(Sound::Coin);
   out.saveDue = true;
   return kAccepted;

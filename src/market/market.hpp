@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "base/outcome.hpp"
+#include "catalog/gifts.hpp"
 #include "catalog/items.hpp"
 #include "catalog/outbox.hpp"
 
@@ -17,6 +18,9 @@ namespace gardenling::market {
 // In tickets, in the order of Item. The feather's is what the market pays for it.
 inline constexpr std::array<int, kItemNames.size()> kPrices{12, 4, 2, 6, 6, 8, 10};
 constexpr int priceOf(Item item) { return kPrices[static_cast<std::size_t>(item)]; }
+
+// A new visitor can afford one piece of scenery.
+constexpr int priceOf(Gift gift) { return isScenery(gift) ? 15 : 25; }
 
 // Tickets for one piece of work.
 constexpr int kWage = 2;
@@ -38,6 +42,8 @@ class Market {
 
   // Refusals: not-for-sale, inventory-full, not-enough-tickets.
   Outcome buy(Item item, Outbox& out, Payment payment = Payment::Cash);
+  // For something that the inventory does not hold. Refusal: not-enough-tickets.
+  Outcome pay(int price, Outbox& out);
   // Refusals: not-wanted (anything but a feather), not-in-inventory.
   Outcome sell(Item item, Outbox& out);
   // Uses one up. Refusal: not-in-inventory.

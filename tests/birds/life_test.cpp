@@ -198,6 +198,17 @@ TEST(SpringChick, NeverFollowsThePet) {
   EXPECT_EQ(flock.leader(chick), "");
 }
 
+TEST(Hunger, AChickThatCannotFeedItselfGivesTwoWarningsBeforeItLeaves) {
+  Flock flock;
+  flock.leaveUnfed();
+  const int id = flock.spawn(Stage::Chick);
+  EXPECT_EQ(flock.runUntil("hungry"), minutes(4) + seconds(1));
+  EXPECT_EQ(whole(flock.get(id, "growth")), 5);
+  flock.runUntil("leave");
+  EXPECT_EQ(flock.count("hungry"), 1);
+  EXPECT_EQ(flock.count("starving"), 1);
+}
+
 TEST(Absence, HarmsNoBirdEvenOneStarvingInAQuarrel) {
   Flock flock;
   flock.leaveUnfed();

@@ -113,6 +113,13 @@ TEST(Health, DirtHarmsOnlyOnceItLasts) {
   EXPECT_EQ(healthChange(ward, {}), -19);
 }
 
+TEST(Health, FallingSickIsReportedOnce) {
+  Ward ward(30);
+  ward.facts.stats.hunger = 2000;
+  ward.run(minutes(10));
+  EXPECT_THAT(ward.actions(), ElementsAre("sick"));
+}
+
 TEST(Health, MedicineCures) {
   Ward ward(20);
   EXPECT_EQ(ward.care.tend(Action::Medicine, false).reason, "no-medicine");
@@ -284,11 +291,11 @@ TEST(Caretaker, LeavesAloneASleeperAndAPetThatIsGettingItsOwnFood) {
   EXPECT_THAT(tasksInOrder(angler), ElementsAre());
 }
 
-TEST(Caretaker, KeepsOneMedicineAndUsesCreditOnlyWhenCritical) {
+TEST(Caretaker, BuysMedicineOnlyForASickPetAndUsesCreditOnlyWhenCritical) {
   for (const int health : {100, 25, 19}) {
     Ward ward(health, 100, CareMode::Auto);
     const Intents intents = ward.run(kPulse);
-    EXPECT_TRUE(intents.buyMedicine);
+    EXPECT_EQ(intents.buyMedicine, health < 30);
     EXPECT_EQ(intents.onCredit, health == 19);
     ward.facts.hasMedicine = true;
     EXPECT_FALSE(ward.run(kPulse).buyMedicine);

@@ -6,7 +6,7 @@ import type { BirdStage, CareAction, Item, Leader, Place } from './state';
 /** What a bird did. `leave` is for want of health, and `feather` is a dropped feather being picked up. */
 type BirdAction =
   | { action: 'egg' | 'hatch' | 'spawn' | 'leave' | 'move-on' | 'dismiss' | 'feather' }
-  | { action: 'sleep' | 'wake' | 'peep' | 'forage' | 'poke' | 'desert' }
+  | { action: 'sleep' | 'wake' | 'peep' | 'forage' | 'poke' | 'hungry' | 'starving' | 'desert' }
   | { action: 'grow'; stage: BirdStage }
   | { action: 'follow'; leader: Leader }
   | { action: 'feed' | 'refuse'; item: Item }
@@ -39,8 +39,8 @@ interface RecordFields {
   };
   node: { id: string; ticks?: number; x: number };
   place: { place: Place };
-  gift: { gift: GiftId; action: 'unlock' | 'lock'; source: 'script' | 'markup' | 'earned' | 'graph' };
-  care: { action: CareAction | 'buy' | 'accident' | 'faint' | 'death'; item?: Item };
+  gift: { gift: GiftId; action: 'unlock' | 'lock'; source: 'script' | 'markup' | 'earned' | 'bought' | 'graph' };
+  care: { action: CareAction | 'buy' | 'accident' | 'sick' | 'faint' | 'death'; item?: Item };
   vitals: { health: number; hygiene: number };
   bird: { id: number } & WithAllFields<BirdAction>;
   fair: WithAllFields<FairAction>;

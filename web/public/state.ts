@@ -54,6 +54,8 @@ export interface Bird {
   asleep: boolean;
   mood: string;
   spring: boolean;
+  /** How far it has come toward its next stage, in percent; 100 for an adult. */
+  growth: number;
 }
 
 export interface PetState {
