@@ -62,8 +62,11 @@ TEST(Routes, EveryHopGoesStraightAtAFifthOfAPixelATick) {
 
       const bool doorway = std::min(from, to) == 8 && std::max(from, to) == 9;
       EXPECT_EQ(midway.doorOpen, doorway);
-      EXPECT_EQ(hop.sounds,
-                (doorway ? std::vector<std::string>{"door-open", "door-shut"} : std::vector<std::string>{}));
+      std::vector<std::string> sounds;
+      if (doorway) sounds = {"door-open", "door-shut"};
+      // It sits down in the tick in which it arrives.
+      if (at(to) == Waypoint::Toilet) sounds = {"toilet"};
+      EXPECT_EQ(hop.sounds, sounds);
       EXPECT_FALSE(pet.scene().doorOpen);
       EXPECT_EQ(pet.next().stats, (Stats{10, 10, 10}));
     }
