@@ -1,6 +1,7 @@
 // Every string of the interface, and the site's replacements for them.
 import { type GiftId, gifts } from '../public/gifts';
 import { magpieLines } from './magpie-lines';
+import { homeLabels } from './panel/home/labels';
 import { panelLabels } from './panel/labels';
 
 const dockLabels = {
@@ -37,7 +38,13 @@ const giftLabels = Object.fromEntries(gifts.map(({ id, name }) => [`gift.${id}`,
   string
 >;
 
-export const defaultLabels = { ...dockLabels, ...giftLabels, ...panelLabels, ...magpieLines };
+// Each key has a type in both scripts, although the page-only one has no use for the home's.
+export const defaultLabels = {
+  ...dockLabels,
+  ...giftLabels,
+  ...panelLabels,
+  ...((WITH_HOME && { ...homeLabels, ...magpieLines }) as typeof homeLabels & typeof magpieLines),
+};
 
 export type LabelKey = keyof typeof defaultLabels;
 export type LabelValues = Record<string, string | number>;

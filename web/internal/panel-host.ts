@@ -3,6 +3,7 @@ import type { Attributes } from '../public/options';
 import type { Choices } from './choices';
 import type { Commands } from './core/protocol';
 import type { Label } from './labels';
+import type { SaveVerdict } from './saves/verdict';
 
 export type Send = <Name extends keyof Commands>(name: Name, args: Commands[Name][0]) => Commands[Name][1];
 
@@ -30,6 +31,12 @@ export interface PanelHost {
   exportSave(): string;
   /** Throws a GardenlingError, `damaged-save` or `newer-save`. */
   importSave(text: string): void;
+  checkSave(text: string): SaveVerdict;
+  /** The text of the oldest save that was set aside as damaged. */
+  setAside(): string | null;
+  /** Imports what can be read of it. Check it first. */
+  restoreSetAside(): void;
+  discardSetAside(): void;
   reset(): void;
 
   /** Closes the panel and gives the focus back to its button. Escape does so too. */
@@ -37,7 +44,7 @@ export interface PanelHost {
 }
 
 export interface Panel {
-  /** Goes into a framed box that scrolls, at most 328 px wide. Made anew when the labels change. */
+  /** Goes into a framed box that scrolls. Made anew when the labels change. */
   element: HTMLElement;
   /** Called while it is open: on opening, after each command, and about once a second while the pet runs. */
   refresh(): void;

@@ -38,6 +38,7 @@ async function load(path) {
     bundle: true,
     format: 'esm',
     write: false,
+    define: { WITH_HOME: 'true' },
   });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }

@@ -35,7 +35,7 @@ test('the stored keys and fields; lent gifts are never saved', async () => {
     'gardenling/gift/kite',
   ]);
   const save = JSON.parse(await stored(page));
-  assert.deepEqual(Object.keys(save), ['version', 'world', 'choices', 'epoch', 'revision', 'at']);
+  assert.deepEqual(Object.keys(save), ['version', 'world', 'choices', 'epoch', 'revision', 'at', 'deeds']);
   assert.equal(await stored(page, 'gardenling/gift/kite'), '0:1');
   assert.deepEqual(await owned(await secondTab(page)), ['kite']);
 });

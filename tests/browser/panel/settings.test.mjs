@@ -24,19 +24,68 @@ test('a save is exported, reset and imported, each loss after a question', async
   await press('Yes, do it');
   assert.ok(!(await ownsKite(page)));
 
-  async function importText(text) {
+  async function importFile(content) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Import')]);
-    await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-    await panel.getByRole('alertdialog', { name: 'Replace Pim' }).waitFor();
-    await press('Yes, do it');
+    await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(content) });
   }
-  await importText(save);
+  const named = JSON.stringify({ ...JSON.parse(save), choices: { name: 'Zoë' } });
+  for (const [content, why] of [
+    [save.slice(0, 200), 'not a whole save'],
+    [Buffer.from(named, 'latin1'), 'not UTF-8'],
+    [JSON.stringify({ ...JSON.parse(save), version: 999 }), 'newer version'],
+    [Buffer.from(`\uFEFF${named}`, 'utf16le'), 'not UTF-8'],
+  ]) {
+    await importFile(content);
+    await hears(why);
+    assert.ok(await panel.getByRole('alertdialog').isHidden());
+  }
+  await importFile(`\uFEFF${named}`);
+  await panel.getByRole('alertdialog', { name: 'Replace Pim' }).waitFor();
+  assert.ok(!(await ownsKite(page)));
+  await press('Yes, do it');
+  await hears('Welcome home, Zoë!');
   assert.ok(await ownsKite(page));
-  await importText(save.slice(0, 200));
-  await hears('not a whole save');
-  await importText(JSON.stringify({ ...JSON.parse(save), version: 999 }));
-  await hears('newer version');
+});
+
+test('a name is kept as it is typed, however the field is left', async () => {
+  const page = await web.openPet();
+  const { panel } = await openAt(page, 'More');
+  const field = panel.getByRole('textbox', { name: 'Name' });
+  await field.clear();
+  await field.pressSequentially('Mo Jo');
+  assert.equal(await field.inputValue(), 'Mo Jo');
+  await page.reload();
+  await petReady(page);
+  assert.equal(await part(page, 'name').textContent(), 'Mo Jo');
+});
+
+test('a save that was set aside can be brought back, downloaded or deleted', async () => {
+  const page = await web.openPet();
+  await page.evaluate(() => {
+    pet.buy('seeds');
+    localStorage['gardenling/damaged'] = JSON.stringify({
+      ...JSON.parse(pet.exportSave()),
+      choices: { name: 'Mo' },
+    });
+    localStorage['gardenling/damaged-1'] = '{"version":1,"wor';
+    pet.reset();
+    pet.unlock('kite');
+  });
+  const { press, button, hears } = await openAt(page, 'More');
+  await press('Bring it back');
+  await press('Yes, do it');
+  await hears('Welcome home, Mo!');
+  assert.equal((await stateOf(page)).inventory.seeds, 1);
   assert.ok(await ownsKite(page));
+
+  await press('Bring it back');
+  await hears('Too little of it can be read');
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
+  assert.equal(await readFile(await download.path(), 'utf8'), '{"version":1,"wor');
+  await press('Delete');
+  await press('Yes, do it');
+  await button('Bring it back').waitFor({ state: 'hidden' });
+  assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /damaged/);
 });
 
 test('the name and the switches take effect, and outlast a reload', async () => {

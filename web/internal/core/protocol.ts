@@ -171,8 +171,8 @@ export interface Commands {
 
   /** `{version, world}`. The glue may add keys of its own beside these before it stores the text. */
   save: [Nothing, { version: number; world: unknown }];
-  /** A refusal (`damaged-save`, `newer-save`) changes nothing. Settings, page and pet file stay. */
-  load: [{ text: string }, { ok: true } | { ok: false; reason: string; message: string }];
+  /** A refusal (`damaged-save`, `newer-save`) changes nothing. Settings, page and pet file stay. With `salvage`, a bad value keeps its default. */
+  load: [{ text: string; salvage?: boolean }, { ok: true } | { ok: false; reason: string; message: string }];
   /** A new pet; settings, page and pet file stay. */
   reset: [{ seed: number }, null];
 

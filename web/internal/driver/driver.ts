@@ -1,7 +1,7 @@
 // Drives one world: it joins it to the page's time, senses, input, pictures, sound, events and saves.
 import type { PetState } from '../../public/state';
 import { Speaker } from '../audio';
-import { type Choices, cleanChoices } from '../choices';
+import type { Choices } from '../choices';
 import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
 import { listen } from '../dom';
@@ -72,13 +72,14 @@ export class Driver implements Linked {
       world,
       owner,
       events: this.#events,
-      busy: () => this.frame?.playing || stage.handle.held,
+      busy: () => this.running && (this.frame?.playing || stage.handle.held),
       moment: () => (this.#keepTime(), this.#time.moment),
       replaced: (at) => {
         this.#time.restartAt(at);
         stage.handle.hold(false);
         this.#configure();
       },
+      amended: () => this.#configure(),
       act: (action) => this.#act(false, action),
     });
     this.saves = this.#saving.saves;
@@ -164,11 +165,16 @@ export class Driver implements Linked {
     if (FLEETING.includes(name)) return this.#step(false, () => this.world.send(name, args));
     if (TAKING_OVER.includes(name)) this.#intro.postpone();
     if (document.hidden) this.#saving.soon();
-    if (name !== 'advance') return this.#act(PLACING.includes(name), () => this.world.send(name, args));
+    const command = () => {
+      const reply = this.world.send(name, args);
+      this.#saving.noteCommand(name, args, reply);
+      return reply;
+    };
+    if (name !== 'advance') return this.#act(PLACING.includes(name), command);
     // Real time is left out of it, so that it adds exactly what was asked.
     this.#time.align();
     return this.#act(true, () => {
-      const reply = this.world.send(name, args);
+      const reply = command();
       this.#time.align();
       return reply;
     });
@@ -208,7 +214,7 @@ export class Driver implements Linked {
     // The visitor has found the house, and needs no more telling.
     if (changes.folded === false && this.#intro.speaking) this.stage.notices.say('pet', '');
     this.#act(false, () => {
-      this.saves.choices = cleanChoices({ ...this.saves.choices, ...changes });
+      this.saves.choose(changes);
       this.#configure();
       this.#saving.soon();
     });
@@ -225,17 +231,21 @@ export class Driver implements Linked {
   }
 
   importSave(text: string): void {
-    this.#intro.postpone();
-    this.#act(true, () => {
-      this.saves.import(text);
-      this.#saving.write();
-    });
+    this.#replaceWorld(() => this.saves.import(text));
+  }
+
+  restoreSetAside(): void {
+    this.#replaceWorld(() => this.saves.restoreSetAside());
   }
 
   reset(): void {
+    this.#replaceWorld(() => this.saves.reset(this.owner.site.seed ?? randomSeed()));
+  }
+
+  #replaceWorld(replace: () => void): void {
     this.#intro.postpone();
     this.#act(true, () => {
-      this.saves.reset(this.owner.site.seed ?? randomSeed());
+      replace();
       this.#saving.write();
     });
   }
@@ -324,7 +334,7 @@ export class Driver implements Linked {
     const watchful = this.stage.dock.panelOpen || frame.needsPage;
     this.#time.sleep(Math.min(frame.wake, watchful ? TICKS_PER_SECOND : Infinity), frame.smooth);
     this.#intro.consider();
-    if (output.saveDue) this.#saving.soon();
+    this.#saving.noteOutput(output);
     for (const record of output.records) this.#events.add(record.type, record);
     this.#events.flush();
   }

@@ -10,6 +10,7 @@ import { createPanel } from '../panel/panel';
 import type { PanelHost, Send } from '../panel-host';
 import type { Frame } from '../core/protocol';
 import type { Saves } from '../saves/saves';
+import { verdictOn } from '../saves/verdict';
 import type { ViewHost } from '../view/host';
 import type { Stage } from '../view/stage';
 
@@ -35,6 +36,7 @@ export interface Linked {
   reconfigure(): void;
   repaint(): void;
   importSave(text: string): void;
+  restoreSetAside(): void;
   reset(): void;
 }
 
@@ -62,6 +64,18 @@ const panelHostOf = (pet: Linked): PanelHost => ({
   stored: () => pet.saves.stored,
   exportSave: () => pet.saves.export(),
   importSave: (text) => pet.importSave(text),
+  checkSave: (text) => verdictOn(pet.core, text),
+  setAside: () => pet.saves.setAside(),
+  restoreSetAside() {
+    pet.restoreSetAside();
+    // The only copy stays until the new one is safe.
+    if (pet.saves.stored) pet.saves.discardSetAside();
+    pet.reconfigure();
+  },
+  discardSetAside() {
+    pet.saves.discardSetAside();
+    pet.reconfigure();
+  },
   reset: () => pet.reset(),
   close: () => pet.stage.dock.showPanel(false),
 });

@@ -1,7 +1,9 @@
 // When a pet is saved, and when it takes what another tab has saved.
 import type { World } from '../core/core';
+import type { Output } from '../core/protocol';
 import { listen } from '../dom';
 import type { Owner } from '../owner';
+import { isDeed, isWinning } from '../saves/deeds';
 import { Saves } from '../saves/saves';
 import type { EventQueue } from './events';
 
@@ -12,12 +14,14 @@ export interface SavingHost {
   readonly world: World;
   readonly owner: Owner;
   readonly events: EventQueue;
-  /** The pet is in a hand or in the game, which another tab's save would cut short. */
+  /** Time is passing, and the pet is in a hand or in the game, which another tab's save would cut short. */
   busy(): boolean;
   /** The moment that the world stands at. */
   moment(): number;
   /** The world has been replaced by one that stands at this moment; 0 is the present. */
   replaced(at: number): void;
+  /** Something that was done in another tab has been done to the world. */
+  amended(): void;
   /** Does something to the latest world, and shows the result. */
   act(action: () => void): void;
 }
@@ -27,16 +31,17 @@ export class Saving {
   readonly #host: SavingHost;
   #opened = false;
   #due = false;
-  #autosaveAt = Date.now() + AUTOSAVE;
+  #autosaveAt = performance.now() + AUTOSAVE;
 
   constructor(host: SavingHost) {
     this.#host = host;
     this.saves = new Saves(host.world, host.owner, {
       replaced: (at) => {
         // Of two windows side by side, the one in use saves first, so that its pet is not the one to jump.
-        this.#autosaveAt = Date.now() + AUTOSAVE * (document.hasFocus() ? 0.5 : 1.5);
+        this.#autosaveAt = performance.now() + AUTOSAVE * (document.hasFocus() ? 0.5 : 1.5);
         host.replaced(at);
       },
+      amended: () => host.amended(),
       outdated: () => this.soon(),
     });
   }
@@ -61,9 +66,22 @@ export class Saving {
     if (this.#opened) this.saves.pull(this.#host.busy());
   }
 
+  /** Call with each command and its reply. */
+  noteCommand(name: string, args: object, reply: unknown): void {
+    if (!isDeed(name, args) || (reply as { ok?: boolean } | null)?.ok === false) return;
+    this.saves.note(name, args);
+    this.soon();
+  }
+
+  noteOutput({ records, saveDue }: Output): void {
+    const won = records.some(isWinning);
+    if (won) this.saves.note('win', {});
+    if (won || saveDue) this.soon();
+  }
+
   /** Call while time passes. */
   autosave(): void {
-    if (Date.now() > this.#autosaveAt) this.soon();
+    if (performance.now() > this.#autosaveAt) this.soon();
   }
 
   soon(): void {
@@ -85,7 +103,7 @@ export class Saving {
     this.pull();
     this.saves.push(this.#host.moment());
     this.#due = false;
-    this.#autosaveAt = Date.now() + AUTOSAVE;
+    this.#autosaveAt = performance.now() + AUTOSAVE;
     this.#host.events.add('save', { text: this.saves.export() });
   }
 }

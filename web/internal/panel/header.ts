@@ -9,20 +9,9 @@ function portraitOf({ dead, fainted, activity, healthBand }: View): string {
   return activity === 'sleep' ? 'sleep' : 'idle';
 }
 
-export function header(kit: Kit, onSettings: () => boolean): Child[] {
-  const { host, view, label, text, bind, when, icon, picture, button, toggle } = kit;
+export function header(kit: Kit, purse: Child, onSettings: () => boolean): Child[] {
+  const { host, view, label, text, when, icon, picture, button, toggle } = kit;
 
-  const coins = (kind: 'tickets' | 'tokens', sprite: string) =>
-    bind(
-      make(
-        'span',
-        { role: 'img' },
-        icon(sprite),
-        text(() => String(view()[kind])),
-      ),
-      'aria-label',
-      () => label(`panel.${kind}`, { count: view()[kind] }),
-    );
   const name = make(
     'h2',
     { class: 'name' },
@@ -32,7 +21,6 @@ export function header(kit: Kit, onSettings: () => boolean): Child[] {
       text(() => host.choices().name),
     ),
   );
-  const purse = box('purse', coins('tickets', 'item-ticket'), coins('tokens', 'item-token'));
   const close = button('close', () => host.close(), icon('icon-close'));
   close.setAttribute('aria-label', label('panel.close'));
 
@@ -40,11 +28,7 @@ export function header(kit: Kit, onSettings: () => boolean): Child[] {
     box(
       'header',
       picture('portrait', () => portraitOf(view())),
-      box(
-        'grow',
-        name,
-        when(() => host.site().garden !== 'none', purse),
-      ),
+      box('grow', name, purse),
       close,
     ),
     // Someone who wonders why the pet does not respond finds the reason on any page.

@@ -1,27 +1,19 @@
 // The panel: a header, a row of tabs, one page at a time, and a line that answers the visitor.
-import pagesCss from './home/pages.css';
+import type { Panel, PanelHost } from '../panel-host';
+import { header } from './header';
+import { homeExtras } from './home/pages';
+import homeCss from './home/pages.css';
+import { type Context, type View, box, createKit } from './kit';
+import type { PageRow } from './page';
 import frameCss from './panel.css';
 import { make } from './parts';
-import type { Panel, PanelHost } from '../panel-host';
-import { albumPage } from './home/album';
-import { birdsPage } from './home/birds';
-import { carePage } from './home/care';
-import { fairPage } from './home/fair';
-import { header } from './header';
-import { type Context, type View, box, createKit } from './kit';
-import { marketPage, offerOf } from './home/market';
 import { settingsPage } from './settings';
+import touchCss from './touch.css';
 
-export const panelCss = frameCss + pagesCss;
+export const panelCss = frameCss + (WITH_HOME ? homeCss : '') + touchCss;
 
-const PAGES = [
-  ['care', 'icon-heart', carePage],
-  ['market', 'item-ticket', marketPage],
-  ['birds', 'chick-idle', birdsPage],
-  ['fair', 'fruit-cherry', fairPage],
-  ['album', 'icon-gift', albumPage],
-  ['settings', 'icon-cog', settingsPage],
-] as const;
+const extras = WITH_HOME ? homeExtras : undefined;
+const SETTINGS: PageRow = { name: 'settings', sprite: 'icon-cog', build: settingsPage, offered: () => true };
 
 /** An answer gives way to the page's hint after this long, since it may no longer be true. */
 const ANSWER_MS = 10_000;
@@ -41,9 +33,9 @@ export function createPanel(host: PanelHost): Panel {
       const hadFocus = shortcut.matches(':focus-within');
       // A new node, so that the same answer twice is announced twice.
       answer.replaceChildren(make('span', {}, host.label(key, values)));
-      answeredAt = Date.now();
+      answeredAt = performance.now();
       const own = createKit(context);
-      shortcut.replaceChildren(lacking ? offerOf(own, lacking) : '');
+      shortcut.replaceChildren(lacking && extras ? extras.offerOf(own, lacking) : '');
       own.update();
       // Back to the button that needed the item.
       if (hadFocus) asker?.focus();
@@ -53,14 +45,8 @@ export function createPanel(host: PanelHost): Panel {
   const kit = createKit(context);
   const { bind, when, words, icon, text } = kit;
 
-  function isOffered(name: string): boolean {
-    const hasGarden = host.site().garden !== 'none';
-    if (name !== 'album') return hasGarden || name === 'settings';
-    const { album, kept } = host.ask('gifts', {});
-    return album.length > 0 && (hasGarden || kept.length > 0);
-  }
-
-  const pages = PAGES.map(([name, sprite, build], index) => {
+  const pages = [...(extras?.pages ?? []), SETTINGS].map((row, index) => {
+    const { name, sprite, build } = row;
     const isCurrent = () => current === index;
     const tab = make(
       'button',
@@ -84,7 +70,7 @@ export function createPanel(host: PanelHost): Panel {
       },
       ...build(pageKit),
     );
-    return { name, tab, page: when(isCurrent, page), update: pageKit.update };
+    return { ...row, tab, page: when(isCurrent, page), update: pageKit.update };
   });
   const offered = () => pages.filter(({ tab }) => !tab.hidden);
 
@@ -111,7 +97,7 @@ export function createPanel(host: PanelHost): Panel {
   });
   const element = box(
     'panel-body',
-    ...header(kit, () => pages[current]!.name === 'settings'),
+    ...header(kit, extras?.purse(kit) ?? '', () => pages[current]!.name === 'settings'),
     when(() => offered().length > 1, tabs),
     ...pages.map(({ page }) => page),
     box('footer', answer, make('p', { class: 'hint' }, hint), shortcut),
@@ -127,9 +113,9 @@ export function createPanel(host: PanelHost): Panel {
   function refresh(): void {
     const focused = element.querySelector<HTMLElement>(':focus');
     view = { ...host.ask('state', {}), ...host.ask('details', {}) };
-    for (const { name, tab } of pages) tab.hidden = !isOffered(name);
+    for (const { offered, tab } of pages) tab.hidden = !offered(host);
     if (pages[current]!.tab.hidden) current = pages.length - 1;
-    if (Date.now() - answeredAt > ANSWER_MS && !shortcut.firstElementChild) answer.replaceChildren();
+    if (performance.now() - answeredAt > ANSWER_MS && !shortcut.firstElementChild) answer.replaceChildren();
     kit.update();
     const { page, update } = pages[current]!;
     update();

@@ -1,14 +1,19 @@
 // Saves a pet, and keeps it in step with the same pet in other tabs. The keys are in store.ts.
 import { type ErrorCode, GardenlingError } from '../../public/errors';
-import type { Choices } from '../choices';
+import { type Choices, cleanChoices } from '../choices';
 import type { World } from '../core/core';
+import type { Outcome } from '../core/protocol';
 import type { Owner } from '../owner';
+import { type Deed, isRepeatable, missingFrom, REMEMBERED, withDeed } from './deeds';
+import { GiftKeys } from './gift-keys';
 import { type Header, headerOf } from './header';
 import { Store } from './store';
 
 export interface SaveListener {
   /** The world has been replaced by one that stands at this moment; 0 is the present. */
   replaced(at: number): void;
+  /** Something that was done in another tab has been done to this world too. */
+  amended(): void;
   /** What is stored is behind this tab. */
   outdated(): void;
 }
@@ -23,14 +28,15 @@ export class Saves {
   readonly #owner: Owner;
   readonly #listener: SaveListener;
   readonly #version: number;
+  readonly #gifts: GiftKeys;
   #key = '';
   #store: Store | undefined;
   #epoch = 0;
   #revision = 0;
+  #deeds: Deed[] = [];
+  #unknown: Header['unknown'] | undefined;
   /** The stored text as this tab last read or wrote it. */
   #known: string | null = null;
-  /** The kept gifts, as of the last change that has a key. */
-  #knownGifts: string[] = [];
   #complained = false;
 
   constructor(world: World, owner: Owner, listener: SaveListener) {
@@ -38,6 +44,7 @@ export class Saves {
     this.#owner = owner;
     this.#listener = listener;
     this.#version = world.send('save', {}).version;
+    this.#gifts = new GiftKeys(world);
   }
 
   /** Loads what there is to go on from. */
@@ -54,7 +61,10 @@ export class Saves {
       this.stored = true;
     }
     if (retained.save) this.#take(retained.save.text);
-    if (retained.save?.key !== key) this.#epoch = this.#revision = 0;
+    if (retained.save?.key !== key) {
+      this.#epoch = this.#revision = 0;
+      this.#deeds = [];
+    }
     // A site that removes the save means its gifts too.
     this.#try((store) => store.read() ?? store.clearGifts());
     this.pull();
@@ -64,49 +74,47 @@ export class Saves {
     return key === this.#key || !!key?.startsWith(`${this.#key}/gift/`);
   }
 
-  /** Takes a later save from another tab, if there is one. A busy pet gives way only to a reset or an import. */
+  /** Notes something that has just been done and must not be lost. Push soon afterwards. */
+  note(name: string, args: object): void {
+    this.#deeds = withDeed(this.#deeds, { id: Math.floor(Math.random() * 2 ** 48), name, args });
+  }
+
+  choose(changes: Partial<Choices>): void {
+    this.choices = cleanChoices({ ...this.choices, ...changes });
+    // As they were cleaned, since a deed is stored too. An empty name takes the choice back.
+    this.note('choose', { ...changes, ...cleanChoices(changes) });
+  }
+
+  /**
+   * Brings in what other tabs have stored. A pet that is `busy`, in a hand or a game, keeps its own world as long as
+   * it can repeat there whatever was done elsewhere.
+   */
   pull(busy = false): void {
     this.#try((store) => {
       const text = store.read();
       if (text === null || text === this.#known) return;
       this.#known = text;
-      this.#writeGifts(store);
-      const { version, epoch, revision } = headerOf(text);
-      const familiar = version === this.#version && revision > 0;
-      if (familiar && (epoch - this.#epoch || revision - this.#revision) < 0) {
-        this.#listener.outdated();
-      } else if (familiar && busy && epoch === this.#epoch) {
-        this.#revision = revision;
-      } else {
-        try {
-          this.#take(text);
-        } catch (error) {
-          this.#refuse(store, text, error as GardenlingError);
-        }
+      this.#gifts.write(store, this.#epoch);
+      try {
+        this.#reconcile(text, busy);
+      } catch (error) {
+        if (!(error instanceof GardenlingError)) throw error;
+        this.#refuse(store, text, error);
       }
       this.pullGifts();
     });
   }
 
-  /** Applies each gift's latest change, whichever tab made it. */
   pullGifts(): void {
-    this.#try((store) => {
-      this.#writeGifts(store);
-      const changes = store.readGifts().filter(({ epoch }) => epoch === this.#epoch);
-      const those = (wanted: boolean) => changes.filter(({ owned }) => owned === wanted).map(({ id }) => id);
-      if (changes.length === 0) return;
-      this.#world.send('unlock', { gifts: those(true), source: 'script', quiet: true });
-      this.#world.send('lock', { gifts: those(false), quiet: true });
-      this.#knownGifts = this.#kept();
-    });
+    this.#try((store) => this.#gifts.read(store, this.#epoch));
   }
 
   /** Stores the world, if it can. Pull first. */
   push(at: number): void {
-    const text = this.export({ epoch: this.#epoch, revision: ++this.#revision, at });
+    const text = this.export({ epoch: this.#epoch, revision: ++this.#revision, at, deeds: this.#deeds });
     this.#owner.retained.save = { text, key: this.#key };
     this.#try((store) => {
-      this.#writeGifts(store);
+      this.#gifts.write(store, this.#epoch);
       store.write(text);
       this.#known = text;
       this.stored = true;
@@ -114,7 +122,8 @@ export class Saves {
   }
 
   export(header?: Partial<Header>): string {
-    return JSON.stringify({ ...this.#world.send('save', {}), choices: this.choices, ...header });
+    const choices = { ...this.#unknown?.choices, ...this.choices };
+    return JSON.stringify({ ...this.#world.send('save', {}), choices, ...this.#unknown?.keys, ...header });
   }
 
   /** Throws `damaged-save` or `newer-save`, and then nothing has changed. */
@@ -126,30 +135,97 @@ export class Saves {
   reset(seed: number): void {
     this.#world.send('reset', { seed });
     this.choices = {};
+    this.#unknown = undefined;
     this.#beginEpoch();
+  }
+
+  /** The oldest save that was set aside as damaged. */
+  setAside(): string | null {
+    return this.#try((store) => store.readSetAside()) ?? null;
+  }
+
+  /** Imports what can be read of that save. The gifts that have come since are kept. */
+  restoreSetAside(): void {
+    const gifts = this.#gifts.kept();
+    this.#load(this.setAside() ?? '', true);
+    this.#world.send('unlock', { gifts, source: 'script', quiet: true });
+    this.#beginEpoch();
+  }
+
+  discardSetAside(): void {
+    this.#try((store) => store.discardSetAside());
+  }
+
+  /** Goes on from this tab's world or the stored one, with the deeds of both. */
+  #reconcile(text: string, busy: boolean): void {
+    const { version, epoch, revision, deeds } = headerOf(text);
+    // A text with no revision was put there by the site, or is no save.
+    const fromATab = version <= this.#version && revision > 0;
+    if (fromATab && epoch < this.#epoch) return this.#listener.outdated();
+    if (!fromATab || epoch > this.#epoch) return this.#takeStored(text);
+
+    const ours = missingFrom(deeds, this.#deeds);
+    const theirs = missingFrom(this.#deeds, deeds);
+    const latest = Math.max(revision, this.#revision);
+    const isBehind = revision < this.#revision || (revision === this.#revision && ours.length > 0);
+    const keepsOwn =
+      (busy || isBehind) && theirs.length < REMEMBERED && theirs.every((deed) => this.#repeat(deed));
+    if (!keepsOwn) {
+      this.#takeStored(text);
+      for (const deed of ours) this.#repeat(deed);
+    }
+    this.#revision = latest;
+    if ((keepsOwn ? theirs : ours).length > 0) this.#listener.amended();
+    if (isBehind || ours.length > 0) this.#listener.outdated();
+  }
+
+  /** False if it cannot be done to this world. */
+  #repeat(deed: Deed): boolean {
+    const { name, args } = deed;
+    if (name === 'choose') this.choices = cleanChoices({ ...this.choices, ...args });
+    else if (!isRepeatable(name, args) || !this.#sendQuietly(name, args).ok) return false;
+    this.#deeds = withDeed(this.#deeds, deed);
+    return true;
+  }
+
+  /** The tab in which it first happened has told of it already. */
+  #sendQuietly(name: string, args: object): Outcome {
+    const outcome = this.#world.send(name as 'adopt', args as never);
+    this.#world.output();
+    return outcome;
   }
 
   #beginEpoch(): void {
     this.#epoch = Math.max(Date.now(), this.#epoch + 1);
-    this.#knownGifts = this.#kept();
+    this.#deeds = [];
+    this.#gifts.accept();
     this.#try((store) => store.clearGifts());
     this.#listener.replaced(0);
   }
 
-  #load(text: string): Header {
-    const outcome = this.#world.send('load', { text });
+  #load(text: string, salvage = false): Header {
+    const outcome = this.#world.send('load', { text, salvage });
     if (!outcome.ok) throw new GardenlingError(outcome.reason as ErrorCode, outcome.message);
     const header = headerOf(text);
     this.choices = header.choices;
-    this.#knownGifts = this.#kept();
+    this.#unknown = header.unknown;
+    this.#gifts.accept();
     return header;
   }
 
   #take(text: string): void {
-    const { epoch, revision, at } = this.#load(text);
+    const { epoch, revision, at, deeds } = this.#load(text);
     this.#epoch = epoch;
     this.#revision = revision;
+    this.#deeds = deeds;
     this.#listener.replaced(at);
+  }
+
+  #takeStored(text: string): void {
+    this.#take(text);
+    // A round of the game belongs to the tab that began it.
+    if (WITH_HOME && this.#world.send('details', {}).game.playing)
+      this.#sendQuietly('fair', { action: 'quit' });
   }
 
   #refuse(store: Store, text: string, { code, message }: GardenlingError): void {
@@ -157,7 +233,8 @@ export class Saves {
     this.#store = undefined;
     this.stored = false;
     if (code === 'newer-save') return this.#report(code, `${message} Until then the pet runs unsaved.`);
-    this.#report(code, `${message} It is kept in localStorage as "${store.setAside(text)}".`);
+    const key = store.setAside(text);
+    this.#report(code, `${message} It is kept in localStorage as "${key}", and the panel offers it.`);
     this.#store = store;
     this.stored = true;
     // The gifts have keys of their own, and so survive.
@@ -165,25 +242,15 @@ export class Saves {
     this.#listener.outdated();
   }
 
-  #kept(): string[] {
-    return this.#world.send('gifts', {}).kept;
-  }
-
-  #writeGifts(store: Store): void {
-    const [before, now] = [this.#knownGifts, this.#kept()];
-    for (const id of now) if (!before.includes(id)) store.writeGift(id, this.#epoch, true);
-    for (const id of before) if (!now.includes(id)) store.writeGift(id, this.#epoch, false);
-    this.#knownGifts = now;
-  }
-
-  #try(action: (store: Store) => unknown): void {
+  #try<Result>(action: (store: Store) => Result): Result | undefined {
     try {
-      if (this.#store) action(this.#store);
+      return this.#store && action(this.#store);
     } catch {
       this.stored = false;
-      if (this.#complained) return;
+      if (!this.#complained)
+        this.#report('storage-unavailable', 'localStorage is full or forbidden, so the pet runs unsaved.');
       this.#complained = true;
-      this.#report('storage-unavailable', 'localStorage is full or forbidden, so the pet runs unsaved.');
+      return undefined;
     }
   }
 

@@ -1,8 +1,8 @@
 // One pet's keys in localStorage. Any call may throw, where storage is full or forbidden.
 //
-//   KEY            the save, with its `epoch`, `revision` and the moment `at` which it stands
+//   KEY            the save, with the header of header.ts
 //   KEY/gift/ID    that gift's latest change, as `EPOCH:1` or `EPOCH:0`
-//   KEY/damaged    a save that could not be read
+//   KEY/damaged    a save that could not be read; any further one has a time after that name
 //
 // A reset or an import begins a new epoch, which voids whatever another tab still writes for the old one.
 import { GIFT_IDS } from '../../generated/catalogue';
@@ -27,6 +27,15 @@ export class Store {
     return key;
   }
 
+  /** The oldest. */
+  readSetAside(): string | null {
+    return localStorage.getItem(this.#oldestSetAside());
+  }
+
+  discardSetAside(): void {
+    localStorage.removeItem(this.#oldestSetAside());
+  }
+
   readGifts(): { id: string; epoch: number; owned: boolean }[] {
     return GIFT_IDS.flatMap((id) => {
       const [, epoch, owned] = /^(\d+):([01])$/.exec(localStorage.getItem(this.#giftKey(id)) ?? '') ?? [];
@@ -40,6 +49,12 @@ export class Store {
 
   clearGifts(): void {
     for (const id of GIFT_IDS) localStorage.removeItem(this.#giftKey(id));
+  }
+
+  #oldestSetAside(): string {
+    const first = `${this.key}/damaged`;
+    const keys = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
+    return keys.filter((key) => key.startsWith(first)).sort()[0] ?? first;
   }
 
   #giftKey(id: string): string {

@@ -1,0 +1,21 @@
+// What the panel's frame knows of the pages in it.
+import type { PanelHost } from '../panel-host';
+import type { Child, Kit } from './kit';
+
+export interface PageRow {
+  /** Names its labels too: `tab.NAME` and `hint.NAME`. */
+  name: string;
+  /** The picture on its tab. */
+  sprite: string;
+  build: (kit: Kit) => Child[];
+  offered: (host: PanelHost) => boolean;
+}
+
+/** What a home adds to the frame. */
+export interface Extras {
+  pages: PageRow[];
+  /** Goes under the pet's name. */
+  purse: (kit: Kit) => HTMLElement;
+  /** A button that buys an item which has run out. */
+  offerOf: (kit: Kit, item: string) => HTMLElement;
+}

@@ -1,0 +1,41 @@
+// Keeps a world's gifts in step with their own keys in the store, which outlive a damaged save and any race of tabs.
+import type { World } from '../core/core';
+import type { Store } from './store';
+
+export class GiftKeys {
+  readonly #world: World;
+  /** The kept gifts, as of the last change that has a key. */
+  #known: string[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  kept(): string[] {
+    return this.#world.send('gifts', {}).kept;
+  }
+
+  /** The world's gifts have come from a save, and are no news to the store. */
+  accept(): void {
+    this.#known = this.kept();
+  }
+
+  /** Gives a key to each change in this tab. */
+  write(store: Store, epoch: number): void {
+    const [before, now] = [this.#known, this.kept()];
+    for (const id of now) if (!before.includes(id)) store.writeGift(id, epoch, true);
+    for (const id of before) if (!now.includes(id)) store.writeGift(id, epoch, false);
+    this.#known = now;
+  }
+
+  /** Applies each gift's latest change, whichever tab made it. */
+  read(store: Store, epoch: number): void {
+    this.write(store, epoch);
+    const changes = store.readGifts().filter((change) => change.epoch === epoch);
+    const those = (wanted: boolean) => changes.filter(({ owned }) => owned === wanted).map(({ id }) => id);
+    if (changes.length === 0) return;
+    this.#world.send('unlock', { gifts: those(true), source: 'script', quiet: true });
+    this.#world.send('lock', { gifts: those(false), quiet: true });
+    this.accept();
+  }
+}
