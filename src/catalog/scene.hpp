@@ -14,6 +14,7 @@
 #include "catalog/outfit.hpp"
 #include "catalog/roles.hpp"
 #include "catalog/scene_size.hpp"
+#include "catalog/weather.hpp"
 
 namespace gardenling {
 
@@ -82,6 +83,7 @@ struct Scene {
   bool night = false;
   // Reduced motion: every sprite holds one frame and nothing drifts.
   bool still = false;
+  Weather weather;
 
   GiftSet owned;
   // Owned but out of sight: fruit, the carrot and the golf ball until ready, and the watering can in hand.

@@ -13,6 +13,7 @@
 #include "catalog/outbox.hpp"
 #include "catalog/scene.hpp"
 #include "catalog/waypoints.hpp"
+#include "catalog/weather.hpp"
 #include "garden/destinations.hpp"
 #include "garden/vocabulary.hpp"
 
@@ -28,6 +29,8 @@ struct Facts {
   // It walks at half speed.
   bool sick = false;
   Errand errand;
+  // Without it, the pet does nothing seasonal.
+  std::optional<Weather> weather;
 };
 
 class Garden {

@@ -71,6 +71,10 @@ constexpr Row watering(Step step, std::string_view name, std::string_view sprite
       .with(kPastime);
 }
 
+constexpr Row seasonal(Step step, std::string_view name, std::int16_t ticks, Cue cue) {
+  return Row({step, name, State::Seasonal, {ticks}, cue}).doing(Deed::Played).with(kPastime);
+}
+
 // clang-format off
 constexpr auto kRows = std::to_array<StepRow>({
   Row({Step::Stand, "idle", State::Think}).with(kBetween),
@@ -184,6 +188,13 @@ constexpr auto kRows = std::to_array<StepRow>({
   Row({Step::ReadOnCouch, "read-couch", State::Read, kReading, kTurningPages, Gift::Couch}).with(kPastime),
   Row({Step::ReadOnToilet, "read-toilet", State::Read, kReading, kTurningPages, Gift::Toilet})
       .doing(Deed::Pooped).with(kPastime),
+
+  seasonal(Step::SniffFlowers, "sniff-flowers", seconds(7), {Sound::Sniff, 4}),
+  seasonal(Step::EatMelon, "eat-melon", seconds(6), {Sound::Slurp, 3}),
+  // Three jumps.
+  seasonal(Step::JumpInLeaves, "jump-leaves", 3 * 27 * kBeat, {Sound::Leaves, 3}),
+  seasonal(Step::BuildSnowman, "build-snowman", seconds(7), {Sound::Snowball}),
+  seasonal(Step::SplashInPuddle, "splash-puddle", seconds(5), {Sound::Puddle, 2}),
 
   Row({Step::EatMeal, "eat-meal", State::Eat, kThreeSeconds, {Sound::Munch}})
       .doing(Deed::AteMeal).with(kErrand),

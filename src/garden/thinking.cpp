@@ -19,6 +19,16 @@ constexpr int kDrowsy = 200;
 // Each time it decides, there is one chance in this many that it pauses first.
 constexpr int kChillOdds = 8;
 
+// The foot of the steps has open lawn beside it and no gift. The pet plays there one time in this many.
+constexpr Waypoint kPlayground = Waypoint::FrontDoor;
+constexpr int kSeasonalOdds = 3;
+
+Step pastimeIn(Weather weather) {
+  // In the order of Season.
+  constexpr std::array kPastimes{Step::SniffFlowers, Step::EatMelon, Step::JumpInLeaves, Step::BuildSnowman};
+  return weather.rain ? Step::SplashInPuddle : kPastimes[static_cast<std::size_t>(weather.season)];
+}
+
 // A gift is used one time in this many, so that a full house does not stop the pet at every step.
 int interestOdds(int giftsOwned) {
   if (giftsOwned < 15) return 1;
@@ -97,6 +107,11 @@ void Garden::showNeed(Need need, Step emote, Turn& turn) {
 
 bool Garden::interact(Turn& turn) {
   if (turn.facts.mess) return false;
+  if (node_ == kPlayground && turn.facts.weather && state() == State::Walk &&
+      random_.chance(1, kSeasonalOdds)) {
+    begin(pastimeIn(*turn.facts.weather), turn);
+    return true;
+  }
   const bool drowsy = stats_.fatigue > kDrowsy && wakefulLeft_ == 0;
   std::array<Step, kStepCount> choices{};
   int count = 0;

@@ -12,11 +12,11 @@ namespace gardenling::garden {
 // clang-format off
 enum class State : std::uint8_t {
   Think, Walk, GetFood, PrepFood, Eat, Poop, Sleep, WaterBushes, UseGift, Telescope, Trapdoor, Golf, Bookshelf,
-  Read,
+  Read, Seasonal,
 };
 inline constexpr auto kStateNames = std::to_array<std::string_view>({
   "think", "walk", "get-food", "prep-food", "eat", "poop", "sleep", "water-bushes", "use-gift", "telescope",
-  "trapdoor", "golf", "bookshelf", "read",
+  "trapdoor", "golf", "bookshelf", "read", "seasonal",
 });
 
 enum class Need : std::uint8_t {
@@ -40,6 +40,7 @@ enum class Step : std::uint8_t {
   Telephone, Computer, Console, Television, Guitar, Soak, HotTub, Bike, HatRack, Easel, JumpRope, Mirror,
   Admire, Celebrate, Stargaze, WatchSaucer, Hang, Drop, Bounce, SitDazed, StepToBedroom,
   GolfRaise, GolfSwing, GolfWatch, SearchBooks, Read, ReadOnCouch, ReadOnToilet,
+  SniffFlowers, EatMelon, JumpInLeaves, BuildSnowman, SplashInPuddle,
   EatMeal, BatheInTub, BatheInLake, TakeMedicine, Sweep,
   Count,
 };

@@ -3,6 +3,7 @@
 #include "render/props.hpp"
 #include "render/shows.hpp"
 #include "render/timing.hpp"
+#include "render/weather.hpp"
 
 namespace gardenling::render {
 namespace {
@@ -35,8 +36,6 @@ int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + feet.y : f
 
 bool onTheGround(Point feet) { return feet.y >= kGroundLine || feet.y % kStorey == 0; }
 
-Tick slowBeats(const Scene& scene) { return scene.still ? 0 : scene.tick / kSlowBeat; }
-
 // Whatever its timings, it changes only on the slow beat. Copies of one sprite are put out of step by their
 // offsets.
 void addAmbient(Layout& layout, const art::Sprite& sprite, Ink ink, int depth, Point offset = {}) {
@@ -65,7 +64,7 @@ void addSetting(Layout& layout, const Setting& setting) {
 
 void addGift(Layout& layout, Gift gift) {
   const Scene& scene = layout.scene();
-  const Prop& prop = propOf(gift);
+  const Prop& prop = propOf(gift, scene.weather);
   if (!scene.owned.has(gift) || stillWrapped(scene, gift)) {
     if (prop.before != nullptr)
       addAmbient(layout, *prop.before, inkOf(scene, prop, *prop.before), kShadowDepth + 1);
@@ -99,7 +98,7 @@ void addPet(Layout& layout, bool drawn) {
   }
   layout.placePet(depth);
   if (!scene.inUse || !scene.owned.has(*scene.inUse)) return;
-  const Prop& prop = propOf(*scene.inUse);
+  const Prop& prop = propOf(*scene.inUse, scene.weather);
   if (prop.front != nullptr)
     layout.play(prop.front, scene.useAge, depth, {}, inkOf(scene, prop, *prop.front));
 }
@@ -109,7 +108,7 @@ void addPet(Layout& layout, bool drawn) {
 void layOutGarden(Layout& layout, bool withPet) {
   const Scene& scene = layout.scene();
   if (!scene.still) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
-  for (const Setting& setting : backdrop()) addSetting(layout, setting);
+  for (const Setting& setting : backdrop(scene.weather)) addSetting(layout, setting);
   layout.play(scene.doorOpen ? frontDoor().on : atRest(frontDoor(), scene.night), 0, kBackdropDepth);
   for (const Gift gift : kAllGifts) addGift(layout, gift);
   for (const Actor& actor : scene.actors) {
@@ -118,6 +117,7 @@ void layOutGarden(Layout& layout, bool withPet) {
     layout.add(Portrait(scene, figure), figure.at, actor.inFront ? kTopDepth - 1 : depthOf(figure.at));
   }
   addPet(layout, withPet);
+  layOutWeather(layout);
 }
 
 }  // namespace gardenling::render

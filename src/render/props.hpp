@@ -6,10 +6,12 @@
 
 #include "catalog/art.hpp"
 #include "catalog/gifts.hpp"
+#include "catalog/weather.hpp"
 
 namespace gardenling::render {
 
 // The sprites of one thing, any of which may be missing. Each but the first has its field's name as a suffix.
+// A further suffix, for the rain or the season, gives one that takes its place in that weather.
 struct Prop {
   const art::Sprite* usual = nullptr;
   // Stands in the garden, if the usual one is only a sample for albums.
@@ -28,6 +30,9 @@ struct Prop {
   const art::Sprite* light = nullptr;
 };
 
+// In what weather a setting shows.
+enum class Shown : std::uint8_t { Always, Dry, DryAndMild };
+
 // One use of a prop in the backdrop.
 struct Setting {
   std::string_view name;
@@ -35,14 +40,15 @@ struct Setting {
   Point offset;
   // Slow beats for each pixel that it drifts to the right; 0 if it stays.
   int drift = 0;
+  Shown shown = Shown::Always;
   Prop prop;
 };
 
 // Back to front.
-std::span<const Setting> backdrop();
+std::span<const Setting> backdrop(Weather weather = {});
 const Prop& frontDoor();
 const Prop& telescopeLens();
-const Prop& propOf(Gift gift);
+const Prop& propOf(Gift gift, Weather weather = {});
 
 // The box around a gift at rest.
 Rect boundsOf(Gift gift);

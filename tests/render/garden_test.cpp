@@ -27,8 +27,9 @@ TEST(Garden, IsWhollyPaintedInThePalette) {
 }
 
 TEST(Garden, HasArtForAllOfItsBackdrop) {
-  for (const Setting& setting : backdrop()) {
-    EXPECT_TRUE(setting.prop.usual || setting.prop.day || setting.prop.night) << setting.name;
+  const auto drawn = [](const Prop& prop) { return prop.usual || prop.day || prop.night; };
+  for (std::size_t i = 0; i < backdrop().size(); ++i) {
+    EXPECT_TRUE(drawn(backdrop()[i].prop) || drawn(backdrop({.rain = true})[i].prop)) << backdrop()[i].name;
   }
   EXPECT_GT(differences(pictureOf({}), pictureOf({.doorOpen = true})), 100);
 }
