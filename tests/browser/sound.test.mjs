@@ -44,8 +44,8 @@ const openCaller = (attributes, init = listen) =>
   web.openPet({ graph: callerUrl(), care: 'off', ...attributes }, { init });
 const contextStates = (page) => page.evaluate(() => window.audio.contexts.map(({ state }) => state));
 const heard = (page) => page.waitForFunction(() => window.audio.ended > 0);
-const allClosed = (page) =>
-  page.waitForFunction(() => window.audio.contexts.every(({ state }) => state === 'closed'));
+const allSuspended = (page) =>
+  page.waitForFunction(() => window.audio.contexts.every(({ state }) => state === 'suspended'));
 
 async function twoMoreCalls(page) {
   for (let i = 0; i < 2; i++) await page.waitForEvent('console', (message) => message.text() === 'node call');
@@ -81,7 +81,7 @@ test("there is no audio context until the visitor's switch is on, and then the c
   assert.deepEqual(played[0], { rate: 24000, samples: nativeSamples('peep') });
 
   await soundSwitch.click();
-  await allClosed(page);
+  await allSuspended(page);
   assert.deepEqual(page.warnings, []);
 });
 
@@ -99,7 +99,7 @@ test("the site's sound attribute waits for a gesture, with no warning in the con
   assert.deepEqual(page.warnings, []);
 });
 
-test('pets share one context, which lasts as long as one of them is there and in sight', async () => {
+test('pets share one context, which runs as long as one of them is there and in sight', async () => {
   const page = await web.open(web.tag({ manual: '' }), { init: listen });
   await page.mouse.click(20, 20);
   await page.evaluate(async (graphs) => {
@@ -116,11 +116,12 @@ test('pets share one context, which lasts as long as one of them is there and in
   assert.deepEqual(await contextStates(page), ['running']);
 
   await setTabHidden(page, true);
-  await allClosed(page);
+  await allSuspended(page);
   await setTabHidden(page, false);
   await page.waitForFunction(() => window.audio.contexts.at(-1).state === 'running');
   await page.evaluate(() => pet.remove());
-  await allClosed(page);
+  await allSuspended(page);
+  assert.equal((await contextStates(page)).length, 1);
 });
 
 test('the device rests in silence and wakes for the next sound', async () => {

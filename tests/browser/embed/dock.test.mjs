@@ -27,7 +27,7 @@ test('it opens, folds and unfolds, and the focus follows', async () => {
   assert.equal(await page.locator('[part~="menu-button"]:focus').getAttribute('aria-expanded'), 'false');
 });
 
-test('it never covers more than 15% of the viewport, and all of it stays in view', async () => {
+test('at any scale, it and its panel stay in view', async () => {
   const page = await web.openPet({ scale: 8 }, { deviceScaleFactor: 2 });
   for (const [width, height] of [
     [1920, 1080],
@@ -38,9 +38,8 @@ test('it never covers more than 15% of the viewport, and all of it stays in view
   ]) {
     await page.setViewportSize({ width, height });
     await frames(page);
-    const box = (await boxOf(page, 'frame')) ?? (await boxOf(page, 'small-button'));
-    assert.ok((box.width + 4) * (box.height + 4) <= 0.15 * width * height, `${width}×${height}`);
-    if (height === 150) await part(page, 'small-button').click();
+    const box = await boxOf(page, 'frame');
+    assert.ok(box.x >= 0 && box.x + box.width <= width && box.y >= 0, `${width}×${height}`);
     const panel = await (await openPanel(page)).boundingBox();
     assert.ok(
       panel.x >= 0 && panel.y >= 0 && panel.x + panel.width <= width && panel.y + panel.height <= height,

@@ -94,21 +94,24 @@ test('modal: the dialog covers the dock', async () => {
   await page.locator('dialog').evaluate((dialog) => dialog.showModal());
   assert.equal(await onTop(), 'dialog');
   await page.getByRole('button', { name: 'Close' }).press('Escape');
+  await part(page, 'garden').waitFor();
   assert.equal(await onTop(), 'garden-pet-layer');
 });
 
-test('zoomable: a pinch moves neither the pet nor the dock', async () => {
+test('zoomable: a pinch magnifies the pet where it is, and the button keeps to the screen', async () => {
   const page = await openHost('zoomable', {
     viewport: { width: 360, height: 640 },
     isMobile: true,
     hasTouch: true,
   });
   const heading = await textBox(page, 'h1');
-  const dock = () => part(page, 'frame').evaluate((frame) => frame.getBoundingClientRect().toJSON());
-  const [state, frame] = [await standStill(page, 80, heading.y - 10), await dock()];
+  const state = await standStill(page, 80, heading.y - 10);
   const client = await page.page().context().newCDPSession(page.page());
   await client.send('Emulation.setPageScaleFactor', { pageScaleFactor: 3 });
-  await page.waitForFunction(() => visualViewport.scale === 3);
-  await page.evaluate(() => (pet.name = 'Zoomed'));
-  assert.deepEqual([await stateOf(page), await dock()], [state, frame]);
+  await page.waitForFunction(() => {
+    const { shadowRoot } = document.querySelector('garden-pet-layer');
+    const { right, width } = shadowRoot.querySelector('[part~=small-button]').getBoundingClientRect();
+    return Math.round(3 * width) === 44 && Math.round(3 * right) === 360 - 14;
+  });
+  assert.deepEqual(await stateOf(page), state);
 });

@@ -104,3 +104,45 @@ test('finding ledges among 50,000 elements takes hardly more looks than among 5,
   }
   assert.ok(looks[1] < 1.2 * looks[0] && looks[1] < 250, `${looks}`);
 });
+
+test('it stands on the first line of a wrapped heading, and on no gap, round corner or hidden stretch', async () => {
+  const at = (left, html) => `<div style="position: absolute; top: 300px; left: ${left}px; width: 300px">${html}</div>`;
+  const body = [
+    at(0, '<h1 style="margin: 0; font: 40px/1 sans-serif">Our <span>extraordinary</span> garden</h1>'),
+    at(320, '<div style="display: flex; justify-content: space-between">Left side<b>Right side</b></div>'),
+    at(640, '<div style="width: 200px; height: 200px; border-radius: 50%; background: #ccc"></div>'),
+    at(960, '<div style="height: 40px; background: #ccc"></div>'),
+    '<nav style="position: fixed; top: 0; left: 1110px; right: 0; height: 320px"><div style="height: 100%; background: #eee"></div></nav>',
+  ].join('');
+  const page = await web.openPet({ garden: 'none', controls: 'off' }, { body });
+  for (const [x, holds] of [
+    [30, true],
+    [200, false],
+    [345, true],
+    [470, false],
+    [590, true],
+    [660, false],
+    [740, true],
+    [1040, true],
+    [1200, false],
+  ]) {
+    const y = await landing(page, x, 200);
+    assert.equal(y < 310, holds, `at ${x} it lands at ${y}`);
+  }
+});
+
+test('it does not come to rest over a link', async () => {
+  const body = '<a href="#" style="position: fixed; left: 300px; bottom: 0; width: 500px; height: 30px"></a>';
+  const page = await web.openPet({ garden: 'none', surfaces: 'none', paused: '' }, { body });
+  const rests = await page.evaluate(() => {
+    const rests = [];
+    for (let second = 0; second < 400; second++) {
+      pet.advance(1);
+      const { activity, rect } = pet.state;
+      if (second > 20 && activity === 'idle') rests.push(rect.x + rect.width / 2);
+    }
+    return rests;
+  });
+  assert.ok(rests.length > 20);
+  assert.deepEqual(rests.filter((x) => x > 300 && x < 800), []);
+});

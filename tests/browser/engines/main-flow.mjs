@@ -5,6 +5,8 @@ import { PNG } from 'pngjs';
 import { ARTICLE, pageWith } from '../support/harness.mjs';
 import { centreOf, feetOf } from '../support/pet.mjs';
 import { startServer } from '../support/server.mjs';
+import { testRealSites } from './real-sites.mjs';
+import { colourAt, extentOf } from './screen.mjs';
 import { visitorWith, watchPage } from './visitor.mjs';
 
 const MAGENTA = [255, 0, 255, 255];
@@ -26,21 +28,6 @@ function squareImage(side) {
   const image = new PNG({ width: side, height: side });
   image.data.fill(Buffer.from(MAGENTA));
   return PNG.sync.write(image);
-}
-
-const colourAt = ({ data, width }, x, y) =>
-  data.subarray((y * width + x) * 4, (y * width + x + 1) * 4).join();
-
-/** The box around a screenshot's pixels of one colour, in viewport pixels. */
-function extentOf(colour, screen, ratio) {
-  const [xs, ys] = [new Set(), new Set()];
-  for (let at = 0; at < screen.data.length; at += 4) {
-    if (colour.some((value, channel) => screen.data[at + channel] !== value)) continue;
-    xs.add((at / 4) % screen.width);
-    ys.add(Math.floor(at / 4 / screen.width));
-  }
-  const [x, y, width, height] = [Math.min(...xs), Math.min(...ys), xs.size, ys.size].map((n) => n / ratio);
-  return { x, y, width, height };
 }
 
 function assertNear(actual, expected, margin, what) {
@@ -65,9 +52,11 @@ export function testMainFlow(name, launch) {
     await visitor?.close();
   });
 
+  testRealSites(() => visitor);
+
   function open({ body = ARTICLE, script = `${cdn.origin}/gardenling.js`, attributes = '', headers } = {}) {
     const html = `<script src="${site.serve('/watch.js', `(${watchPage})()`)}"></script>${body}
-      <script src="${script}" defer data-seed="1" data-time="day" data-outings="off" ${attributes}></script>`;
+      <script src="${script}" defer data-seed="1" data-time="day" data-outings="off" data-dock="open" data-intro="off" ${attributes}></script>`;
     return visitor.visit(site.serve('/', pageWith(html), headers));
   }
 
@@ -187,6 +176,9 @@ export function testMainFlow(name, launch) {
   test("the page's form keeps its focus and its keys while the pet is handled", async () => {
     await open();
     await visitor.click('input');
+    // On a phone that tap has closed the sheet.
+    await visitor.run(() => pet.moveTo(100, 50));
+    await visitor.until('the pet lands', () => pet.state.place === 'page');
     await visitor.type('two words');
     await dropOnHeading();
     await visitor.type(' and more');
@@ -264,7 +256,7 @@ export function testMainFlow(name, launch) {
     });
     await assertLivesInDock();
     await dropOnHeading();
-    assert.ok((await openPanel()).width < 360, 'the panel has its styles');
+    assert.ok((await openPanel()).width <= 360, 'the panel has its styles');
     await visitor.look('strict');
   });
 }

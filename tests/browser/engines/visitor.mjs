@@ -3,6 +3,7 @@
 //   visit(url), reload(), close()
 //   run(action, ...values)   calls a function in the page, and awaits its result
 //   press(point), move(point), release(), type(text)
+//   resize(size)             unless it is a phone
 //   screenshot()             the viewport as a PNG file
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -26,6 +26,9 @@ export interface ClearanceHost {
   changed(): void;
 }
 
+const isOurDoing = ({ target, addedNodes, removedNodes }: MutationRecord) =>
+  isOurs(target) || (addedNodes.length === 1 && removedNodes.length === 0 && isOurs(addedNodes[0]!));
+
 export class Clearance {
   readonly #host: ClearanceHost;
   readonly #changes: MutationObserver;
@@ -45,7 +48,7 @@ export class Clearance {
     const soon = () => this.#lookSoon();
     this.#changes = until(
       signal,
-      new MutationObserver((records) => records.every(({ target }) => isOurs(target)) || soon()),
+      new MutationObserver((records) => records.every(isOurDoing) || soon()),
     );
     for (const type of ['transitionend', 'animationend', 'load', 'toggle'] as const)
       listen(document, type, signal, ({ target }) => isOurs(target as Node) || soon(), OVERHEAR);

@@ -13,6 +13,7 @@ export async function launchFirefox(viewport) {
     visit: (url) => page.goto(url, { timeout: 0 }),
     reload: () => page.reload({ timeout: 0 }),
     run: (action, ...values) => page.evaluate(action, ...values),
+    resize: (size) => page.setViewport(size),
     async press({ x, y }) {
       await page.mouse.move(x, y);
       await page.mouse.down();

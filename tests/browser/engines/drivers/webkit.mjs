@@ -19,7 +19,7 @@ async function freePort() {
 async function startDriver() {
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), 'gardenling-webkit-'));
-  const command = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24', 'WebKitWebDriver'];
+  const command = ['--auto-servernum', '--server-args=-screen 0 2000x1300x24', 'WebKitWebDriver'];
   const child = spawn('xvfb-run', [...command, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
@@ -67,7 +67,7 @@ function driverFor(session, stop) {
   };
 }
 
-export async function launchWebKit({ width, height }) {
+export async function launchWebKit(viewport) {
   const { address, stop } = await startDriver();
   try {
     await eventually('WebKitWebDriver answers', () => fetch(`${address}/status`).catch(() => false));
@@ -75,8 +75,9 @@ export async function launchWebKit({ width, height }) {
     const session = `${address}/session/${sessionId}`;
     const driver = driverFor(session, stop);
     const toolbar = await driver.run(() => outerHeight - innerHeight);
-    await request('POST', `${session}/window/rect`, { width, height: height + toolbar });
-    return driver;
+    const resize = ({ width, height }) => request('POST', `${session}/window/rect`, { width, height: height + toolbar });
+    await resize(viewport);
+    return { ...driver, resize };
   } catch (error) {
     await stop();
     throw error;
