@@ -106,7 +106,8 @@ test('finding ledges among 50,000 elements takes hardly more looks than among 5,
 });
 
 test('it stands on the first line of a wrapped heading, and on no gap, round corner or hidden stretch', async () => {
-  const at = (left, html) => `<div style="position: absolute; top: 300px; left: ${left}px; width: 300px">${html}</div>`;
+  const at = (left, html) =>
+    `<div style="position: absolute; top: 300px; left: ${left}px; width: 300px">${html}</div>`;
   const body = [
     at(0, '<h1 style="margin: 0; font: 40px/1 sans-serif">Our <span>extraordinary</span> garden</h1>'),
     at(320, '<div style="display: flex; justify-content: space-between">Left side<b>Right side</b></div>'),
@@ -144,5 +145,8 @@ test('it does not come to rest over a link', async () => {
     return rests;
   });
   assert.ok(rests.length > 20);
-  assert.deepEqual(rests.filter((x) => x > 300 && x < 800), []);
+  assert.deepEqual(
+    rests.filter((x) => x > 300 && x < 800),
+    [],
+  );
 });

@@ -82,7 +82,7 @@ test('parts', () => {
   const view = readAll('web/internal/view', /\.ts$/);
   const parts = [
     ...found(view, /(?:part: |part\.add\(|new Bubble\()'([a-z-]+)'/g),
-    ...found(view, /= button\('(\w+)'/g).map((name) => `${name}-button`),
+    ...found(view, /= dockButton\('(\w+)'/g).map((name) => `${name}-button`),
     ...JSON.parse(read('assets/catalogue.json')).tables.Role.rows,
     ...quoted(read('web/internal/panel/parts.ts').match(/PARTS = \[([^\]]+)/)[1]).map(
       (name) => `panel-${name}`,

@@ -8,7 +8,9 @@ import { visitorWith } from './visitor.mjs';
 for (const [name, args] of Object.entries({ software: [], gpu: GPU_COMPOSITING })) {
   describe(`with ${name} compositing`, () => {
     let visitor;
-    before(async () => (visitor = visitorWith(await launchDesktop({ width: 1280, height: 720 }, args), name)));
+    before(
+      async () => (visitor = visitorWith(await launchDesktop({ width: 1280, height: 720 }, args), name)),
+    );
     afterEach(async () => assert.deepEqual(await visitor.complaints(), []));
     after(() => visitor?.close());
     testRealSites(() => visitor);

@@ -20,11 +20,16 @@ function whatIsCovered(atEnd) {
   const dock = window.find('[part~=frame]:not([hidden])');
   const ours = (dock ?? window.find('[part~=small-button]')).getBoundingClientRect();
   const isUnder = (box) =>
-    box.width > 1 && box.left < ours.right && box.right > ours.left && box.top < ours.bottom && box.bottom > ours.top;
+    box.width > 1 &&
+    box.left < ours.right &&
+    box.right > ours.left &&
+    box.top < ours.bottom &&
+    box.bottom > ours.top;
   const isFixed = (at) => !!at && (getComputedStyle(at).position === 'fixed' || isFixed(at.parentElement));
   const isSeen = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const covered = [...document.querySelectorAll('a, button, input, img')].filter(
-    (control) => (dock || atEnd || isFixed(control)) && isSeen(control) && isUnder(control.getBoundingClientRect()),
+    (control) =>
+      (dock || atEnd || isFixed(control)) && isSeen(control) && isUnder(control.getBoundingClientRect()),
   );
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (dock && texts.nextNode()) {
@@ -57,7 +62,9 @@ export function testRealSites(visitorOf) {
       }, share);
       let covered;
       const isClear = async () => (covered = await visitor.run(whatIsCovered, share === 1)).length === 0;
-      await eventually('nothing is covered', isClear).catch(() => assert.deepEqual(covered, [], `${scene} at ${share}`));
+      await eventually('nothing is covered', isClear).catch(() =>
+        assert.deepEqual(covered, [], `${scene} at ${share}`),
+      );
     }
   }
 
@@ -109,12 +116,21 @@ export function testRealSites(visitorOf) {
       <script src="/gardenling.js" defer data-dock="folded" data-paused></script>`;
     await visitor.visit(server.serve('/zoomed', html));
     await visitor.run(watchPage);
-    await visitor.run((graph) => (scrollTo(0, 100), pet.loadGraph(graph).then(() => pet.moveTo(150, 120))), WALKER);
+    await visitor.run(
+      (graph) => (scrollTo(0, 100), pet.loadGraph(graph).then(() => pet.moveTo(150, 120))),
+      WALKER,
+    );
     const { screen, ratio } = await assertPetIsSeen(visitor, 'zoomed');
     const [ledge, { rect }] = [extentOf([255, 0, 255, 255], screen, ratio), await visitor.state()];
-    assert.ok(Math.abs(rect.y + rect.height - ledge.y) <= 1, `feet at ${rect.y + rect.height}, ledge at ${ledge.y}`);
+    assert.ok(
+      Math.abs(rect.y + rect.height - ledge.y) <= 1,
+      `feet at ${rect.y + rect.height}, ledge at ${ledge.y}`,
+    );
     const button = centreOf(await visitor.boxOf('[part~=small-button]'));
     const corner = await visitor.run(() => [visualViewport.width - 36, visualViewport.height - 36]);
-    assert.ok(Math.hypot(button.x - corner[0], button.y - corner[1]) <= 1, `${JSON.stringify(button)}, not ${corner}`);
+    assert.ok(
+      Math.hypot(button.x - corner[0], button.y - corner[1]) <= 1,
+      `${JSON.stringify(button)}, not ${corner}`,
+    );
   });
 }

@@ -103,14 +103,17 @@ describe('installed from the tarball', () => {
       assert.ok(await page.evaluate(() => pet.owned.includes('kite')));
     });
 
-    test('a document that a server rendered is hydrated around its pet', async () => {
+    test('a document that a server rendered is hydrated around the manual’s component, which loses nothing', async () => {
+      const { code } = examplesIn('docs/embedding.md').find(({ language }) => language === 'tsx');
+      writeFileSync(join(folder, 'manual.tsx'), code);
       const { Document } = await vite.ssrLoadModule('/document.jsx');
       const html = `<!doctype html>${renderToString(createElement(Document))}`;
       vite.middlewares.stack.unshift({ route: '/served', handle: (_, response) => response.end(html) });
       const page = await web.visit(`${vite.resolvedUrls.local[0]}served`);
       await page.waitForFunction(() => window.hydrated);
-      await assertOnePet(page, 'Hydra');
-      assert.ok(await page.evaluate(() => pet.paused));
+      await assertOnePet(page, 'Pim');
+      const seen = await page.evaluate(() => (pet.unlock('kite'), [pet.owned.sort(), pet.earn, window.gift]));
+      assert.deepEqual(seen, [['bed', 'kite', 'tree'], 'off', 'kite']);
     });
   });
 });

@@ -28,7 +28,10 @@ test('React 18 hydrates a document that the pet is already in', async () => {
   await page.evaluate(() => window.hydrated);
   await page.getByRole('button', { name: 'Likes: 0' }).click();
   await page.getByText('Likes: 1').waitFor();
-  assert.deepEqual(await page.evaluate(() => [window.hydrationErrors, window.serversHeading.isConnected]), [[], true]);
+  assert.deepEqual(await page.evaluate(() => [window.hydrationErrors, window.serversHeading.isConnected]), [
+    [],
+    true,
+  ]);
   await assertSamePet(page);
 });
 
@@ -48,7 +51,9 @@ for (const garden of ['dock', 'inline']) {
       ['turbo:load', () => document.querySelector('a').click()],
       ['turbo:load', () => history.back()],
     ]) {
-      await page.evaluate(`new Promise((done) => (addEventListener('${event}', () => setTimeout(done, 100)), (${action})()))`);
+      await page.evaluate(
+        `new Promise((done) => (addEventListener('${event}', () => setTimeout(done, 100)), (${action})()))`,
+      );
       await assertSamePet(page);
       if (garden === 'inline') assert.equal(await page.locator('garden-pet ~ p').count(), 1);
     }
@@ -57,7 +62,10 @@ for (const garden of ['dock', 'inline']) {
 
 test('it comes back when the page is rewritten, but not after the site’s own remove()', async () => {
   const page = await web.openPet({ paused: '' });
-  for (const rewrite of [() => (document.body.innerHTML += '<p>More</p>'), () => document.body.replaceChildren()]) {
+  for (const rewrite of [
+    () => (document.body.innerHTML += '<p>More</p>'),
+    () => document.body.replaceChildren(),
+  ]) {
     await page.evaluate(rewrite);
     await assertSamePet(page);
   }

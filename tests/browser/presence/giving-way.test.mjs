@@ -49,7 +49,10 @@ test('whatever can scroll into the corner counts, and nothing else', async () =>
   for (const [body, opens] of [
     [column(400, `<p style="${wide}">A wide line, far below</p>`), false],
     [scroller(column(400, `<p style="${wide}">The same in an app's own scroller</p>`)), false],
-    [`<aside style="position: fixed; inset: 0 0 0 auto; width: 200px">${'A tall fixed sidebar. '.repeat(80)}</aside>`, false],
+    [
+      `<aside style="position: fixed; inset: 0 0 0 auto; width: 200px">${'A tall fixed sidebar. '.repeat(80)}</aside>`,
+      false,
+    ],
     [`<p style="text-align: right"><a href="#">A link in the header</a></p>${column(400)}`, true],
     [column(400, `<p style="${wide}; visibility: hidden">Hidden</p>`), true],
     [`${column(400)}<footer style="height: 300px; background: #ccc">An empty band</footer>`, true],
@@ -64,7 +67,11 @@ test('whatever can scroll into the corner counts, and nothing else', async () =>
 
 test('it folds for content that comes late, and opens again only on another route', async () => {
   const page = await openAuto(column(400));
-  await page.evaluate(() => (document.querySelector('img').width = 900) && document.querySelector('main').append(document.querySelector('img')));
+  await page.evaluate(
+    () =>
+      (document.querySelector('img').width = 900) &&
+      document.querySelector('main').append(document.querySelector('img')),
+  );
   await part(page, 'small-button').waitFor();
   await page.evaluate(() => document.querySelector('img:last-child').remove());
   await page.waitForTimeout(300);
@@ -126,7 +133,9 @@ test('the button leaves the last item of an app’s bottom bar within reach, als
     <nav style="display: flex; height: 64px"><button style="flex: 5">Home</button><button style="flex: 1">Me</button></nav>`;
   const page = await openAuto(body, PHONE);
   await comesWithinReach(page.getByText('Me', { exact: true }));
-  await page.evaluate(() => pet.importSave(JSON.stringify({ ...JSON.parse(pet.exportSave()), choices: { hidden: true } })));
+  await page.evaluate(() =>
+    pet.importSave(JSON.stringify({ ...JSON.parse(pet.exportSave()), choices: { hidden: true } })),
+  );
   await page.getByRole('button', { name: 'Bring Pim back' }).waitFor();
   await comesWithinReach(page.getByText('Me', { exact: true }));
 });

@@ -23,7 +23,10 @@ test('on a first visit it comes out and says hello, takes no focus, and goes bac
 });
 
 test('an inline pet speaks from its garden, once that is in view', async () => {
-  const page = await web.openPet({}, { body: '<div style="height: 1500px"></div><garden-pet garden="inline"></garden-pet>' });
+  const page = await web.openPet(
+    {},
+    { body: '<div style="height: 1500px"></div><garden-pet garden="inline"></garden-pet>' },
+  );
   await saysNothing(page);
   await page.evaluate(() => pet.scrollIntoView());
   assert.match(await part(page, 'bubble').textContent(), /pick me up/);
@@ -32,7 +35,9 @@ test('an inline pet speaks from its garden, once that is in view', async () => {
 
 test('intro="off" leaves it out, and so does a pet file of the site’s own', async () => {
   const graph = web.cdn.serve('/statue.json', STATUE);
-  await Promise.all([{ intro: 'off' }, { intro: 'on', graph }].map((given) => web.openPet(given).then(saysNothing)));
+  await Promise.all(
+    [{ intro: 'off' }, { intro: 'on', graph }].map((given) => web.openPet(given).then(saysNothing)),
+  );
 });
 
 test('one control sends it out and calls it home, and the dock says where it is', async () => {

@@ -7,7 +7,8 @@ import { useBrowser } from '../support/harness.mjs';
 import { openPanel, part } from '../support/pet.mjs';
 
 const web = useBrowser();
-const garden = (style = '', more = '') => `<garden-pet garden="inline" paused style="${style}" ${more}></garden-pet>`;
+const garden = (style = '', more = '') =>
+  `<garden-pet garden="inline" paused style="${style}" ${more}></garden-pet>`;
 const TALL = '<div style="height: 3000px"></div>';
 const isInView = ({ y, height }) => y >= 0 && y + height <= 720;
 
@@ -26,7 +27,10 @@ test('it fits its element, whichever of width and height is limited', async () =
       const box = document.getElementById('box');
       box.innerHTML = html;
       await box.querySelector('garden-pet').ready;
-      return [box.querySelector('garden-pet').getBoundingClientRect().toJSON(), document.documentElement.scrollWidth];
+      return [
+        box.querySelector('garden-pet').getBoundingClientRect().toJSON(),
+        document.documentElement.scrollWidth,
+      ];
     }, html);
     const picture = await part(page, 'garden').boundingBox();
     assert.equal(pageWidth, 390, html);
@@ -59,8 +63,14 @@ test('hidden by the visitor, it leaves no hole, and its button goes to the corne
 test('its panel opens beside its button, and its toast follows a jump to an anchor', async () => {
   const body = `${garden('width: 500px')}<a href="#end" data-pet-gift="kite">Jump</a>${TALL}<p id="end">End</p>`;
   const page = await web.openPet({}, { body });
-  const [panel, button] = [await (await openPanel(page)).boundingBox(), await part(page, 'small-button').boundingBox()];
-  assert.ok(isInView(panel) && Math.abs(panel.x + panel.width - button.x - button.width) < 4, JSON.stringify(panel));
+  const [panel, button] = [
+    await (await openPanel(page)).boundingBox(),
+    await part(page, 'small-button').boundingBox(),
+  ];
+  assert.ok(
+    isInView(panel) && Math.abs(panel.x + panel.width - button.x - button.width) < 4,
+    JSON.stringify(panel),
+  );
   await page.keyboard.press('Escape');
   await page.getByText('Jump').click();
   await page.locator('garden-pet-layer [part~=toast]').waitFor();

@@ -5,10 +5,17 @@ import { ARTICLE, petReady, useBrowser } from '../support/harness.mjs';
 import { part, stateOf } from '../support/pet.mjs';
 
 const web = useBrowser();
-const phone = (width = 390, height = 844) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
+const phone = (width = 390, height = 844) => ({
+  viewport: { width, height },
+  isMobile: true,
+  hasTouch: true,
+});
 
 async function openWith(head, body, options) {
-  const page = await web.open(`<!doctype html>${head}${body}${web.tag({ intro: 'off', paused: '' })}`, options);
+  const page = await web.open(
+    `<!doctype html>${head}${body}${web.tag({ intro: 'off', paused: '' })}`,
+    options,
+  );
   await petReady(page);
   return page;
 }
@@ -65,7 +72,11 @@ test('a tap outside closes the sheet, and reaches the page', async () => {
 });
 
 test('the button and the sheet keep out of the unsafe strip', async () => {
-  const page = await openWith('<meta name="viewport" content="width=device-width, viewport-fit=cover">', ARTICLE, phone(852, 393));
+  const page = await openWith(
+    '<meta name="viewport" content="width=device-width, viewport-fit=cover">',
+    ARTICLE,
+    phone(852, 393),
+  );
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { right: 59, bottom: 21 } });
   await page.evaluate(() => (pet.name = 'Notch'));
@@ -76,7 +87,11 @@ test('the button and the sheet keep out of the unsafe strip', async () => {
 });
 
 for (const [name, head, body] of [
-  ['is wider than the screen', '<meta name="viewport" content="width=device-width, initial-scale=1">', '<p style="width: 900px">Wide</p>'],
+  [
+    'is wider than the screen',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<p style="width: 900px">Wide</p>',
+  ],
   ['has no viewport tag', '', '<p>Old</p>'],
 ]) {
   test(`on a page that ${name}, the button, the sheet and the pet are on the screen at their size`, async () => {

@@ -87,8 +87,17 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
 
 export const ATTRIBUTES = Object.keys(READERS) as (keyof Site)[];
 
+/** What the page-only script has no use for. */
+const NEED_HOME = 'garden dock earn pace outings care mortal season home'.split(' ');
+
 export function readAttribute<Key extends keyof Site>(site: Site, key: Key, text: string | null): void {
   site[key] = READERS[key](text, attributeName(key));
+  if (WITH_HOME) return;
+  if (text !== null && NEED_HOME.includes(key) && site[key] !== 'none' && site[key] !== 'off')
+    warn(
+      `${attributeName(key)}="${text}" needs the garden, which is only in the whole script, gardenling.js.`,
+    );
+  site.garden = 'none';
 }
 
 export function defaultSite(): Site {

@@ -12,7 +12,7 @@ import { giftIds } from './arguments';
 
 type Call = (pet: Driver) => void;
 
-const OLDEST_BROWSERS = 'Chrome 114, Firefox 121 or Safari 16.4';
+const OLDEST_BROWSERS = 'Chrome 105, Firefox 121 or Safari 16.4';
 
 function whyNoCore(): string {
   if (!('DecompressionStream' in globalThis))

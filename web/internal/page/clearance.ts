@@ -46,10 +46,7 @@ export class Clearance {
   constructor(host: ClearanceHost) {
     const { signal } = (this.#host = host);
     const soon = () => this.#lookSoon();
-    this.#changes = until(
-      signal,
-      new MutationObserver((records) => records.every(isOurDoing) || soon()),
-    );
+    this.#changes = until(signal, new MutationObserver((records) => records.every(isOurDoing) || soon()));
     for (const type of ['transitionend', 'animationend', 'load', 'toggle'] as const)
       listen(document, type, signal, ({ target }) => isOurs(target as Node) || soon(), OVERHEAR);
     for (const type of ['click', 'keyup'] as const)

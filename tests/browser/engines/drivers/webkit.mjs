@@ -75,7 +75,8 @@ export async function launchWebKit(viewport) {
     const session = `${address}/session/${sessionId}`;
     const driver = driverFor(session, stop);
     const toolbar = await driver.run(() => outerHeight - innerHeight);
-    const resize = ({ width, height }) => request('POST', `${session}/window/rect`, { width, height: height + toolbar });
+    const resize = ({ width, height }) =>
+      request('POST', `${session}/window/rect`, { width, height: height + toolbar });
     await resize(viewport);
     return { ...driver, resize };
   } catch (error) {

@@ -1,7 +1,10 @@
 // A whole document, as a server-rendering framework has it. It is imported in Node and in the browser.
-import 'gardenling';
 import { StrictMode, useEffect } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+// The test writes the manual's example there.
+import { Pet } from './manual.tsx';
+
+const noteGift = (gift) => (window.gift = gift);
 
 export function Document() {
   useEffect(() => void (window.hydrated = true), []);
@@ -9,7 +12,7 @@ export function Document() {
     <StrictMode>
       <html lang="en">
         <body>
-          <garden-pet garden="inline" name="Hydra" paused />
+          <Pet onGift={noteGift} />
           <script type="module" src="/document.jsx" />
         </body>
       </html>
