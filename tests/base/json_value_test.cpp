@@ -46,6 +46,30 @@ TEST(JsonValue, PointsAtTheFault) {
   EXPECT_EQ(whereItFails("[1 /* a */ // b\n 2]", {.lenient = true}), "2:2");
 }
 
+TEST(JsonValue, SaysWhatItExpected) {
+  const auto expected = [](std::string_view text) {
+    const JsonError error = parseJson(text, {.lenient = true}).error.value();
+    return std::to_string(error.column) + " " + std::string{error.expected.substr(0, 17)};
+  };
+  EXPECT_EQ(expected(R"({"a",})"), "5 a colon");
+  EXPECT_EQ(expected(R"({"a":,})"), "6 a value, such as ");
+  EXPECT_EQ(expected(R"({"a":1,])"), "8 a key in double q");
+  EXPECT_EQ(expected(R"({"a":1 "b"})"), "8 a comma or }");
+  EXPECT_EQ(expected("[01]"), "3 a comma or ]");
+  EXPECT_EQ(expected("[1,,]"), "4 a value, such as ");
+  EXPECT_EQ(expected("1,]"), "2 the end of the te");
+  EXPECT_EQ(expected(R"([1 "\u12"])"), "9 the closing quote");
+  EXPECT_EQ(expected("[1, /* ]"), "5 */ to close this ");
+}
+
+TEST(JsonValue, FindsTrailingCommasPastCommentsAndNotInText) {
+  const JsonValue root = parseJson(R"(["\",]" /* ,] */, -0 , /* a */ ])", {.lenient = true}).root;
+  ASSERT_EQ(root.items.size(), 2U);
+  EXPECT_EQ(root.items[0].text, "\",]");
+  EXPECT_EQ(root.items[1].text, "-0");
+  EXPECT_EQ(parseJson(std::string_view{"//\0 12", 6}, {.lenient = true}).root.integer(), 12);
+}
+
 TEST(JsonValue, TakesCommentsAndTrailingCommasOnlyWhenLenient) {
   for (const char* text : {"[1,]", R"({"a":1,})", "/* a */ 1", "1 // a"}) {
     EXPECT_NE(whereItFails(text), "nowhere") << text;
