@@ -1,5 +1,4 @@
 // What must hold over hours of life.
-#include <cmath>
 #include <iostream>
 
 #include "catalog/art.hpp"
@@ -73,7 +72,7 @@ TEST(LongRun, ThePetNeverJumpsNorUsesALockedGift) {
 }
 
 double percentAsleep(GiftSet owned, Pace pace) {
-  const int seeds = testing::seedCount(4);
+  const int seeds = testing::seedCount(12);
   constexpr int kTicks = minutes(240);
   double asleep = 0;
   for (int seed = 0; seed < seeds; ++seed) {
@@ -86,13 +85,21 @@ double percentAsleep(GiftSet owned, Pace pace) {
   return 100 * asleep / seeds / kTicks;
 }
 
+// The shares are those of docs/garden.md. Each margin is the half point to which they are rounded, and three
+// standard errors of a mean of twelve runs.
 TEST(Paces, ClassicSleepsOverAThirdOfTheTimeAndLivelyAboutASeventh) {
-  for (const GiftSet owned : {GiftSet{}, kStarterGifts, kAllGifts}) {
-    const double classic = percentAsleep(owned, Pace::Classic);
-    const double lively = percentAsleep(owned, Pace::Lively);
-    std::cout << owned.size() << " gifts: asleep " << classic << "% (classic), " << lively << "% (lively)\n";
-    EXPECT_THAT(std::round(classic), within(36, 43));
-    EXPECT_THAT(lively, within(11, 17));
+  struct Share {
+    GiftSet owned;
+    double classic;
+    double lively;
+  };
+  for (const Share& share : {Share{{}, 43, 16}, Share{kStarterGifts, 38, 13}, Share{kAllGifts, 36, 12}}) {
+    const double classic = percentAsleep(share.owned, Pace::Classic);
+    const double lively = percentAsleep(share.owned, Pace::Lively);
+    std::cout << share.owned.size() << " gifts: asleep " << classic << "% (classic), " << lively
+              << "% (lively)\n";
+    EXPECT_NEAR(classic, share.classic, 1.8);
+    EXPECT_NEAR(lively, share.lively, 1.1);
   }
 }
 
@@ -104,13 +111,14 @@ TEST(Paces, ALivelyPetSeldomDropsOffInTheFirstMinute) {
       while (pet.out.now < minutes(1) && pet.garden.state() != State::Sleep) pet.tick();
       if (pet.garden.state() == State::Sleep) ++count;
     }
-    return count / 5;
+    return count / 5.0;
   };
-  const int classic = percentDroppingOff(Pace::Classic);
-  const int lively = percentDroppingOff(Pace::Lively);
+  const double classic = percentDroppingOff(Pace::Classic);
+  const double lively = percentDroppingOff(Pace::Lively);
   std::cout << "Asleep within a minute: " << classic << "% (classic), " << lively << "% (lively)\n";
-  EXPECT_THAT(classic, within(25, 42));
-  EXPECT_LE(lively, 3);
+  // Three standard errors of a share of 500 pets.
+  EXPECT_NEAR(classic, 32, 6.3);
+  EXPECT_LE(lively, 1);
 }
 
 TEST(Art, HasEverySpriteThatTheGardenCanShow) {

@@ -91,7 +91,7 @@ export async function memoryRows() {
       const grown = (name, unit = 1) => Math.round((counts.after[name] - counts.before[name]) / unit);
       return {
         measure,
-        result: `wasm ${grown('wasm', 1000)} KB, script heap ${grown('heap', 1000)} KB, ${grown('nodes')} nodes, ${grown('listeners')} listeners`,
+        result: `wasm ${grown('allocated')} bytes, script heap ${grown('heap', 1000)} KB, ${grown('nodes')} nodes, ${grown('listeners')} listeners`,
         must: { text: 'flat', met: growthIn(counts).length === 0 },
       };
     }),

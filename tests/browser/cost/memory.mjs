@@ -1,17 +1,20 @@
 // What a page holds before and after a long life, and before and after many pets have come and gone.
 
 export const WASM_LIMIT = 8_000_000;
-/** The script's heap also holds the engine's notes on each function, which go on growing a little. */
-const HEAP_SLACK = 30_000;
+/**
+ * Bytes that may come and go. The script's heap also holds the engine's notes on each function, and the core's
+ * lists keep the room that they once needed.
+ */
+const SLACK = { heap: 20_000, allocated: 500 };
 /** Browser options. Machine code would count as growth of the heap too. */
 export const UNCOMPILED = { args: ['--js-flags=--no-sparkplug --no-maglev --no-turbofan'] };
 
-/** Runs before the page's scripts. A leaked world could hide in wasm memory that is free, so they are counted. */
+/** Runs before the page's scripts. */
 function spyOnWasm() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...given) => {
     const real = (await instantiate(...given)).instance.exports;
-    const core = (window.core = { memory: real.memory, worlds: 0 });
+    const core = (window.core = { memory: real.memory, allocated: real.allocatedBytes, worlds: 0 });
     const createWorld = (seed) => (core.worlds++, real.createWorld(seed));
     const disposeWorld = (world) => (core.worlds--, real.disposeWorld(world));
     return { instance: { exports: { ...real, createWorld, disposeWorld } } };
@@ -29,6 +32,7 @@ async function census(page) {
   const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
   const core = await page.evaluate(() => ({
     wasm: window.core.memory.buffer.byteLength,
+    allocated: window.core.allocated(),
     worlds: window.core.worlds,
   }));
   return { ...core, heap, nodes, listeners };
@@ -77,4 +81,4 @@ export const overAHundredMounts = (web) => around(web, { paused: '' }, mountAndR
 
 /** The names of the counts that have grown. */
 export const growthIn = ({ before, after }) =>
-  Object.keys(before).filter((name) => after[name] > before[name] + (name === 'heap' ? HEAP_SLACK : 0));
+  Object.keys(before).filter((name) => after[name] > before[name] + (SLACK[name] ?? 0));
