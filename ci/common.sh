@@ -5,9 +5,12 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 cd "$root"
 
+source ci/versions
 cache=${GARDENLING_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gardenling}
 jobs=${GARDENLING_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 export cache jobs
+actionlint_folder=$cache/actionlint-$actionlint_version
+PATH=$PATH:$actionlint_folder/bin
 
 # Paths are hashed relative to the checkout, so that checkouts share their objects.
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
@@ -45,7 +48,13 @@ configure() {
   fi
 }
 
-has_own_emscripten() { has emcc && (($(emcc -dumpversion | cut -d. -f1) >= 4)); }
+has_own_emscripten() { has emcc && [[ $(emcc -dumpversion) == "$emscripten_version" ]]; }
+
+# Call it in a subshell, since Emscripten puts its own node and clang on PATH.
+use_emscripten() {
+  # shellcheck source=/dev/null
+  has_own_emscripten || source "$cache/emscripten.sh"
+}
 
 configure_native() {
   ci/setup native

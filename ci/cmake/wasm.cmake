@@ -1,12 +1,7 @@
-# The WebAssembly module: a standalone reactor with one import and no JavaScript runtime.
+# The core as WebAssembly, and the script that carries it.
 
-set(GARDENLING_SDL_SOURCES "" CACHE PATH "SDL 2.32's source tree")
-if(NOT EXISTS "${GARDENLING_SDL_SOURCES}/src/video/SDL_surface.c")
-  message(FATAL_ERROR "Set GARDENLING_SDL_SOURCES to SDL 2.32's source tree, or use ci/build")
-endif()
-
-set(CMAKE_C_FLAGS_RELEASE "-Oz -flto")
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto")
+set(CMAKE_C_FLAGS_RELEASE -Oz)
+set(CMAKE_CXX_FLAGS_RELEASE -Oz)
 # A quick build links at -O0, which skips Binaryen.
 set(CMAKE_C_FLAGS_QUICK -O1)
 set(CMAKE_CXX_FLAGS_QUICK -O1)
@@ -23,23 +18,28 @@ add_library(gardenling_json INTERFACE)
 target_include_directories(gardenling_json SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/json")
 target_compile_definitions(gardenling_json INTERFACE JSON_NO_IO)
 
-add_library(gardenling_sdl STATIC src/wasm/lean/sdl.c)
-target_include_directories(gardenling_sdl SYSTEM
-  PUBLIC "${GARDENLING_SDL_SOURCES}/include" PRIVATE "${GARDENLING_SDL_SOURCES}/src")
+# Either file makes the targets gardenling_sdl and gardenling_runtime, and sets core_suffix.
+if(GARDENLING_LEAN)
+  include("${CMAKE_CURRENT_LIST_DIR}/wasm-lean.cmake")
+else()
+  include("${CMAKE_CURRENT_LIST_DIR}/wasm-plain.cmake")
+endif()
 
-# Makes gardenling.wasm from src/wasm and the module that it serves.
-function(gardenling_add_wasm module)
+# Makes NAME.wasm from src/wasm and the modules that it serves, and from that the script NAME.js.
+function(gardenling_add_wasm name)
   gardenling_unity(unit wasm "${PROJECT_SOURCE_DIR}/src/wasm")
-  add_executable(gardenling "${unit}" src/wasm/lean/libc.c)
-  set_target_properties(gardenling PROPERTIES SUFFIX .wasm)
-  gardenling_expose_headers(gardenling wasm)
-  target_link_libraries(gardenling PRIVATE gardenling_${module})
-  target_link_options(gardenling PRIVATE
-    --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0 -sAUTO_NATIVE_LIBRARIES=0
-    -fno-exceptions -fno-rtti -Wno-version-check
-    -sMALLOC=emmalloc -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH
-    # The stack comes first, so that an overflow traps instead of running over the data.
-    -sSTACK_SIZE=256KB -Wl,--stack-first
-    # Names and the map are for stack traces and ci/size; the bundler strips the names from a release.
-    --profiling-funcs -Wl,-Map=gardenling.map)
+  add_executable(${name} "${unit}")
+  set(host_functions "${PROJECT_SOURCE_DIR}/src/wasm/host.js")
+  set_target_properties(${name} PROPERTIES SUFFIX ${core_suffix} LINK_DEPENDS "${host_functions}")
+  gardenling_expose_headers(${name} wasm)
+  list(TRANSFORM ARGN PREPEND gardenling_ OUTPUT_VARIABLE modules)
+  target_link_libraries(${name} PRIVATE ${modules} gardenling_runtime)
+  target_link_options(${name} PRIVATE
+    --no-entry -fno-exceptions -fno-rtti -Wno-version-check "--js-library=${host_functions}"
+    -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)
+
+  add_custom_target(${name}-script ALL
+    COMMAND "${PROJECT_SOURCE_DIR}/ci/bundle" "$<TARGET_FILE:${name}>"
+    DEPENDS ${name}
+    VERBATIM)
 endfunction()

@@ -1,4 +1,4 @@
-// What the bundler (build.mjs) provides beyond plain TypeScript.
+// What the bundler (bundler.mjs) provides beyond plain TypeScript.
 
 /** False in the page-only script, from which the bundler then drops the home's code. */
 declare const WITH_HOME: boolean;
@@ -7,6 +7,18 @@ declare module 'gardenling:wasm' {
   /** The core's WebAssembly, gzipped, as base64. */
   const packed: string;
   export default packed;
+}
+
+declare module 'gardenling:runtime' {
+  /** Gives the core's exports. It is the file in web/internal/core/runtime that suits the build. */
+  export function start(bytes: ArrayBuffer, host: WebAssembly.ModuleImports): Promise<unknown>;
+}
+
+declare module 'gardenling:emscripten' {
+  /** Emscripten's runtime, in the plain build only. */
+  export default function createModule(
+    given: object,
+  ): Promise<{ HEAPU8: Uint8Array; [name: string]: unknown }>;
 }
 
 declare module 'gardenling:version' {

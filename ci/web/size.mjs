@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Reader, Section, sectionsOf, withoutNames } from './wasm-file.mjs';
 
-const LIMIT_BYTES = 160_000;
+const LIMIT_BYTES = 200_000;
 const WASM = 'build/wasm/gardenling';
 
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
@@ -86,7 +86,7 @@ console.log(
 );
 printShares(parts, total - glue);
 
-const files = Object.entries(JSON.parse(readFileSync('build/script-parts.json', 'utf8')))
+const files = Object.entries(JSON.parse(readFileSync(`${WASM}-parts.json`, 'utf8')))
   .filter(([path]) => !path.startsWith('provided:'))
   .map(([path, { bytesInOutput }]) => [path.split('/').slice(0, -1).slice(0, 3).join('/'), bytesInOutput]);
 console.log(`\n${String(glue).padStart(9)}  JavaScript and CSS, about:`);

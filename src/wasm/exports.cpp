@@ -9,8 +9,7 @@
 #include "protocol/session.hpp"
 
 // The browser's String.prototype.normalize. Returns the length written; `to` has room for any result.
-extern "C" __attribute__((import_module("host"), import_name("normalize"))) std::size_t hostNormalize(
-    const char* from, std::size_t length, char* to);
+extern "C" std::size_t hostNormalize(const char* from, std::size_t length, char* to);
 
 namespace gardenling {
 namespace {

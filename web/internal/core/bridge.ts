@@ -1,4 +1,5 @@
 // Opens the WebAssembly that the script carries, and moves text and numbers across. src/wasm is the other side.
+import { start } from 'gardenling:runtime';
 import packed from 'gardenling:wasm';
 import { nextTask } from '../tasks';
 
@@ -10,7 +11,6 @@ type Address = number;
 
 export interface Exports {
   memory: WebAssembly.Memory;
-  _initialize(): void;
   reserveInput(length: number): Address;
   unpackOneSprite(): boolean;
   createWorld(seed: number): Address;
@@ -71,9 +71,7 @@ export async function openBridge(): Promise<Bridge> {
     view(to).set(composed);
     return composed.length;
   };
-  const { instance } = await WebAssembly.instantiate(await unpack(), { host: { normalize } });
-  const wasm = instance.exports as unknown as Exports;
-  wasm._initialize();
+  const wasm = (await start(await unpack(), { hostNormalize: normalize })) as Exports;
   await unpackArt(wasm);
 
   const bridge: Bridge = {

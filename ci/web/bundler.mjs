@@ -1,0 +1,95 @@
+// Bundles TypeScript around a built core. imports.d.ts lists what it provides.
+
+import { build, transform } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { basename, resolve, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { noticesFor } from './notices.mjs';
+import { withoutNames } from './wasm-file.mjs';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** The cut-down build has no runtime to answer for the C library. */
+function checkImports(wasm) {
+  const strange = WebAssembly.Module.imports(new WebAssembly.Module(wasm))
+    .map(({ name }) => name)
+    .filter((name) => !name.startsWith('host'));
+  if (strange.length > 0) {
+    throw new Error(
+      `The wasm must import only from the host, but the C++ uses I/O or a clock: ${strange.join(', ')}`,
+    );
+  }
+}
+
+async function packTightly(wasm) {
+  const { gzipAsync } = await import('@gfx/zopfli');
+  return Buffer.from(await gzipAsync(withoutNames(wasm), { numiterations: 15, blocksplittingmax: 0 }));
+}
+
+/** The embed adopts its styles from text. A page's own CSS goes to the main.css beside its main.js. */
+async function loadStyles({ path }) {
+  if (!path.startsWith(resolve('web') + sep)) return undefined;
+  const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: 'safari16.4' });
+  return { contents: code.trim(), loader: 'text' };
+}
+
+/** `core` is what CMake linked: NAME.wasm for the cut-down build, or the plain build's runtime, NAME.cjs. */
+export async function bundlerFor(core, { quick = false } = {}) {
+  const lean = core.endsWith('.wasm');
+  const wasm = readFileSync(core.replace(/\.cjs$/, '.wasm'));
+  if (lean) checkImports(wasm);
+  const packed = lean && !quick ? await packTightly(wasm) : gzipSync(wasm, { level: quick ? 1 : 9 });
+  const texts = { 'gardenling:wasm': packed.toString('base64'), 'gardenling:version': version };
+  const files = {
+    'gardenling:runtime': `web/internal/core/runtime/${lean ? 'lean' : 'plain'}.ts`,
+    'gardenling:emscripten': core,
+  };
+
+  const plugin = {
+    name: 'gardenling',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^gardenling:/ }, ({ path }) =>
+        path in files ? { path: resolve(files[path]) } : { path, namespace: 'provided' },
+      );
+      onLoad({ filter: /./, namespace: 'provided' }, ({ path }) => ({
+        contents: texts[path],
+        loader: 'text',
+      }));
+      onLoad({ filter: /\.css$/ }, loadStyles);
+    },
+  };
+  const define = { WITH_HOME: String(!basename(core).startsWith('gardenling-page')) };
+  const bundle = (options) =>
+    build({
+      bundle: true,
+      format: 'esm',
+      target: 'es2022',
+      minify: !quick,
+      plugins: [plugin],
+      define,
+      ...options,
+    });
+
+  /** A file that users take, with the licences at its head. Returns what each source added to it. */
+  async function ship(entry, outfile, { shebang = '', ...options } = {}) {
+    const banner = { js: shebang + noticesFor(version) };
+    const { metafile } = await bundle({ entryPoints: [entry], outfile, banner, metafile: true, ...options });
+    const [{ inputs }] = Object.values(metafile.outputs);
+    const unnamed = Object.keys(inputs).find((path) => path.includes('node_modules/'));
+    if (unnamed)
+      throw new Error(`${outfile} holds ${unnamed}, whose licence ci/web/notices.mjs does not give.`);
+    return inputs;
+  }
+
+  return { bundle, ship, script: (outfile) => ship('web/script.ts', outfile, { format: 'iife' }) };
+}
+
+/** Runs a program's work, and spares the user a stack trace after esbuild has printed its own errors. */
+export async function run(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!error.errors) throw error;
+    process.exitCode = 1;
+  }
+}

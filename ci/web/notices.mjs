@@ -1,0 +1,19 @@
+// The comment that opens each shipped file. People copy the script alone, so it must carry its own licences.
+
+import { readFileSync } from 'node:fs';
+
+// The MIT licence asks for each copyright line and its own text. Neither zlib's licence nor LLVM's asks for
+// anything in compiled code.
+const CREDITS = `Copyright (c) 2026 The Gardenling authors
+Includes JSON for Modern C++, Copyright (c) 2013-2022 Niels Lohmann
+Includes Emscripten, Copyright (c) 2010-2014 Emscripten authors
+Includes musl, Copyright (c) 2005-2020 Rich Felker, et al.`;
+
+const OTHERS = `Also includes parts of SDL 2, Copyright (C) 1997-2025 Sam Lantinga (zlib License), and of LLVM's libc++, libc++abi and compiler-rt (Apache License 2.0 with LLVM Exceptions).`;
+
+export function noticesFor(version) {
+  const [terms] = /Permission is hereby granted.*?DEALINGS IN THE SOFTWARE\./s.exec(
+    readFileSync('LICENSE', 'utf8'),
+  );
+  return `/*! Gardenling ${version}\n${CREDITS}\n\nEach is under the MIT License:\n\n${terms}\n\n${OTHERS}\n*/`;
+}
