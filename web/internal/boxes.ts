@@ -40,8 +40,13 @@ export function correctPageBoxesBy(factor: number): void {
 }
 
 /** Where an element or some text of the page is seen. */
-export const pageBox = (measured: Element | Range | DOMRect) =>
-  scaled('x' in measured ? measured : measured.getBoundingClientRect(), pageScale);
+export function pageBox(measured: Element | DOMRect): Box {
+  const { x, y, width, height } = measured instanceof DOMRect ? measured : measured.getBoundingClientRect();
+  if (pageScale === 1) return { x, y, width, height };
+  // Only its place in the document is out of scale, and not how far that is scrolled.
+  const box = scaled({ x: x + scrollX, y: y + scrollY, width, height }, pageScale);
+  return { ...box, x: box.x - scrollX, y: box.y - scrollY };
+}
 
 /** The same for something in the layer, which is never zoomed. */
 export const layerBox = (element: Element) => scaled(element.getBoundingClientRect());

@@ -88,7 +88,8 @@ export class Layer {
     const rezoomed = zoom !== this.#zoom;
     if (rezoomed) {
       element.style.zoom = `${1 / (this.#zoom = zoom)}`;
-      const measuresZoom = Math.abs(host.getBoundingClientRect().width - host.offsetWidth) > 1;
+      const measuresZoom =
+        Math.abs(host.getBoundingClientRect().width - parseFloat(getComputedStyle(host).width)) > 1;
       correctPageBoxesBy(measuresZoom ? 1 : zoom);
     }
     // Only the browser's top layer is out of a transformed root's reach. It has no z-index, and so is the last resort.
