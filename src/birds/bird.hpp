@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/rows.hpp"
 #include "base/ticks.hpp"
 #include "catalog/bird_stages.hpp"
 #include "catalog/outbox.hpp"
@@ -27,6 +28,7 @@ constexpr int kHealthPoint = 120;
 constexpr int kFullBelly = 8 * 60;
 
 struct StageRules {
+  Stage key;
   int growSeconds;
   int health;
   // From an empty belly to no health.
@@ -36,22 +38,43 @@ struct StageRules {
 };
 
 // An adult never grows or starves.
-inline constexpr auto kStageRules = std::to_array<StageRules>({
-    {80 * 60, 50 * kHealthPoint, 2 * 60, 50 * kHealthPoint, 0},
-    {144 * 60, 300 * kHealthPoint, 4 * 60, 99 * kHealthPoint, 75 * kHealthPoint / 2},
-    {kForever, 400 * kHealthPoint, kForever, 0, 50 * kHealthPoint},
-});
+inline constexpr Rows kStageRules{std::to_array<StageRules>({
+    {Stage::Chick, 80 * 60, 50 * kHealthPoint, 2 * 60, 50 * kHealthPoint, 0},
+    {Stage::Teen, 144 * 60, 300 * kHealthPoint, 4 * 60, 99 * kHealthPoint, 75 * kHealthPoint / 2},
+    {Stage::Adult, kForever, 400 * kHealthPoint, kForever, 0, 50 * kHealthPoint},
+})};
 
 enum class Act : std::uint8_t { Idle, Sleep, Walk, Fly, Peep, Eat, Refuse, Peck, Scuffle, Grow };
-inline constexpr auto kActNames = std::to_array<std::string_view>(
-    {"idle", "sleep", "walk", "fly", "peep", "eat", "refuse", "peck", "scuffle", "grow"});
+
+struct ActRow {
+  Act key;
+  std::string_view name;
+  // Its sprite at each stage.
+  std::string_view chick;
+  std::string_view teen;
+  std::string_view adult;
+};
+
+inline constexpr Rows kActs{std::to_array<ActRow>({
+    {Act::Idle, "idle", "chick-idle", "teen-idle", "adult-idle"},
+    {Act::Sleep, "sleep", "chick-sleep", "teen-sleep", "adult-sleep"},
+    {Act::Walk, "walk", "chick-walk", "teen-walk", "adult-walk"},
+    {Act::Fly, "fly", "chick-fly", "teen-fly", "adult-fly"},
+    {Act::Peep, "peep", "chick-peep", "teen-peep", "adult-peep"},
+    {Act::Eat, "eat", "chick-eat", "teen-eat", "adult-eat"},
+    {Act::Refuse, "refuse", "chick-refuse", "teen-refuse", "adult-refuse"},
+    {Act::Peck, "peck", "chick-peck", "teen-peck", "adult-peck"},
+    {Act::Scuffle, "scuffle", "scuffle", "scuffle", "scuffle"},
+    {Act::Grow, "grow", "puff", "puff", "puff"},
+})};
+inline constexpr auto kActNames = kActs.column(&ActRow::name);
 
 struct Bird {
   int id = 1;
   Stage stage = Stage::Chick;
   bool spring = false;
   int stageSeconds = 0;
-  int health = kStageRules[0].health;
+  int health = kStageRules[Stage::Chick].health;
   int belly = kFullBelly;
   // Since its last meal, with an empty belly.
   int starvedSeconds = 0;
@@ -76,7 +99,7 @@ struct Bird {
   int actAge = 0;
   int actTicks = 0;
 
-  [[nodiscard]] const StageRules& rules() const { return kStageRules[static_cast<std::size_t>(stage)]; }
+  [[nodiscard]] const StageRules& rules() const { return kStageRules[stage]; }
   [[nodiscard]] bool moving() const { return act == Act::Walk || act == Act::Fly; }
   // In an act that plays to its end before it moves again.
   [[nodiscard]] bool occupied() const { return act != Act::Idle && act != Act::Sleep && !moving(); }

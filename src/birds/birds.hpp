@@ -104,7 +104,7 @@ class Birds {
   void conduct(Bird& bird, Turn& turn);
   void follow(Bird& bird, const Spot& leader, Turn& turn);
   void move(Bird& bird, const Surroundings& around);
-  void settle(Bird& bird, const Surroundings& around);
+  void comeToRest(Bird& bird, const Surroundings& around);
   void ponder(Bird& bird, Turn& turn);
   Spot strollGoal(const Bird& bird, const Surroundings& around);
   [[nodiscard]] std::optional<Spot> locate(Party party, const Surroundings& around);

@@ -84,7 +84,7 @@ void Birds::conduct(Bird& bird, Turn& turn) {
   if (needsGround && around.ground(bird.spot) != bird.spot) appearAt(bird, bird.spot, around, turn.outbox);
   if (bird.occupied()) {
     if (bird.actTicks > 0) return;
-    settle(bird, around);
+    comeToRest(bird, around);
   }
 
   const std::optional<Spot> foe = locate(bird.target, around);
@@ -169,13 +169,13 @@ void Birds::move(Bird& bird, const Surroundings& around) {
   const Act gait = afoot ? Act::Walk : Act::Fly;
   // It stops only once its goal has stopped, so that it keeps step with a walking leader.
   if (afoot && gap == 0) {
-    settle(bird, around);
+    comeToRest(bird, around);
   } else if (gait != bird.act) {
     bird.begin(gait);
   }
 }
 
-void Birds::settle(Bird& bird, const Surroundings& around) {
+void Birds::comeToRest(Bird& bird, const Surroundings& around) {
   bird.goal = around.ground(bird.spot).at;
   if (bird.goal != bird.spot.at) return bird.begin(Act::Fly);
   bird.begin(Act::Idle, random_.between(seconds(4), seconds(8)));

@@ -6,20 +6,11 @@
 namespace gardenling::birds {
 namespace {
 
-// By stage, then by act.
-using ActSprites = std::array<std::string_view, kActNames.size()>;
-constexpr std::array<ActSprites, kBirdStageNames.size()> kSprites{{
-    {"chick-idle", "chick-sleep", "chick-walk", "chick-fly", "chick-peep", "chick-eat", "chick-refuse",
-     "chick-peck", "scuffle", "puff"},
-    {"teen-idle", "teen-sleep", "teen-walk", "teen-fly", "teen-peep", "teen-eat", "teen-refuse", "teen-peck",
-     "scuffle", "puff"},
-    {"adult-idle", "adult-sleep", "adult-walk", "adult-fly", "adult-peep", "adult-eat", "adult-refuse",
-     "adult-peck", "scuffle", "puff"},
-}};
 constexpr int kCrackingSeconds = 2;
 
 std::string_view spriteOf(Stage stage, Act act) {
-  return kSprites[static_cast<std::size_t>(stage)][static_cast<std::size_t>(act)];
+  if (stage == Stage::Adult) return kActs[act].adult;
+  return stage == Stage::Teen ? kActs[act].teen : kActs[act].chick;
 }
 
 std::string_view moodOf(const Bird& bird) {

@@ -2,19 +2,16 @@
 // climbing. It takes requests and reports arrivals; it does not decide what to do next.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 
 #include "base/random.hpp"
-#include "body/page.hpp"
+#include "body/moves.hpp"
+#include "body/terrain.hpp"
 #include "catalog/motion.hpp"
 #include "catalog/outbox.hpp"
 
 namespace gardenling::body {
-
-enum class Place : std::uint8_t { Garden, Page, Held, Air };
-inline constexpr auto kPlaceNames = std::to_array<std::string_view>({"garden", "page", "held", "air"});
 
 enum class Event : std::uint8_t {
   None,
@@ -30,11 +27,10 @@ class Body {
  public:
   explicit Body(std::uint32_t seed) : random_(seed, Stream::Body) {}
 
-  // The page, and whether motion is reduced: it then stays put, and cuts to where a fall would end.
-  [[nodiscard]] const Page& page() const { return page_; }
-  void sense(const Page& page);
-  void pointAt(Point pointer) { page_.pointer = pointer; }
-  void keepStill(bool still) { still_ = still; }
+  // Call it before anything else, and whenever the page changes. With `still`, for reduced motion, it stays
+  // put, and cuts to where a fall would end.
+  void sense(const Terrain& terrain, bool still = false);
+  [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
   // Places are viewport pixels; speeds are pixels a second.
   void stayHome() { change(Move::Home); }
@@ -61,7 +57,7 @@ class Body {
 
   Event step(Outbox& outbox);
 
-  [[nodiscard]] Place place() const;
+  [[nodiscard]] Place place() const { return kMoves[move_].place; }
   [[nodiscard]] Point feet() const { return toPixels(feet_); }
   [[nodiscard]] bool flipped() const { return direction_ < 0; }
   // The built-in animation that its own movement calls for, or nothing if it is free to play any.
@@ -73,43 +69,21 @@ class Body {
   [[nodiscard]] bool boundForHome() const { return move_ == Move::LeapHome; }
   // The edge that it stands on; nothing while it is aloft.
   [[nodiscard]] std::optional<Rect> ground() const {
-    return grounded() ? page_.top(ground_.ledge) : std::nullopt;
+    return grounded() ? terrain_.top(ground_.ledge) : std::nullopt;
   }
   // Busy with a move that must run to its end.
-  [[nodiscard]] bool committed() const;
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] bool committed() const { return kMoves[move_].committed; }
+  [[nodiscard]] int calmTicks() const { return kMoves[move_].calmTicks; }
 
   void describe(Archive& archive);
 
  private:
-  enum class Move : std::uint8_t {
-    Home,
-    Held,
-    // Dropped, thrown or off an edge: the graph starts again after it.
-    Fall,
-    Land,
-    LeapHome,
-    Stand,
-    Walk,
-    Trot,
-    Chase,
-    // Where a chase left it, with no ledge under it.
-    Hover,
-    // Coming down on purpose, from a hover or a wall.
-    Descend,
-    Leap,
-    Approach,
-    Climb,
-    // On its way to a free spot, along its ledge or through the air. Neither reports Finished.
-    StepAside,
-    Hop,
-  };
-
+  [[nodiscard]] const Page& page() const { return *terrain_.page; }
   void change(Move move);
   void fall(Point velocity, Move move = Move::Fall);
   void leapTo(Foothold target, Move move);
   void standOn(int ledge, Move move);
-  [[nodiscard]] bool grounded() const;
+  [[nodiscard]] bool grounded() const { return kMoves[move_].grounded; }
   void ride();
   void face(int across);
 
@@ -124,7 +98,7 @@ class Body {
   void stepClimb();
   void leaveWall();
 
-  Page page_;
+  Terrain terrain_;
   bool still_ = false;
   // This page has been searched, and has no free spot.
   bool crowded_ = false;

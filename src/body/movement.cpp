@@ -66,18 +66,18 @@ void Body::face(int across) {
 }
 
 void Body::standOn(int ledge, Move move) {
-  ground_ = page_.footholdOn(ledge, feet_);
+  ground_ = terrain_.footholdOn(ledge, feet_);
   ground_.offset.y = 0;
-  feet_ = page_.locate(ground_).value_or(feet_);
+  feet_ = terrain_.locate(ground_).value_or(feet_);
   change(move);
 }
 
 // Follows the ledge to where it is now, and falls if there is none under the feet.
 void Body::ride() {
-  const auto edge = page_.top(ground_.ledge);
+  const auto edge = terrain_.top(ground_.ledge);
   if (!edge) return fall({});
   const Point carried = toFine({edge->x, edge->y}) + ground_.offset;
-  feet_ = page_.keepInView(carried);
+  feet_ = terrain_.keepInView(carried);
   ground_.offset.x += feet_.x - carried.x;
   const bool onEdge = ground_.offset.x >= 0 && ground_.offset.x <= edge->width * kFine;
   const bool supported = move_ == Move::Climb ? feet_.y == carried.y : onEdge || ground_.ledge == kViewport;
@@ -94,13 +94,13 @@ void Body::fall(Point velocity, Move move) {
 Event Body::stepFall(Outbox& outbox) {
   velocity_.y = std::min(velocity_.y + kGravity, kTerminalSpeed);
   velocity_.x -= velocity_.x / 64;
-  const Point unbounded = still_ ? Point{feet_.x, page_.height * kFine} : feet_ + velocity_;
-  const Point next = page_.keepInView(unbounded);
+  const Point unbounded = still_ ? Point{feet_.x, page().height * kFine} : feet_ + velocity_;
+  const Point next = terrain_.keepInView(unbounded);
   if (next.x != unbounded.x) velocity_.x = -velocity_.x / 2;
   if (next.y > unbounded.y) velocity_.y = std::abs(velocity_.y) / 4;
 
-  const int ledge = page_.ledgeBelow({next.x, feet_.y});
-  const bool lands = unbounded.y >= feet_.y && unbounded.y >= page_.top(ledge).value_or(Rect{}).y * kFine;
+  const int ledge = terrain_.ledgeBelow({next.x, feet_.y});
+  const bool lands = unbounded.y >= feet_.y && unbounded.y >= terrain_.top(ledge).value_or(Rect{}).y * kFine;
   feet_ = next;
   if (!lands) return Event::None;
 
@@ -115,7 +115,7 @@ Event Body::stepFall(Outbox& outbox) {
 }
 
 void Body::leapTo(Foothold target, Move move) {
-  const Point end = page_.locate(target).value_or(feet_);
+  const Point end = terrain_.locate(target).value_or(feet_);
   target_ = target;
   origin_ = feet_;
   length_ = still_ ? 1 : std::min(kShortestLeap + distance(toPixels(feet_), toPixels(end)) / 12, seconds(1));
@@ -124,7 +124,7 @@ void Body::leapTo(Foothold target, Move move) {
 }
 
 Event Body::stepLeap(Outbox& outbox) {
-  const auto end = page_.locate(target_);
+  const auto end = terrain_.locate(target_);
   if (!end) {
     fall({});
     return Event::None;
@@ -132,12 +132,13 @@ Event Body::stepLeap(Outbox& outbox) {
   if (age_ == 1) outbox.play(Sound::Jump);
   if (age_ < length_) {
     const Point gap = *end - origin_;
-    const int arc = kLeapArc * page_.scale * kFine + std::abs(gap.y) / 3;
+    const int arc = kLeapArc * page().scale * kFine + std::abs(gap.y) / 3;
     const int lift = part(arc, 4 * age_ * (length_ - age_), length_ * length_);
-    feet_ = page_.keepInView(origin_ + Point{part(gap.x, age_, length_), part(gap.y, age_, length_) - lift});
+    feet_ =
+        terrain_.keepInView(origin_ + Point{part(gap.x, age_, length_), part(gap.y, age_, length_) - lift});
     return Event::None;
   }
-  feet_ = page_.keepInView(*end);
+  feet_ = terrain_.keepInView(*end);
   outbox.play(Sound::Land);
   if (move_ == Move::LeapHome) {
     change(Move::Home);
@@ -151,21 +152,21 @@ Event Body::stepLeap(Outbox& outbox) {
 
 void Body::stepAlong(int speed) {
   const Point ahead = feet_ + Point{direction_ * speed, 0};
-  if (page_.keepInView(ahead).x != ahead.x) direction_ = -direction_;
+  if (terrain_.keepInView(ahead).x != ahead.x) direction_ = -direction_;
   ground_.offset.x += direction_ * speed;
   ride();
 }
 
 void Body::stepTrot() {
-  const int gap = page_.keepInView(target_.offset).x - feet_.x;
-  if (std::abs(gap) <= kDoorLeap * page_.scale * kFine) return leapTo(target_, Move::LeapHome);
+  const int gap = terrain_.keepInView(target_.offset).x - feet_.x;
+  if (std::abs(gap) <= kDoorLeap * page().scale * kFine) return leapTo(target_, Move::LeapHome);
   face(gap);
   stepAlong(kTrotSpeed);
 }
 
 void Body::stepAside() {
-  const auto goal = page_.locate(target_);
-  const int gap = goal ? page_.keepInView(*goal).x - feet_.x : 0;
+  const auto goal = terrain_.locate(target_);
+  const int gap = goal ? terrain_.keepInView(*goal).x - feet_.x : 0;
   face(gap);
   ground_.offset.x += std::clamp(gap, -kTrotSpeed, kTrotSpeed);
   if (std::abs(gap) <= kTrotSpeed) change(Move::Stand);
@@ -173,10 +174,10 @@ void Body::stepAside() {
 }
 
 Event Body::stepChase() {
-  const Point centre = page_.pointer.value_or(feet()) + Point{0, page_.petSize.y / 2};
-  const Point gap = page_.keepInView(toFine(centre)) - feet_;
+  const Point centre = page().pointer.value_or(feet()) + Point{0, terrain_.size.y / 2};
+  const Point gap = terrain_.keepInView(toFine(centre)) - feet_;
   // It stops a body's width short, so that it never ends up under the pointer.
-  if (still_ || distance({}, toPixels(gap)) <= std::max(page_.petSize.x, page_.petSize.y)) {
+  if (still_ || distance({}, toPixels(gap)) <= std::max(terrain_.size.x, terrain_.size.y)) {
     endChase();
     return Event::Finished;
   }
@@ -184,45 +185,46 @@ Event Body::stepChase() {
   if (age_ % kBeat == 1) heading_ = octant(gap);
   face(heading_.x);
   const int speed = heading_.x != 0 && heading_.y != 0 ? kChaseSpeed * 707 / 1000 : kChaseSpeed;
-  feet_ = page_.keepInView(feet_ + Point{heading_.x * speed, heading_.y * speed});
+  feet_ = terrain_.keepInView(feet_ + Point{heading_.x * speed, heading_.y * speed});
   return Event::None;
 }
 
 void Body::endChase() {
-  const int ledge = page_.ledgeBelow(feet_);
-  const int drop = page_.top(ledge).value_or(Rect{}).y - feet().y;
-  if (drop <= page_.petSize.y / 4) return standOn(ledge, Move::Stand);
+  const int ledge = terrain_.ledgeBelow(feet_);
+  const int drop = terrain_.top(ledge).value_or(Rect{}).y - feet().y;
+  if (drop <= terrain_.size.y / 4) return standOn(ledge, Move::Stand);
   change(Move::Hover);
 }
 
 void Body::stepApproach() {
-  const auto foot = page_.locate(target_);
+  const auto foot = terrain_.locate(target_);
   if (!foot) return fall({}, Move::Descend);
-  const int gap = page_.keepInView(*foot).x - feet_.x;
+  const int gap = terrain_.keepInView(*foot).x - feet_.x;
   face(gap);
   if (std::abs(gap) > kWalkSpeed) return stepAlong(kWalkSpeed);
   feet_.x += gap;
   direction_ = wallDirection_;
-  ground_ = page_.footholdOn(target_.ledge, feet_);
+  ground_ = terrain_.footholdOn(target_.ledge, feet_);
   length_ = random_.between(seconds(3), seconds(7));
   change(Move::Climb);
 }
 
 void Body::stepClimb() {
   const bool atTop =
-      ground_.ledge == kViewport ? age_ >= length_ : ground_.offset.y <= page_.petSize.y * kFine / 2;
-  if (!atTop && feet_.y - kWalkSpeed >= page_.petSize.y * kFine) {
+      ground_.ledge == kViewport ? age_ >= length_ : ground_.offset.y <= terrain_.size.y * kFine / 2;
+  if (!atTop && feet_.y - kWalkSpeed >= terrain_.size.y * kFine) {
     ground_.offset.y -= kWalkSpeed;
     return ride();
   }
-  const auto edge = page_.top(ground_.ledge);
+  const auto edge = terrain_.top(ground_.ledge);
   if (ground_.ledge == kViewport || !edge) return leaveWall();
-  const int inset = std::min(page_.petSize.x, edge->width) / 2;
+  const int inset = std::min(terrain_.size.x, edge->width) / 2;
   leapTo({ground_.ledge, {(direction_ > 0 ? inset : edge->width - inset) * kFine, 0}}, Move::Leap);
 }
 
 void Body::leaveWall() {
-  if (const auto landing = page_.pickLanding(feet_, kViewport, random_)) return leapTo(*landing, Move::Leap);
+  if (const auto landing = terrain_.pickLanding(feet_, kViewport, random_))
+    return leapTo(*landing, Move::Leap);
   fall({-direction_ * kTrotSpeed, -kTrotSpeed}, Move::Descend);
 }
 

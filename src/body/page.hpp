@@ -1,75 +1,38 @@
-// The host page as the pet knows it: a viewport with ledges in it. All lengths are CSS pixels.
+// The host page, as the host sensed it. All lengths are CSS pixels.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "base/random.hpp"
 
 namespace gardenling::body {
 
-// The pet stands on the top edge of `box` and may climb its sides.
+// A pet stands on the top edge of `box` and may climb its sides.
 struct Ledge {
   int id = 0;
   Rect box;
 };
 
-// The id of the viewport itself, whose bottom is the floor and whose sides are walls.
-constexpr int kViewport = -1;
-
-// A point fixed to a ledge, so that it moves when the page scrolls. The offset is in fine units, from the
-// left end of the ledge's top edge.
-struct Foothold {
-  int ledge = kViewport;
-  Point offset;
-
-  void describe(Archive& archive);
-};
-
-// A side to climb: it stands at `x` and the pet faces `direction` (-1 or 1) to hold it.
-struct Wall {
-  int ledge = kViewport;
-  int x = 0;
-  int direction = 1;
-};
-
 struct Page {
   int width = 1280;
   int height = 720;
+  // CSS pixels to an art pixel. Reach and speed grow with it.
+  int scale = 2;
   std::vector<Ledge> ledges;
   // Links, controls and the like, which a resting pet should not cover.
   std::vector<Rect> avoid;
   std::optional<Point> pointer;
-  // CSS pixels to an art pixel. Reach and speed grow with it.
-  int scale = 2;
-  // The pet's width and height.
-  Point petSize{32, 32};
+  std::string path = "/";
+  // In percent.
+  int scroll = 0;
 
-  // The top edge of a ledge or the floor, while there is room on it for the whole pet to be in view.
-  [[nodiscard]] std::optional<Rect> top(int ledge) const;
-  // In fine units; nothing if the ledge has gone.
-  [[nodiscard]] std::optional<Point> locate(Foothold foothold) const;
-  // `feet` is in fine units, and the ledge must be there.
-  [[nodiscard]] Foothold footholdOn(int ledge, Point feet) const;
-  // The nearest place, in fine units, where the whole pet is in view.
-  [[nodiscard]] Point keepInView(Point feet) const;
-  // Where a thing that was left at this pixel lies: there while a ledge is, and otherwise on the floor.
-  [[nodiscard]] Point restingPlace(Point left) const;
-
-  // The first ledge under `feet`, or the floor.
-  [[nodiscard]] int ledgeBelow(Point feet) const;
-  // Whether a pet with its feet at this pixel lies over something in `avoid`.
-  [[nodiscard]] bool covers(Point feet) const;
-  // The place on a ledge, nearest to the pixel `x`, where it covers nothing.
-  [[nodiscard]] std::optional<Foothold> freeSpotOn(int ledge, int x) const;
-  // The same on whichever ledge is nearest to this pixel.
-  [[nodiscard]] std::optional<Foothold> freeSpotNear(Point feet) const;
-  // A place within a leap on some other ledge, drawn evenly among those ledges: among the ones with a free
-  // spot, if there are any.
-  [[nodiscard]] std::optional<Foothold> pickLanding(Point feet, int from, Random& random) const;
-  // The nearest wall that can be walked to along the ledge `from`.
-  [[nodiscard]] std::optional<Wall> nearestWall(Point feet, int from) const;
+  // Where the garden and the dock's button are on screen, if they are.
+  std::optional<Rect> garden;
+  std::optional<Rect> button;
+  // Where home is when the garden is not on screen.
+  Point door{1240, 700};
 };
 
 }  // namespace gardenling::body

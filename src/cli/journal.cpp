@@ -7,23 +7,22 @@
 
 namespace gardenling::cli {
 
-void Journal::take(world::World& world) {
-  for (const Record& record : world.outbox().records) {
+void Journal::add(const Outbox& outbox) {
+  for (const Record& record : outbox.records) {
     if (summarises_) {
-      summary_.add(parseJson(record.json()).root);
+      summary_.add(record);
     } else if (records_ == Records::Print && std::puts(record.json().c_str()) == EOF) {
       throw Failure("cannot write to standard output");
     }
   }
-  world.outbox().clear();
 }
 
-void Journal::run(world::World& world, int ticks) {
+void Journal::run(protocol::Session& session, int ticks) {
   constexpr int kSlice = seconds(10);
-  take(world);
+  add(session.takeOutbox());
   for (int left = ticks; left > 0; left -= kSlice) {
-    world.run(std::min(left, kSlice));
-    take(world);
+    session.run(std::min(left, kSlice));
+    add(session.takeOutbox());
   }
 }
 

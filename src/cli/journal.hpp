@@ -3,7 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/summary.hpp"
-#include "world/world.hpp"
+#include "protocol/session.hpp"
 
 namespace gardenling::cli {
 
@@ -14,10 +14,9 @@ class Journal {
   // --summary overrides `records`.
   Journal(const RunOptions& options, Records records) : summarises_(options.summary), records_(records) {}
 
-  // Empties the world's outbox.
-  void take(world::World& world);
+  void add(const Outbox& outbox);
   // Runs the world as fast as it goes, in memory that does not grow with `ticks`.
-  void run(world::World& world, int ticks);
+  void run(protocol::Session& session, int ticks);
   void finish(const world::World& world);
 
  private:

@@ -17,16 +17,8 @@ SDL_Rect toSdl(const protocol::Box& box) {
 
 }  // namespace
 
-Rect areaOf(protocol::Sight sight) {
-  if (sight == protocol::Sight::Follow) return {0, 0, render::kWindowWidth, render::kWindowHeight};
-  return {0, 0, kSceneWidth, kSceneHeight};
-}
-
-Painter::Painter(SDL_Renderer& target, const LoadedPet& pet, protocol::Sight sight)
-    : target_(&target), sight_(sight) {
-  const Rect area = areaOf(sight);
-  back_ = texture(area.width, area.height);
-  front_ = texture(area.width, area.height);
+Painter::Painter(SDL_Renderer& target, const LoadedPet& pet, Point view)
+    : target_(&target), view_(view), back_(texture(view.x, view.y)), front_(texture(view.x, view.y)) {
   use(pet);
 }
 
@@ -36,23 +28,22 @@ void Painter::use(const LoadedPet& pet) {
     images_.push_back(texture(image.width, image.height, image.rgba));
 }
 
-const protocol::Frame& Painter::paint(world::World& world, bool paused) {
-  const world::Environment& environment = world.environment();
-  const graph::PetFile& file = *world.page().file();
-  display_.show(environment.gardenBox ? sight_ : protocol::Sight::None);
-  const protocol::Frame& frame = display_.update(world, renderer_, paused);
+const protocol::Frame& Painter::paint(protocol::Session& session) {
+  const Environment& environment = session.world().environment();
+  const graph::PetFile& file = *session.world().pet().file();
+  const protocol::Frame& frame = session.frame(false);
 
   const SDL_Color page = environment.night() ? kPageByNight : kPageByDay;
   SDL_SetRenderDrawColor(target_, page.r, page.g, page.b, page.a);
   SDL_RenderClear(target_);
-  if (environment.gardenBox) paintGarden(frame, *environment.gardenBox, file);
+  if (environment.page.garden) paintGarden(frame, *environment.page.garden, file);
   for (std::size_t i = 0; i < frame.figures.size(); ++i) {
     const protocol::PageFigure& figure = frame.figures[i];
     if (figure.own.sprite != graph::kBuiltInArt) {
       paintOwnArt(figure.own, figure.box, file);
       continue;
     }
-    const render::Picture picture = display_.draw(i, renderer_);
+    const render::Picture picture = session.figurePixels(i);
     const SDL_Rect place = toSdl(figure.box);
     SDL_RenderCopy(target_, texture(picture.area.width, picture.area.height, picture.rgba).get(), nullptr,
                    &place);
@@ -81,7 +72,7 @@ void Painter::paintGarden(const protocol::Frame& frame, const Rect& box, const g
   if (file.sprites.empty()) return;
 
   if (frame.own.sprite != graph::kBuiltInArt) {
-    const double scale = 1.0 * box.width / areaOf(sight_).width;
+    const double scale = 1.0 * box.width / view_.x;
     const protocol::Box& pet = frame.pet;
     SDL_RenderSetClipRect(target_, &place);
     paintOwnArt(frame.own,

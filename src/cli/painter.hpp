@@ -6,21 +6,19 @@
 
 #include "cli/pet_loader.hpp"
 #include "cli/sdl.hpp"
-#include "protocol/display.hpp"
+#include "protocol/session.hpp"
 
 namespace gardenling::cli {
 
-// The size of a sight of the garden, in art pixels.
-Rect areaOf(protocol::Sight sight);
-
 class Painter {
  public:
-  Painter(SDL_Renderer& target, const LoadedPet& pet, protocol::Sight sight = protocol::Sight::Whole);
+  // `view` is how much of the garden shows, in art pixels.
+  Painter(SDL_Renderer& target, const LoadedPet& pet, Point view = {kSceneWidth, kSceneHeight});
 
   // Takes the art of another pet file.
   void use(const LoadedPet& pet);
-  // The garden goes in the environment's gardenBox. The frame is good until the next one.
-  const protocol::Frame& paint(world::World& world, bool paused = false);
+  // The frame is good until the next one.
+  const protocol::Frame& paint(protocol::Session& session);
 
  private:
   Owned<SDL_Texture> texture(int width, int height, std::span<const std::uint8_t> rgba = {});
@@ -28,9 +26,7 @@ class Painter {
   void paintOwnArt(const protocol::OwnArt& art, const protocol::Box& box, const graph::PetFile& file);
 
   SDL_Renderer* target_;
-  protocol::Sight sight_;
-  render::Renderer renderer_;
-  protocol::Display display_;
+  Point view_;
   Owned<SDL_Texture> back_;
   Owned<SDL_Texture> front_;
   // The pet file's.

@@ -3,21 +3,17 @@
 #include <cstdio>
 
 #include "cli/commands.hpp"
-#include "cli/hand.hpp"
 #include "cli/journal.hpp"
 #include "cli/painter.hpp"
 #include "cli/run.hpp"
 #include "cli/speaker.hpp"
 #include "cli/watcher.hpp"
-#include "protocol/reports.hpp"
 
 namespace gardenling::cli {
 namespace {
 
 // Art pixels of page beside and above the garden, to throw the pet about in.
 constexpr Point kRoomAroundGarden{128, 72};
-// Pixels by which the pointer may miss a figure.
-constexpr int kPointerMargin = 3;
 // How often the pet file and the clock are looked at.
 constexpr int kLookTicks = seconds(1) / 4;
 // After a longer stall, such as the computer's sleep, the world goes on from where it was.
@@ -42,23 +38,14 @@ struct Video {
 };
 
 // The garden stands in the middle of the window's floor, and its top is a ledge.
-world::Environment laidOut(world::Environment environment, Point window) {
-  body::Page& page = environment.page;
-  page.width = window.x;
-  page.height = window.y;
-  if (!environment.hasGarden) return environment;
-  const Point size{kSceneWidth * page.scale, kSceneHeight * page.scale};
-  environment.gardenBox = {(window.x - size.x) / 2, window.y - size.y, size.x, size.y};
-  page.ledges = {{0, *environment.gardenBox}};
-  return environment;
-}
-
-world::Environment firstLayout(const RunOptions& run, int scale) {
-  world::Environment environment = environmentFor(run);
-  environment.page.scale = scale;
-  if (!environment.hasGarden) return environment;
-  const Point size = Point{kSceneWidth, kSceneHeight} + kRoomAroundGarden;
-  return laidOut(environment, {size.x * scale, size.y * scale});
+void layOut(Run& run, Point window) {
+  JsonWriter page = arguments().number("width", window.x).number("height", window.y);
+  if (const Environment& environment = run.world().environment(); environment.hasGarden) {
+    const Point size{kSceneWidth * environment.page.scale, kSceneHeight * environment.page.scale};
+    const Rect garden{(window.x - size.x) / 2, window.y - size.y, size.x, size.y};
+    page = withBox(withBox(page, "garden", garden).list("ledges"), {}, garden);
+  }
+  run.send("page", page);
 }
 
 Tick ticksSince(std::uint64_t start) {
@@ -67,19 +54,19 @@ Tick ticksSince(std::uint64_t start) {
 
 class Window {
  public:
-  Window(const RunOptions& run, const world::Environment& environment, const LoadedPet& pet)
-      : petPath_(run.graph),
+  Window(const RunOptions& options, Run& run)
+      : petPath_(options.graph),
+        run_(run),
         window_(own(SDL_CreateWindow("Gardenling", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                     environment.page.width, environment.page.height, SDL_WINDOW_RESIZABLE),
+                                     page().width, page().height, SDL_WINDOW_RESIZABLE),
                     "open a window")),
         target_(own(SDL_CreateRenderer(window_.get(), -1, 0), "draw in the window")),
         pointing_(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND)),
-        painter_(*target_, pet),
-        world_(run.seed, environment, pet.file),
-        journal_(run, Journal::Records::Print) {
-    const Rect least = environment.gardenBox.value_or(Rect{0, 0, 200, 200});
+        painter_(*target_, run.pet()),
+        journal_(options, Journal::Records::Print) {
+    const Rect least = page().garden.value_or(Rect{0, 0, 200, 200});
     SDL_SetWindowMinimumSize(window_.get(), least.width, least.height);
-    watcher_.watch(pet.sources);
+    watcher_.watch(run.pet().sources);
   }
 
   void toggleSound() { speaker_.isOn() ? speaker_.turnOff() : speaker_.turnOn(); }
@@ -87,13 +74,13 @@ class Window {
   // Returns when the window is closed, or the world has run for `ticks`.
   void run(Tick ticks) {
     const std::uint64_t start = SDL_GetTicks64();
-    for (Tick passed = 0; open_ && world_.tick() < ticks;) {
+    for (Tick passed = 0; open_ && run_.world().tick() < ticks;) {
       const Tick now = ticksSince(start);
       const auto due =
-          static_cast<int>(std::min<Tick>({now - passed, kLongestCatchUp, ticks - world_.tick()}));
+          static_cast<int>(std::min<Tick>({now - passed, kLongestCatchUp, ticks - run_.world().tick()}));
       if (now / kLookTicks != passed / kLookTicks) lookAround();
       passed = now;
-      paused_ ? world_.settle(due) : world_.run(due);
+      run_.session().run(due);
       show();
 
       const Tick wake = passed + std::clamp(frame_->wake, 1, kLookTicks);
@@ -101,23 +88,26 @@ class Window {
       SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max<Tick>(waitMs, 1)));
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
     }
-    journal_.take(world_);
-    journal_.finish(world_);
+    journal_.add(run_.session().takeOutbox());
+    journal_.finish(run_.world());
   }
 
  private:
+  [[nodiscard]] const body::Page& page() const { return run_.world().environment().page; }
+
   void show() {
-    frame_ = &painter_.paint(world_, paused_);
+    frame_ = &painter_.paint(run_.session());
+    const Outbox outbox = run_.session().takeOutbox();
     SDL_RenderPresent(target_.get());
-    for (const Sound sound : world_.outbox().sounds) speaker_.play(sound);
-    for (const Speech& speech : world_.outbox().speech) {
+    for (const Sound sound : outbox.sounds) speaker_.play(sound);
+    for (const Speech& speech : outbox.speech) {
       if (speech.speaker != Role::Pet) continue;
       words_ = speech.text;
-      wordsEnd_ = world_.tick() + speech.ticks;
+      wordsEnd_ = run_.world().tick() + speech.ticks;
     }
     const std::string title = "Gardenling" + status();
     if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
-    journal_.take(world_);
+    journal_.add(outbox);
     std::fflush(stdout);
   }
 
@@ -125,15 +115,11 @@ class Window {
   [[nodiscard]] std::string status() const {
     if (broken_) return " (the pet file has errors)";
     if (paused_) return " (paused)";
-    return world_.tick() < wordsEnd_ ? ": " + words_ : "";
+    return run_.world().tick() < wordsEnd_ ? ": " + words_ : "";
   }
 
   void lookAround() {
-    if (world_.environment().time == world::TimeOfDay::Auto) {
-      world::Environment environment = world_.environment();
-      readClock(environment);
-      world_.sense(environment);
-    }
+    run_.readClock();
     if (petPath_ && watcher_.changed()) reload();
   }
 
@@ -143,27 +129,17 @@ class Window {
     watcher_.watch(pet.sources);
     broken_ = !pet.file;
     if (broken_) return;
-    hand_.cancel();
+    run_.send("pointerCancel");
     painter_.use(pet);
-    world_.use(pet.file, world_.place() != body::Place::Garden);
+    run_.session().shared().petFiles.offer(pet.file);
+    run_.send("usePetFile", arguments().text("start", run_.world().pet().atHome() ? "stay" : "page"));
     std::fprintf(stderr, "Reloaded %s\n", petPath_->c_str());
   }
 
-  [[nodiscard]] std::optional<Target> targetAt(Point point) const {
-    // Later figures are drawn over earlier ones.
-    for (auto figure = frame_->figures.rbegin(); figure != frame_->figures.rend(); ++figure) {
-      const protocol::Box& box = figure->box;
-      const double gap = std::max({box.x - point.x, point.x - box.x - box.width,  //
-                                   box.y - point.y, point.y - box.y - box.height});
-      if (figure->role != Role::Prop && gap <= kPointerMargin) return Target{figure->role, figure->id};
-    }
-    if (!world_.environment().overGarden(point)) return std::nullopt;
-    JsonWriter reply;
-    protocol::writeHit(reply, world_, point, kPointerMargin, false);
-    const JsonValue hit = parseJson(reply.json()).root;
-    const auto role = parse<Role>(kRoleNames, hit["role"].text);
-    if (!role) return std::nullopt;
-    return Target{*role, static_cast<int>(hit["id"].number)};
+  JsonValue point(std::string_view command, int x, int y, std::uint32_t time) {
+    const JsonWriter given = arguments().number("x", x).number("y", y).number("time", time);
+    run_.send("visitor", given);
+    return run_.send(command, given);
   }
 
   void handle(const SDL_Event& event) {
@@ -172,38 +148,39 @@ class Window {
     } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
       handleKey(event.key.keysym.sym);
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
-      world_.sense(laidOut(world_.environment(), {event.window.data1, event.window.data2}));
+      layOut(run_, {event.window.data1, event.window.data2});
     } else if (event.type == SDL_MOUSEMOTION) {
-      const Point at{event.motion.x, event.motion.y};
-      const std::optional<Target> target = targetAt(at);
-      SDL_SetCursor(target && pointing_ ? pointing_.get() : SDL_GetDefaultCursor());
-      hand_.move({at, event.motion.timestamp}, target);
+      const SDL_MouseMotionEvent& motion = event.motion;
+      point("pointerMove", motion.x, motion.y, motion.timestamp);
+      const bool overSomething = !point("hover", motion.x, motion.y, motion.timestamp).items.empty();
+      SDL_SetCursor(overSomething && pointing_ ? pointing_.get() : SDL_GetDefaultCursor());
     } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-      const Point at{event.button.x, event.button.y};
-      hand_.press({at, event.button.timestamp}, targetAt(at));
+      point("pointerDown", event.button.x, event.button.y, event.button.timestamp);
     } else if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT) {
-      hand_.release({{event.button.x, event.button.y}, event.button.timestamp});
+      point("pointerUp", event.button.x, event.button.y, event.button.timestamp);
     }
   }
 
   void handleKey(SDL_Keycode key) {
-    world_.notice(std::nullopt);
+    run_.send("visitor");
     if (key == SDLK_q) open_ = false;
-    if (key == SDLK_p) paused_ = !paused_;
+    if (key == SDLK_p) {
+      paused_ = !paused_;
+      run_.send("configure", arguments().flag("paused", paused_));
+    }
     if (key == SDLK_m) toggleSound();
-    if (key == SDLK_ESCAPE || key == SDLK_h) hand_.cancel();
-    if (key == SDLK_h) world_.goHome();
+    if (key == SDLK_ESCAPE || key == SDLK_h) run_.send("pointerCancel");
+    if (key == SDLK_h) run_.send("goHome");
   }
 
   std::optional<std::string> petPath_;
+  Run& run_;
   Video video_;
   Owned<SDL_Window> window_;
   Owned<SDL_Renderer> target_;
   Owned<SDL_Cursor> pointing_;
   Painter painter_;
   Speaker speaker_;
-  world::World world_;
-  Hand hand_{world_};
   Journal journal_;
   Watcher watcher_;
   const protocol::Frame* frame_ = nullptr;
@@ -218,8 +195,13 @@ class Window {
 }  // namespace
 
 void play(const RunOptions& run, const PlayOptions& options) {
-  const world::Environment environment = firstLayout(run, options.scale);
-  Window window(run, environment, petFor(run));
+  Run started(run);
+  const bool hasGarden = started.world().environment().hasGarden;
+  started.send("configure",
+               arguments().number("scale", options.scale).text("view", hasGarden ? "whole" : "none"));
+  const Point size = Point{kSceneWidth, kSceneHeight} + kRoomAroundGarden;
+  if (hasGarden) layOut(started, {size.x * options.scale, size.y * options.scale});
+  Window window(run, started);
   if (!options.mute) window.toggleSound();
   window.run(run.seconds ? ticksToRun(run) : kLastTick);
 }

@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include "cli/failure.hpp"
+#include "home_protocol/kit.hpp"
 
 namespace gardenling::cli {
 namespace {
@@ -29,9 +30,25 @@ GiftSet giftsListed(std::string_view list) {
   return gifts;
 }
 
-template <typename Enum>
-Enum choice(std::string_view kind, Names names, std::string_view word) {
-  return static_cast<Enum>(lookUp(kind, names, word, kExitBadUsage));
+std::string_view choice(std::string_view kind, Names names, std::string_view word) {
+  return names[lookUp(kind, names, word, kExitBadUsage)];
+}
+
+JsonWriter settingsFor(const RunOptions& options) {
+  JsonWriter settings = arguments();
+  settings.flag("garden", !options.graph || options.garden).flag("mortal", options.mortal);
+  settings.text("pace", choice("pace", kPaceNames, options.pace));
+  settings.text("care", choice("care mode", kCareModeNames, options.care));
+  settings.text("time", choice("time", kTimeNames, options.time)).list("lent");
+  for (const Gift gift : giftsListed(options.gifts)) settings.text({}, nameOf(gift));
+  return settings.close();
+}
+
+LoadedPet petFor(const RunOptions& options) {
+  if (!options.graph) return {};
+  LoadedPet pet = loadAndReport(*options.graph);
+  if (!pet.file) throw Failure("cannot run \"" + *options.graph + "\"");
+  return pet;
 }
 
 }  // namespace
@@ -42,32 +59,36 @@ LoadedPet loadAndReport(const std::string& path) {
   return pet;
 }
 
-LoadedPet petFor(const RunOptions& options) {
-  if (!options.graph) return {.file = graph::builtIn()};
-  LoadedPet pet = loadAndReport(*options.graph);
-  if (!pet.file) throw Failure("cannot run \"" + *options.graph + "\"");
-  return pet;
-}
-
-world::Environment environmentFor(const RunOptions& options) {
-  world::Environment environment;
-  environment.hasGarden = !options.graph || options.garden;
-  environment.mortal = options.mortal;
-  environment.pace = choice<Pace>("pace", kPaceNames, options.pace);
-  environment.care = choice<CareMode>("care mode", kCareModeNames, options.care);
-  environment.time = choice<world::TimeOfDay>("time", world::kTimeNames, options.time);
-  environment.lent = giftsListed(options.gifts);
-  if (environment.time == world::TimeOfDay::Auto) readClock(environment);
-  return environment;
-}
-
 int ticksToRun(const RunOptions& options, int otherwise) {
   return options.seconds ? static_cast<int>(std::lround(*options.seconds * seconds(1))) : otherwise;
 }
 
-void readClock(world::Environment& environment) {
+JsonWriter withBox(JsonWriter given, std::string_view key, const Rect& box) {
+  given.object(key)
+      .number("x", box.x)
+      .number("y", box.y)
+      .number("width", box.width)
+      .number("height", box.height);
+  return given.close();
+}
+
+Run::Run(const RunOptions& options)
+    : settings_(settingsFor(options)),
+      pet_(petFor(options)),
+      shared_(normalize, home_protocol::kit()),
+      session_(shared_, options.seed, pet_.file) {
+  send("configure", settings_);
+  readClock();
+}
+
+JsonValue Run::send(std::string_view command, const JsonWriter& given) {
+  return parseJson(session_.send(command, given.json())).root;
+}
+
+void Run::readClock() {
+  if (world().environment().time != TimeOfDay::Auto) return;
   const std::time_t now = std::time(nullptr);
-  if (const std::tm* local = std::localtime(&now)) environment.hour = local->tm_hour;
+  if (const std::tm* local = std::localtime(&now)) send("clock", arguments().number("hour", local->tm_hour));
 }
 
 }  // namespace gardenling::cli

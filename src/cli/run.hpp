@@ -1,26 +1,44 @@
-// What the options say of a run. simulate, shot and play all begin here, so they agree.
+// A session as the options describe it. simulate, shot and play all begin here, so they agree.
 #pragma once
 
 #include <string>
 
 #include "cli/commands.hpp"
 #include "cli/pet_loader.hpp"
-#include "world/world.hpp"
+#include "protocol/session.hpp"
 
 namespace gardenling::cli {
 
 // Its problems go to standard error. It has no `file` if one of them is an error.
 LoadedPet loadAndReport(const std::string& path);
 
-// The pet of --graph, or the built-in one.
-LoadedPet petFor(const RunOptions& options);
-
-world::Environment environmentFor(const RunOptions& options);
-
 // The length of --seconds.
 int ticksToRun(const RunOptions& options, int otherwise = minutes(60));
 
-// Tells the environment the local hour.
-void readClock(world::Environment& environment);
+// Begins the arguments of a command.
+inline JsonWriter arguments() { return JsonWriter().object(); }
+
+// Adds a box to them.
+JsonWriter withBox(JsonWriter given, std::string_view key, const Rect& box);
+
+class Run {
+ public:
+  explicit Run(const RunOptions& options);
+
+  // The pet of --graph, or the built-in one.
+  [[nodiscard]] const LoadedPet& pet() const { return pet_; }
+  [[nodiscard]] protocol::Session& session() { return session_; }
+  [[nodiscard]] const world::World& world() const { return session_.world(); }
+  JsonValue send(std::string_view command, const JsonWriter& given = arguments());
+  // Tells the world the local hour, if its time of day follows the clock.
+  void readClock();
+
+ private:
+  // Made first, so that a bad option is reported before a bad file.
+  JsonWriter settings_;
+  LoadedPet pet_;
+  protocol::Shared shared_;
+  protocol::Session session_;
+};
 
 }  // namespace gardenling::cli

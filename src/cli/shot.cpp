@@ -7,14 +7,15 @@
 namespace gardenling::cli {
 
 void shot(const RunOptions& run, const ShotOptions& options) {
-  world::Environment environment = environmentFor(run);
-  if (options.follow && !environment.hasGarden)
+  if (options.follow && run.graph && !run.garden)
     throw Failure("--follow needs the garden; add --garden", kExitBadUsage);
-  const LoadedPet pet = petFor(run);
-  const protocol::Sight sight = options.follow ? protocol::Sight::Follow : protocol::Sight::Whole;
-  const Rect area =
-      environment.hasGarden ? areaOf(sight) : Rect{0, 0, environment.page.width, environment.page.height};
-  if (environment.hasGarden) environment.gardenBox = area;
+  Run started(run);
+  const Environment environment = started.world().environment();
+  const Point gardenSize = options.follow ? kUsualWindow : Point{kSceneWidth, kSceneHeight};
+  const Point size =
+      environment.hasGarden ? gardenSize : Point{environment.page.width, environment.page.height};
+  const Rect area{0, 0, size.x, size.y};
+  if (environment.hasGarden) started.send("page", withBox(arguments(), "garden", area));
   // Painting at the full size, not enlarging afterwards, keeps the detail of a pet file's own art.
   const int width = area.width * options.scale;
   const int height = area.height * options.scale;
@@ -23,20 +24,23 @@ void shot(const RunOptions& run, const ShotOptions& options) {
       own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32), "draw");
   const auto target = own(SDL_CreateSoftwareRenderer(surface.get()), "draw");
   SDL_RenderSetScale(target.get(), static_cast<float>(options.scale), static_cast<float>(options.scale));
-  Painter painter(*target, pet, sight);
+  Painter painter(*target, started.pet(), gardenSize);
 
-  world::World world(run.seed, environment, pet.file);
   Journal journal(run, Journal::Records::Drop);
   render::Image strip{width, height * options.frames};
   for (int frame = 0; frame < options.frames; ++frame) {
-    journal.run(world, frame == 0 ? ticksToRun(run) : kBeat);
-    painter.paint(world);
+    journal.run(started.session(), frame == 0 ? ticksToRun(run) : kBeat);
+    // The window opens only now, so that it cuts to the pet.
+    if (frame == 0 && environment.hasGarden) {
+      started.send("configure", arguments().text("view", options.follow ? "follow" : "whole"));
+    }
+    painter.paint(started.session());
     SDL_RenderFlush(target.get());
     const auto* pixels = static_cast<const std::uint8_t*>(surface->pixels);
     strip.rgba.insert(strip.rgba.end(), pixels, pixels + std::ptrdiff_t{4} * width * height);
   }
   writePng(options.output, strip, 1);
-  journal.finish(world);
+  journal.finish(started.world());
 }
 
 }  // namespace gardenling::cli

@@ -5,11 +5,10 @@
 namespace gardenling::cli {
 
 void simulate(const RunOptions& run) {
-  const world::Environment environment = environmentFor(run);
-  world::World world(run.seed, environment, petFor(run).file);
+  Run started(run);
   Journal journal(run, Journal::Records::Print);
-  journal.run(world, ticksToRun(run));
-  journal.finish(world);
+  journal.run(started.session(), ticksToRun(run));
+  journal.finish(started.world());
 }
 
 }  // namespace gardenling::cli

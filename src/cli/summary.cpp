@@ -6,25 +6,29 @@
 
 namespace gardenling::cli {
 
-void Summary::add(const JsonValue& record) {
-  const std::string& type = record["type"].text;
-  const std::string& action = record["action"].text;
-  const Tick now = record["tick"].integer().value_or(0);
-  if (type == "state") {
-    std::vector<Row*> rows{&count(type, record["state"].text)};
-    if (!record["gift"].text.empty()) rows.push_back(&count("using", record["gift"].text));
-    enter(std::move(rows), now);
-  } else if (type == "node") {
-    enter({&count(type, record["id"].text)}, now);
-  } else if (type == "care" && (action == "faint" || action == "death")) {
-    enter({&count(type, action)}, now);
-  } else if (type == "place") {
-    count(type, record["place"].text);
-    enter({}, now);
-  } else if (type == "emit") {
-    count(type, record["name"].text);
-  } else if (!action.empty()) {
-    count(type, action);
+void Summary::add(const Record& record) {
+  if (const auto* state = record.as<StateRecord>()) {
+    std::vector<Row*> rows{&count("state", state->state)};
+    if (state->gift) rows.push_back(&count("using", nameOf(*state->gift)));
+    enter(std::move(rows), record.tick);
+  } else if (const auto* node = record.as<NodeRecord>()) {
+    enter({&count("node", node->id)}, record.tick);
+  } else if (const auto* care = record.as<CareRecord>()) {
+    Row& row = count("care", care->action);
+    if (care->action == "faint" || care->action == "death") enter({&row}, record.tick);
+  } else if (const auto* place = record.as<PlaceRecord>()) {
+    count("place", place->place);
+    enter({}, record.tick);
+  } else if (const auto* emit = record.as<EmitRecord>()) {
+    count("emit", emit->name);
+  } else if (const auto* gift = record.as<GiftRecord>()) {
+    count("gift", gift->action);
+  } else if (const auto* bird = record.as<BirdRecord>()) {
+    count("bird", bird->action);
+  } else if (const auto* fair = record.as<FairRecord>()) {
+    count("fair", fair->action);
+  } else if (const auto* play = record.as<PlayRecord>()) {
+    count("play", play->action);
   }
 }
 
@@ -50,8 +54,8 @@ std::string Summary::table(Tick end) {
   return text.str();
 }
 
-Summary::Row& Summary::count(const std::string& kind, const std::string& name) {
-  Row& row = rows_[{kind, name}];
+Summary::Row& Summary::count(std::string_view kind, std::string_view name) {
+  Row& row = rows_[{std::string(kind), std::string(name)}];
   ++row.count;
   return row;
 }

@@ -6,14 +6,13 @@
 #include <utility>
 #include <vector>
 
-#include "base/json_value.hpp"
-#include "base/ticks.hpp"
+#include "catalog/records.hpp"
 
 namespace gardenling::cli {
 
 class Summary {
  public:
-  void add(const JsonValue& record);
+  void add(const Record& record);
   // A row for each kind and name, for a run that ended at `end`.
   std::string table(Tick end);
 
@@ -25,7 +24,7 @@ class Summary {
     Tick ticks = 0;
   };
 
-  Row& count(const std::string& kind, const std::string& name);
+  Row& count(std::string_view kind, std::string_view name);
   // The pet is in `rows` from `now` on, and no longer in those before.
   void enter(std::vector<Row*> rows, Tick now);
 

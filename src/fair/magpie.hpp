@@ -88,7 +88,7 @@ class Magpie {
   void keepFooting(Turn& turn);
   [[nodiscard]] Spot seat(const Surroundings& around) const;
 
-  [[nodiscard]] const PoseRules& rules() const { return kPoseRules[static_cast<std::size_t>(pose_)]; }
+  [[nodiscard]] const PoseRules& rules() const { return kPoseRules[pose_]; }
   [[nodiscard]] bool tagged(unsigned tags) const { return (rules().tags & tags) != 0; }
   [[nodiscard]] bool travelling() const {
     return tagged(kFlying) || pose_ == Pose::Walk || pose_ == Pose::Run;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/rows.hpp"
 #include "catalog/sounds.hpp"
 
 namespace gardenling::fair {
@@ -15,10 +16,6 @@ enum class Pose : std::uint8_t {
   Away, Glide, Leave, Idle, Walk, Run, Talk, Point, Cheer, Boo, FinalCheer, FinalBoo, Popcorn, CornTea, Toss, Sit,
   Doze,
 };
-inline constexpr auto kPoseNames = std::to_array<std::string_view>({
-  "away", "glide", "leave", "idle", "walk", "run", "talk", "point", "cheer", "boo", "final-cheer", "final-boo",
-  "popcorn", "corn-tea", "toss", "sit", "doze",
-});
 // clang-format on
 
 // It may start to talk, or to cheer at a fresh moment.
@@ -33,30 +30,33 @@ constexpr unsigned kFlying = 16;
 constexpr unsigned kGameOver = 32;
 
 struct PoseRules {
+  Pose key;
+  std::string_view name;
   std::string_view sprite;
   unsigned tags;
   std::optional<Sound> sound;
 };
 
-inline constexpr std::array<PoseRules, kPoseNames.size()> kPoseRules{{
-    {"", kFlying, {}},
-    {"magpie-fly", kFlying, Sound::Flap},
-    {"magpie-fly", kFlying, Sound::Flap},
-    {"magpie-idle", kIdle | kCanTurn, {}},
-    {"magpie-walk", 0, {}},
-    {"magpie-run", 0, {}},
-    {"magpie-talk", kTalking | kCanTurn, Sound::MagpieCall},
-    {"magpie-point", kTalking | kCanTurn, Sound::MagpieCall},
-    {"magpie-cheer", kCanTurn, Sound::MagpieCheer},
-    {"magpie-boo", kCanTurn, Sound::MagpieBoo},
-    {"magpie-cheer", kGameOver, Sound::MagpieCheer},
-    {"magpie-boo", kGameOver, Sound::MagpieBoo},
-    {"magpie-popcorn", 0, Sound::MagpieSnack},
-    {"magpie-corn-tea", 0, Sound::Slurp},
-    {"magpie-toss", kBusy, Sound::Throw},
-    {"magpie-sit", 0, {}},
-    {"magpie-doze", 0, Sound::Snore},
-}};
+inline constexpr Rows kPoseRules{std::to_array<PoseRules>({
+    {Pose::Away, "away", "", kFlying, {}},
+    {Pose::Glide, "glide", "magpie-fly", kFlying, Sound::Flap},
+    {Pose::Leave, "leave", "magpie-fly", kFlying, Sound::Flap},
+    {Pose::Idle, "idle", "magpie-idle", kIdle | kCanTurn, {}},
+    {Pose::Walk, "walk", "magpie-walk", 0, {}},
+    {Pose::Run, "run", "magpie-run", 0, {}},
+    {Pose::Talk, "talk", "magpie-talk", kTalking | kCanTurn, Sound::MagpieCall},
+    {Pose::Point, "point", "magpie-point", kTalking | kCanTurn, Sound::MagpieCall},
+    {Pose::Cheer, "cheer", "magpie-cheer", kCanTurn, Sound::MagpieCheer},
+    {Pose::Boo, "boo", "magpie-boo", kCanTurn, Sound::MagpieBoo},
+    {Pose::FinalCheer, "final-cheer", "magpie-cheer", kGameOver, Sound::MagpieCheer},
+    {Pose::FinalBoo, "final-boo", "magpie-boo", kGameOver, Sound::MagpieBoo},
+    {Pose::Popcorn, "popcorn", "magpie-popcorn", 0, Sound::MagpieSnack},
+    {Pose::CornTea, "corn-tea", "magpie-corn-tea", 0, Sound::Slurp},
+    {Pose::Toss, "toss", "magpie-toss", kBusy, Sound::Throw},
+    {Pose::Sit, "sit", "magpie-sit", 0, {}},
+    {Pose::Doze, "doze", "magpie-doze", 0, Sound::Snore},
+})};
+inline constexpr auto kPoseNames = kPoseRules.column(&PoseRules::name);
 
 // A line's key is `magpie.TOPIC-N`, with N from 1. The words are in web/internal/magpie-lines.ts.
 enum class Topic : std::uint8_t { Hello, Chat, Peckish, Night, Thanks, Munch, Game, Good, Bad };

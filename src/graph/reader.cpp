@@ -86,7 +86,9 @@ Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view s
 
 std::shared_ptr<const PetFile> builtIn() {
   ReaderHost host;
-  return readPetFile(kBuiltInText, host).file;
+  auto file = std::make_shared<PetFile>(*readPetFile(kBuiltInText, host).file);
+  file->hasOwnGraph = false;
+  return file;
 }
 
 }  // namespace gardenling::graph

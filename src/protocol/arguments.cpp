@@ -39,30 +39,32 @@ void read(const JsonValue& value, std::optional<Rect>& field) {
   field = box.empty() ? std::nullopt : std::optional{box};
 }
 
-void readSettings(const JsonValue& given, world::Environment& environment) {
+void readSettings(const JsonValue& given, Environment& environment) {
   read(given["garden"], environment.hasGarden);
   read(given["outings"], environment.outings);
   read(given["earn"], environment.earn);
   read(given["mortal"], environment.mortal);
   read(given["still"], environment.still);
   read(given["folded"], environment.folded);
-  if (given["view"].is(Kind::Text)) environment.windowed = given["view"].text == "follow";
+  read(given["view"], environment.sight, kSightNames);
+  read(given["look"], environment.outfit.look, kLookNames);
+  read(given["hat"], environment.outfit.hat, kHatNames);
   read(given["window"]["width"], environment.window.x, kSmallestWindow, kSceneWidth);
   read(given["window"]["height"], environment.window.y, kSmallestWindow, kSceneHeight);
   read(given["pace"], environment.pace, kPaceNames);
   read(given["care"], environment.care, kCareModeNames);
-  read(given["time"], environment.time, world::kTimeNames);
+  read(given["time"], environment.time, kTimeNames);
   read(given["lent"], environment.lent);
   read(given["album"], environment.album);
   read(given["scale"], environment.page.scale, 1, kLargestScale);
 }
 
-void readPage(const JsonValue& given, world::Environment& environment) {
+void readPage(const JsonValue& given, Environment& environment) {
   read(given["width"], environment.page.width, 1, kFarthest / 2);
   read(given["height"], environment.page.height, 1, kFarthest / 2);
-  read(given["scroll"], environment.scroll, 0, 100);
-  if (given["path"].is(Kind::Text)) environment.path = given["path"].text;
-  environment.door = pointOf(given["door"]).value_or(environment.door);
+  read(given["scroll"], environment.page.scroll, 0, 100);
+  if (given["path"].is(Kind::Text)) environment.page.path = given["path"].text;
+  environment.page.door = pointOf(given["door"]).value_or(environment.page.door);
   if (given["ledges"].is(Kind::List)) {
     environment.page.ledges.clear();
     for (const JsonValue& ledge : given["ledges"].items) {
@@ -73,8 +75,8 @@ void readPage(const JsonValue& given, world::Environment& environment) {
     environment.page.avoid.clear();
     for (const JsonValue& box : given["avoid"].items) environment.page.avoid.push_back(rectOf(box));
   }
-  read(given["garden"], environment.gardenBox);
-  read(given["button"], environment.button);
+  read(given["garden"], environment.page.garden);
+  read(given["button"], environment.page.button);
 }
 
 }  // namespace
@@ -89,6 +91,12 @@ std::optional<Point> pointOf(const JsonValue& value) {
   return Point{wholeOf(value["x"]), wholeOf(value["y"])};
 }
 
+std::optional<Target> targetOf(const JsonValue& value) {
+  const auto role = parse<Role>(kRoleNames, value["role"].text);
+  if (!role) return std::nullopt;
+  return Target{*role, wholeOf(value["id"], 0, kForever)};
+}
+
 GiftSet giftsOf(const JsonValue& list) {
   GiftSet gifts;
   for (const JsonValue& name : list.items) {
@@ -97,7 +105,7 @@ GiftSet giftsOf(const JsonValue& list) {
   return gifts;
 }
 
-void readEnvironment(const JsonValue& given, world::Environment& environment) {
+void readEnvironment(const JsonValue& given, Environment& environment) {
   readSettings(given, environment);
   readPage(given, environment);
   read(given["day"], environment.day, 0, kForever);

@@ -6,17 +6,19 @@
 #include "base/geometry.hpp"
 #include "base/json_value.hpp"
 #include "catalog/gifts.hpp"
-#include "world/environment.hpp"
+#include "protocol/targets.hpp"
 
 namespace gardenling::protocol {
 
 // Rounded and clamped; 0, clamped, if it is no number.
 int wholeOf(const JsonValue& value, int min = -kFarthest / 2, int max = kFarthest / 2);
 std::optional<Point> pointOf(const JsonValue& value);
+// From `role` and `id`.
+std::optional<Target> targetOf(const JsonValue& value);
 // Unknown names are skipped.
 GiftSet giftsOf(const JsonValue& list);
 
 // Changes the fields that the arguments of `configure`, `page` or `clock` name.
-void readEnvironment(const JsonValue& given, world::Environment& environment);
+void readEnvironment(const JsonValue& given, Environment& environment);
 
 }  // namespace gardenling::protocol

@@ -22,51 +22,42 @@ int onTheBeat(int ticks, Tick now) {
 
 }  // namespace
 
-void Display::show(Sight sight) {
-  if (sight != sight_) forget();
-  sight_ = sight;
-}
-
-const Frame& Display::update(world::World& world, render::Renderer& renderer, bool paused) {
-  if (window_ != world.environment().window) forget();
-  window_ = world.environment().window;
+const Frame& Display::update(const world::World& world, const Drawing& drawing, bool paused) {
+  const bool showsGarden = drawing.homeKit != nullptr && world.environment().sight != Sight::None;
   Scene scene = world.scene();
-  const PetPicture pet(scene, *world.page().file());
+  const PetPicture pet(scene, scene.pet, *world.pet().file());
   // The built-in pet's load is part of its portrait, which is not drawn for own art.
   if (pet.isOwn() && !scene.pet.carried.empty()) {
     const Point top = scene.pet.figure.at + Point{0, pet.bounds().y};
     scene.actors.push_back({.figure = {scene.pet.carried, top}, .inFront = true});
   }
-  const int ticksUntilPicture = std::min(showGarden(scene, pet, renderer), showPage(scene, pet, world));
-  if (sight_ != Sight::None) world.showArea(view_.area());
+  frame_.garden = {};
+  frame_.pet = frame_.magpie = {};
+  frame_.own = {};
+  const int ticksUntilGarden = showsGarden ? showGarden(scene, pet, drawing) : kForever;
+  const int ticksUntilPicture = std::min(ticksUntilGarden, showPage(scene, pet, world));
 
   const bool falling = world.place() == body::Place::Air;
-  frame_.playing = world.fair().playing();
+  frame_.playing = world.pet().controller() == Controller::Game;
   frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
-  frame_.smooth = falling || (!paused && (frame_.playing || world.page().body().calmTicks() == 1));
+  frame_.smooth = falling || (!paused && (frame_.playing || world.pet().body().calmTicks() == 1));
   frame_.wake = onTheBeat(std::min(world.calmTicks(), ticksUntilPicture), scene.tick);
   // An author's own timing would judder on the beat.
   if (pet.isOwn()) frame_.wake = std::min(frame_.wake, pet.ticksUntilChange);
-  frame_.wake = std::min(frame_.wake, world.page().ticksUntilTimedFrame());
-  if (sight_ == Sight::None && !frame_.needsPage) frame_.wake = std::max(frame_.wake, kUnseenTicks);
+  frame_.wake = std::min(frame_.wake, world.pet().ticksUntilTimedFrame());
+  if (!showsGarden && !frame_.needsPage) frame_.wake = std::max(frame_.wake, kUnseenTicks);
   if (paused) frame_.wake = kForever;
   if (frame_.smooth) frame_.wake = 1;
   return frame_;
 }
 
-int Display::showGarden(const Scene& scene, const PetPicture& pet, render::Renderer& renderer) {
-  frame_.garden = {};
-  frame_.pet = frame_.magpie = {};
-  frame_.own = {};
-  if (sight_ == Sight::None) return kForever;
-
+int Display::showGarden(const Scene& scene, const PetPicture& pet, const Drawing& drawing) {
   const auto layers = pet.isOwn() ? render::Layers::AroundPet : render::Layers::One;
   if (stale_ || layers != view_.layers()) {
-    view_ = render::View(sight_ == Sight::Follow ? render::Framing::Window : render::Framing::Garden, layers,
-                         window_);
+    view_ = render::View(layers);
     stale_ = false;
   }
-  frame_.garden = renderer.draw(view_, scene);
+  frame_.garden = (drawing.renderer.*drawing.homeKit->draw)(view_, scene, drawing.camera);
 
   const Point corner{view_.area().x, view_.area().y};
   if (!scene.pet.figure.onPage) {
@@ -99,8 +90,8 @@ int Display::showPage(const Scene& scene, const PetPicture& pet, const world::Wo
   const auto ownKey = static_cast<std::uint32_t>(pet.own.sprite) << 19 ^
                       static_cast<std::uint32_t>(pet.own.frame * 2 + static_cast<int>(pet.own.mirrored));
   frame_.figures.push_back({Role::Pet, 0, placed(pet.box, scene.pet.figure.at, scale),
-                            pet.isOwn() ? ownKey ^ world.page().file()->hash : pet.portrait.key(), pet.own,
-                            world.page().body().chasing(), pet.portrait});
+                            pet.isOwn() ? ownKey ^ world.pet().file()->hash : pet.portrait.key(), pet.own,
+                            world.pet().body().chasing(), pet.portrait});
   return std::min(ticks, pet.ticksUntilChange);
 }
 

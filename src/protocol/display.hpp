@@ -1,20 +1,15 @@
 // What a host must show of a world now, and when to look again.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
+#include "protocol/command.hpp"
 #include "protocol/pet_picture.hpp"
 #include "render/renderer.hpp"
 #include "world/world.hpp"
 
 namespace gardenling::protocol {
-
-// How much of the garden is on screen.
-enum class Sight : std::uint8_t { Follow, Whole, None };
-inline constexpr auto kSightNames = std::to_array<std::string_view>({"follow", "whole", "none"});
 
 // The pet or an actor, out on the page.
 struct PageFigure {
@@ -44,23 +39,26 @@ struct Frame {
   std::vector<PageFigure> figures;
 };
 
+// What a frame is drawn with.
+struct Drawing {
+  render::Renderer& renderer;
+  const render::Camera& camera;
+  const HomeKit* homeKit;
+};
+
 class Display {
  public:
-  void show(Sight sight);
   // The next picture will be whole.
   void forget() { stale_ = true; }
 
-  // Also tells the world which part of the garden is in view.
-  const Frame& update(world::World& world, render::Renderer& renderer, bool paused);
+  const Frame& update(const world::World& world, const Drawing& drawing, bool paused);
   render::Picture draw(std::size_t figure, render::Renderer& renderer) const;
 
  private:
   // Both return the ticks until a sprite of theirs changes.
-  int showGarden(const Scene& scene, const PetPicture& pet, render::Renderer& renderer);
+  int showGarden(const Scene& scene, const PetPicture& pet, const Drawing& drawing);
   int showPage(const Scene& scene, const PetPicture& pet, const world::World& world);
 
-  Sight sight_ = Sight::None;
-  Point window_ = kUsualWindow;
   bool stale_ = true;
   render::View view_;
   Frame frame_;

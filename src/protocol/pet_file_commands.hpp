@@ -20,6 +20,8 @@ class PetFileCommands {
   // sent twice, first to learn their addresses and then with their sizes, so that no state spans a download.
   std::string check(std::string_view bytes, std::string_view request);
 
+  // For a host that reads and checks files itself.
+  void offer(std::shared_ptr<const graph::PetFile> file) { passed_ = std::move(file); }
   // The file of the last check(); null if it did not pass or has been taken.
   std::shared_ptr<const graph::PetFile> take() { return std::move(passed_); }
 

@@ -27,9 +27,9 @@ constexpr auto kSeats = std::to_array<Seat>({
 
 Box boxOf(const Rect& rect) { return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height}; }
 
-PetPicture::PetPicture(const Scene& scene, const graph::PetFile& file)
-    : portrait(scene), box(boxOf(portrait.bounds())), ticksUntilChange(portrait.ticksUntilChange()) {
-  const Figure& figure = scene.pet.figure;
+PetPicture::PetPicture(const Scene& scene, const PetLook& pet, const graph::PetFile& file)
+    : portrait(scene, pet), box(boxOf(portrait.bounds())), ticksUntilChange(portrait.ticksUntilChange()) {
+  const Figure& figure = pet.figure;
   if (file.sprites.empty() || figure.sprite.empty()) return;
   const graph::Pose pose = graph::poseAt(file, figure.sprite, scene.still ? 0 : figure.age);
   const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(pose.sprite)];

@@ -1,4 +1,4 @@
-// The pet as it looks now, in the built-in art or a pet file's own.
+// A pet as it looks now, in the built-in art or a pet file's own.
 #pragma once
 
 #include "catalog/scene.hpp"
@@ -22,7 +22,7 @@ struct OwnArt {
 };
 
 struct PetPicture {
-  PetPicture(const Scene& scene, const graph::PetFile& file);
+  PetPicture(const Scene& scene, const PetLook& pet, const graph::PetFile& file);
 
   [[nodiscard]] bool isOwn() const { return own.sprite != graph::kBuiltInArt; }
   // The box, to the nearest pixels.

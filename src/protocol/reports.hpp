@@ -2,17 +2,14 @@
 #pragma once
 
 #include "base/json_writer.hpp"
-#include "world/world.hpp"
+#include "protocol/targets.hpp"
 
 namespace gardenling::protocol {
 
 // Each opens an object and leaves it open.
-void writeOutcome(JsonWriter& json, Outcome outcome);
 void writeOutbox(JsonWriter& json, const Outbox& outbox);
 void writeState(JsonWriter& json, const world::World& world);
-void writeDetails(JsonWriter& json, const world::World& world);
-void writeGifts(JsonWriter& json, const world::World& world);
-// What is at home within `margin` of a viewport point. It writes nothing if there is nothing.
-void writeHit(JsonWriter& json, const world::World& world, Point point, int margin, bool birdsOnly);
+// It writes nothing if there is nothing.
+void writeTarget(JsonWriter& json, std::optional<Target> target);
 
 }  // namespace gardenling::protocol

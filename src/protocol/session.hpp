@@ -1,5 +1,4 @@
-// One world, driven by commands in JSON. web/internal/core/protocol.ts lists the commands and their replies.
-// It is plain C++, so the native tests run the very code that the browser does.
+// One world, driven by commands in JSON. The browser, the native command and the tests all go through it.
 #pragma once
 
 #include <cstdint>
@@ -7,17 +6,19 @@
 #include <string>
 #include <string_view>
 
-#include "base/json_value.hpp"
+#include "protocol/command.hpp"
 #include "protocol/display.hpp"
+#include "protocol/gestures.hpp"
 #include "protocol/pet_file_commands.hpp"
-#include "world/world.hpp"
 
 namespace gardenling::protocol {
 
 // What all the sessions of one host share.
-struct Commons {
-  explicit Commons(PetFileCommands::Normalize normalize) : petFiles(normalize) {}
+struct Shared {
+  // With a null kit, no world has a home.
+  Shared(PetFileCommands::Normalize normalize, const HomeKit* kit) : homeKit(kit), petFiles(normalize) {}
 
+  const HomeKit* homeKit;
   PetFileCommands petFiles;
   std::shared_ptr<const graph::PetFile> builtIn = graph::builtIn();
   render::Renderer renderer;
@@ -25,38 +26,49 @@ struct Commons {
 
 class Session {
  public:
-  Session(Commons& commons, std::uint32_t seed);
+  // Without a file it runs the built-in pet.
+  Session(Shared& shared, std::uint32_t seed, std::shared_ptr<const graph::PetFile> file = nullptr);
 
   // An argument that is missing or of the wrong type counts as left out, and a number out of range is
   // clamped.
-  std::string send(std::string_view command, std::string_view arguments);
+  std::string send(std::string_view name, std::string_view arguments = "{}");
   void run(int ticks);
 
   [[nodiscard]] bool hasOutput() { return !world_.outbox().empty(); }
-  // Empties the outbox.
+  // Both empty the outbox. The second gives it as JSON.
+  Outbox takeOutbox();
   std::string output();
   const Frame& frame(bool redrawAll);
   // Of one of the last frame's figures.
-  render::Picture figurePixels(std::size_t index) { return display_.draw(index, commons_.renderer); }
+  render::Picture figurePixels(std::size_t index) { return display_.draw(index, shared_.renderer); }
 
   [[nodiscard]] const world::World& world() const { return world_; }
 
+  // What commands use.
+  [[nodiscard]] Shared& shared() { return shared_; }
+  [[nodiscard]] Gestures& gestures() { return gestures_; }
+  void sense(const JsonValue& given);
+  void advance(int ticks);
+  // Lives through part of an absence, and returns how much is left.
+  int catchUp(int ticks);
+  void reset(std::uint32_t seed);
+  void worldReplaced();
+
  private:
-  // Each writes its reply, or nothing for null, and returns false if the command is not one of its own.
-  bool sense(std::string_view command, const JsonValue& given);
-  bool handle(std::string_view command, const JsonValue& given, JsonWriter& reply);
-  bool answer(std::string_view command, const JsonValue& given, JsonWriter& reply);
-  bool manage(std::string_view command, const JsonValue& given, JsonWriter& reply);
+  [[nodiscard]] const Command* find(std::string_view name) const;
+  // The window on the garden moves when the world does, whether or not anything is drawn.
+  void moveCamera();
+  void cutCamera();
 
-  void startAnew(const world::Environment& environment);
-
-  Commons& commons_;
+  Shared& shared_;
   std::uint32_t seed_;
   world::World world_;
+  render::Camera camera_;
   Display display_;
+  Gestures gestures_;
   bool paused_ = false;
-  // Nothing has happened yet, so the settings may still decide what pet is born, and where.
-  bool unborn_ = true;
+  // Until something happens, the settings still decide what pet is born, and where.
+  bool started_ = false;
 };
 
 }  // namespace gardenling::protocol

@@ -1,18 +1,20 @@
 #include "render/renderer.hpp"
 
+#include <utility>
+
 #include "render/garden.hpp"
 #include "render/shows.hpp"
+#include "render/timing.hpp"
 
 namespace gardenling::render {
 
-Update Renderer::draw(View& view, const Scene& scene) {
-  const Rect before = view.area_;
-  const int ticksUntilMove = view.follow(scene);
+Update Renderer::draw(View& view, const Scene& scene, const Camera& camera) {
+  const Rect before = std::exchange(view.area_, camera.area());
   const Rect& area = view.area_;
   const bool split = view.layers_ == Layers::AroundPet;
 
   Layout layout(scene, area);
-  layout.changesIn(ticksUntilMove);
+  if (camera.gliding()) layout.changesIn(ticksToNext(kBeat, scene.tick));
   layOutGarden(layout, !split);
   layOutShows(layout);
   std::vector<Stamp> stamps = layout.takeStamps();

@@ -34,7 +34,7 @@ struct Update {
 class Renderer {
  public:
   // Figures that are on the page are left out, and so are those whose sprite is unknown.
-  Update draw(View& view, const Scene& scene);
+  Update draw(View& view, const Scene& scene, const Camera& camera = Camera());
 
   // One figure on a clear ground, trimmed. The area is relative to the figure's place.
   Picture draw(const Portrait& portrait);

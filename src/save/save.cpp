@@ -36,10 +36,11 @@ Failure load(world::World& world, std::string_view text) {
   if (version < 1) return damaged("it has no version");
   // Every version has these, so an empty shell cannot pass for a new pet and wipe the old one.
   for (const std::string_view part : {"gifts", "home", "page"}) {
-    if (parsed.root["world"][part].items.empty()) return damaged("it lacks $.world.", part);
+    const bool needed = part == "page" || world.home() != nullptr;
+    if (needed && parsed.root["world"][part].items.empty()) return damaged("it lacks $.world.", part);
   }
 
-  world::World restored(0, world.environment(), world.page().file());
+  world::World restored = world.anew(0);
   Reader reader(parsed.root);
   reader.object("world", restored);
   if (!reader.fault().empty()) return damaged("there is a bad value at ", reader.fault());

@@ -7,6 +7,9 @@
 
 #include "audio/synthesiser.hpp"
 #include "protocol/session.hpp"
+#ifndef GARDENLING_PAGE_ONLY
+#include "home_protocol/kit.hpp"
+#endif
 
 // The browser's String.prototype.normalize. Returns the length written; `to` has room for any result.
 extern "C" std::size_t hostNormalize(const char* from, std::size_t length, char* to);
@@ -24,9 +27,13 @@ std::string normalize(std::string_view text) {
   return composed;
 }
 
-protocol::Commons& commons() {
-  static protocol::Commons shared(normalize);
-  return shared;
+protocol::Shared& shared() {
+#ifdef GARDENLING_PAGE_ONLY
+  static protocol::Shared parts(normalize, nullptr);
+#else
+  static protocol::Shared parts(normalize, home_protocol::kit());
+#endif
+  return parts;
 }
 
 std::string input;
@@ -71,7 +78,7 @@ EXPORT char* reserveInput(std::size_t length) {
 
 EXPORT bool unpackOneSprite() { return art::unpackOne(); }
 
-EXPORT Session* createWorld(std::uint32_t seed) { return new Session(commons(), seed); }
+EXPORT Session* createWorld(std::uint32_t seed) { return new Session(shared(), seed); }
 EXPORT void disposeWorld(Session* session) { delete session; }
 EXPORT void run(Session* session, int ticks) { session->run(ticks); }
 
@@ -107,7 +114,7 @@ EXPORT const double* figurePixels(Session* session, std::size_t index) {
   return answerWith(session->figurePixels(index));
 }
 
-EXPORT const double* sprite() { return answerWith(commons().renderer.drawSprite(input)); }
+EXPORT const double* sprite() { return answerWith(shared().renderer.drawSprite(input)); }
 
 // 16-bit samples, and none for an unknown name.
 EXPORT const double* sound() {
@@ -121,7 +128,7 @@ EXPORT const double* sound() {
 EXPORT int sampleRate() { return audio::kSampleRate; }
 
 EXPORT const double* check(std::size_t fileLength) {
-  return answerWith(commons().petFiles.check(firstInput(fileLength), secondInput(fileLength)));
+  return answerWith(shared().petFiles.check(firstInput(fileLength), secondInput(fileLength)));
 }
 
 }  // namespace gardenling

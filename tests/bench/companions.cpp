@@ -1,7 +1,7 @@
 // How fast the world runs with a full flock. The counter `realTimes` is simulated seconds for each real one.
 #include <benchmark/benchmark.h>
 
-#include "world/world.hpp"
+#include "home_protocol/kit.hpp"
 
 namespace gardenling {
 namespace {
@@ -9,9 +9,10 @@ namespace {
 // Six chicks are the dearest flock, since all of them follow the pet, and none grows up within the hour.
 void sixChicks(benchmark::State& state) {
   while (state.KeepRunning()) {
-    world::World world(1, {.lent = kAllGifts}, graph::builtIn());
+    world::World world(1, {.lent = kAllGifts}, graph::builtIn(), home::makeHome);
+    home::Home& home = home_protocol::homeOf(world);
     for (std::size_t i = 0; i < birds::kMostBirds; ++i) {
-      world.birds().spawn(birds::Stage::Chick, false, world.surroundings(), world.outbox());
+      home.birds().spawn(birds::Stage::Chick, false, home.surroundings(world.petFacts()), world.outbox());
     }
     world.run(minutes(60));
   }

@@ -1,6 +1,7 @@
 // How fast the world runs with no output. The counter `realTimes` is simulated seconds for each real one.
 #include <benchmark/benchmark.h>
 
+#include "home/home.hpp"
 #include "world/world.hpp"
 
 namespace gardenling {
@@ -10,7 +11,7 @@ void simulate(benchmark::State& state, GiftSet gifts) {
   const auto hours = static_cast<int>(state.range(0));
   const auto file = graph::builtIn();
   while (state.KeepRunning()) {
-    world::World world(1, {.lent = gifts}, file);
+    world::World world(1, {.lent = gifts}, file, home::makeHome);
     for (int minute = 0; minute < hours * 60; ++minute) {
       world.run(minutes(1));
       world.outbox().clear();

@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "body/outings.hpp"
 #include "memory_archive.hpp"
 
 namespace gardenling::body {
@@ -27,12 +26,18 @@ class BodyTest : public ::testing::Test {
     }
     return Event::None;
   }
+  BodyTest() { sense({}); }
+  void sense(Page changed) {
+    page = std::move(changed);
+    body.sense({&page});
+  }
   void dropOn(std::vector<Ledge> ledges, Point from) {
-    body.sense(pageWith(std::move(ledges)));
+    sense(pageWith(std::move(ledges)));
     body.letGo(from, {});
     ASSERT_EQ(run(), Event::Landed);
   }
 
+  Page page;
   Body body{1};
   Outbox outbox;
 };
@@ -56,7 +61,7 @@ TEST_F(BodyTest, FeetLetGoJustUnderAnEdgeStandOnIt) {
 }
 
 TEST_F(BodyTest, AThrowCarriesItSidewaysAndUpThroughLedges) {
-  body.sense(pageWith({kHeading}));
+  sense(pageWith({kHeading}));
   body.letGo({250, 400}, {300, -1000});
   ASSERT_EQ(run(), Event::Landed);
   EXPECT_GT(body.feet().x, 350);
@@ -73,9 +78,9 @@ TEST_F(BodyTest, KeepsItsOffsetFromTheHand) {
 TEST_F(BodyTest, RidesItsLedgeAndFallsWhenItLeavesTheViewportOrGoes) {
   for (const auto& after : {pageWith({{1, {200, 10, 400, 40}}}), pageWith({})}) {
     dropOn({kHeading}, {300, 100});
-    body.sense(pageWith({{1, {180, 120, 400, 40}}}));
+    sense(pageWith({{1, {180, 120, 400, 40}}}));
     EXPECT_EQ(body.feet(), (Point{280, 120}));
-    body.sense(after);
+    sense(after);
     EXPECT_EQ(body.place(), Place::Air);
     ASSERT_EQ(run(), Event::Landed);
     EXPECT_EQ(body.feet().y, 720);
@@ -102,10 +107,10 @@ TEST_F(BodyTest, FallsWhenItWalksOff) {
 TEST_F(BodyTest, JumpsOnlyToALedgeInReachEvenIfItScrollsMeanwhile) {
   dropOn({kHeading}, {300, 700});
   EXPECT_FALSE(body.begin(Motion::Jump));
-  body.sense(pageWith({{1, {200, 600, 400, 40}}}));
+  sense(pageWith({{1, {200, 600, 400, 40}}}));
   ASSERT_TRUE(body.begin(Motion::Jump));
   run(5);
-  body.sense(pageWith({{1, {200, 550, 400, 40}}}));
+  sense(pageWith({{1, {200, 550, 400, 40}}}));
   EXPECT_EQ(run(), Event::Finished);
   EXPECT_EQ(body.feet().y, 550);
 }
@@ -146,7 +151,7 @@ TEST_F(BodyTest, ChasesInEightDirectionsAndStopsShortOfThePointer) {
                                                 {100, 500},
                                                 {400, 200},
                                                 {700, 500}}) {
-    body.pointAt(pointer);
+    page.pointer = pointer;
     ASSERT_TRUE(body.begin(Motion::Chase));
     while (body.step(outbox) == Event::None) headings.emplace(body.heading().x, body.heading().y);
     EXPECT_NEAR(distance(body.feet() - Point{0, 16}, pointer), 31, 2);
@@ -156,7 +161,7 @@ TEST_F(BodyTest, ChasesInEightDirectionsAndStopsShortOfThePointer) {
 
 TEST_F(BodyTest, ComesDownFromAChaseBeforeItWalks) {
   dropOn({kHeading}, {300, 200});
-  body.pointAt({300, 100});
+  page.pointer = {300, 100};
   body.begin(Motion::Chase);
   ASSERT_EQ(run(), Event::Finished);
   body.begin(Motion::Walk);
@@ -178,8 +183,8 @@ TEST_F(BodyTest, ReachesTheDoorFromALedgeWhereverTheDoorIs) {
 }
 
 TEST_F(BodyTest, WithReducedMotionItCutsToTheLedgeAndStaysPut) {
-  body.keepStill(true);
-  body.sense(pageWith({kHeading}));
+  body.sense({&page}, true);
+  sense(pageWith({kHeading}));
   body.letGo({300, 100}, {900, 0});
   EXPECT_EQ(run(2), Event::Landed);
   body.begin(Motion::Walk);
@@ -212,7 +217,7 @@ TEST(BodyProperty, NeverLeavesTheViewportAndGoesOnAlikeWhenRestored) {
       }
       page.pointer = b;
       for (Body* each : {&body, &copy}) {
-        each->sense(page);
+        each->sense({&page});
         if (action == 1) each->letGo(a, {b.x * 4, b.y * -4});
         if (action > 2 && each->place() == Place::Page && !each->committed()) {
           each->begin(static_cast<Motion>(action - 3));
@@ -225,32 +230,6 @@ TEST(BodyProperty, NeverLeavesTheViewportAndGoesOnAlikeWhenRestored) {
       }
     }
   }
-}
-
-TEST(Outings, AnOutingLasts30To60SecondsAndTheNextIsMinutesAway) {
-  for (std::uint32_t seed = 0; seed < 50; ++seed) {
-    Outings outings(seed);
-    outings.leave(true);
-    int out = 0;
-    for (; !outings.homeward(); ++out) outings.stayOut(false);
-    EXPECT_GE(out, seconds(30));
-    EXPECT_LE(out, seconds(60));
-    int home = 1;
-    while (!outings.wait()) ++home;
-    EXPECT_GE(home, minutes(2));
-    EXPECT_LE(home, minutes(4));
-  }
-}
-
-TEST(Outings, APetPutOnThePageTurnsHomeOnlyAfterAMinuteAndWithANeed) {
-  Outings outings(1);
-  outings.leave(false);
-  for (int tick = 1; tick < seconds(60); ++tick) outings.stayOut(true);
-  EXPECT_FALSE(outings.homeward());
-  for (int tick = 0; tick < minutes(10); ++tick) outings.stayOut(false);
-  EXPECT_FALSE(outings.homeward());
-  outings.stayOut(true);
-  EXPECT_TRUE(outings.homeward());
 }
 
 }  // namespace gardenling::body

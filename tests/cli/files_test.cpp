@@ -3,6 +3,7 @@
 
 #include "audio/synthesiser.hpp"
 #include "cli/sdl.hpp"
+#include "home_protocol/kit.hpp"
 #include "protocol/session.hpp"
 #include "terminal.hpp"
 
@@ -12,8 +13,8 @@ namespace {
 using Files = Terminal;
 
 TEST_F(Files, AShotIsThePictureThatAPageWouldShow) {
-  protocol::Commons commons(nullptr);
-  protocol::Session session(commons, 3);
+  protocol::Shared shared(nullptr, home_protocol::kit());
+  protocol::Session session(shared, 3);
   session.send("configure", R"({"view": "whole", "time": "night"})");
   session.run(seconds(90) + 30);
   const auto expected = session.frame(true).garden.picture.rgba;
@@ -25,12 +26,12 @@ TEST_F(Files, AShotIsThePictureThatAPageWouldShow) {
 }
 
 TEST_F(Files, FollowShowsTheDocksWindow) {
-  protocol::Commons commons(nullptr);
-  protocol::Session session(commons, 1);
+  protocol::Shared shared(nullptr, home_protocol::kit());
+  protocol::Session session(shared, 1);
   session.send("configure", R"({"view": "follow", "time": "day"})");
-  session.run(seconds(40));
+  session.send("advance", R"({"ticks": 2400})");
   output("gardenling shot --follow --seconds 40 -o shot.png");
-  EXPECT_EQ(picture("shot.png").width, render::kWindowWidth);
+  EXPECT_EQ(picture("shot.png").width, kUsualWindow.x);
   EXPECT_TRUE(std::ranges::equal(picture("shot.png").rgba, session.frame(true).garden.picture.rgba));
 }
 

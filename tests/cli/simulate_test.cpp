@@ -2,6 +2,7 @@
 #include <set>
 #include <sstream>
 
+#include "home_protocol/kit.hpp"
 #include "protocol/session.hpp"
 #include "terminal.hpp"
 
@@ -25,8 +26,8 @@ TEST_F(Simulate, PrintsAnHourOfRecordsInOrderWithNoOutingsOrEarnedGifts) {
 }
 
 TEST_F(Simulate, PrintsWhatAPageWouldBeTold) {
-  protocol::Commons commons(nullptr);
-  protocol::Session session(commons, 7);
+  protocol::Shared shared(nullptr, home_protocol::kit());
+  protocol::Session session(shared, 7);
   session.send("configure",
                R"({"pace": "classic", "care": "manual", "time": "night", "lent": ["nest", "stove"]})");
   session.run(minutes(10));

@@ -79,8 +79,9 @@ TEST(FairProperties, NothingHappensBeforeTheCalmEnds) {
 }
 
 TEST(FairProperties, EveryPoseHasItsSprite) {
-  for (std::size_t pose = 1; pose < kPoseRules.size(); ++pose) {
-    EXPECT_NE(art::find(kPoseRules[pose].sprite), nullptr) << kPoseNames[pose];
+  for (const PoseRules& pose : kPoseRules) {
+    if (pose.key == Pose::Away) continue;
+    EXPECT_NE(art::find(pose.sprite), nullptr) << pose.name;
   }
 }
 

@@ -2,11 +2,13 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
+#include "home_protocol/kit.hpp"
 #include "protocol/session.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gardenling;
-  static protocol::Commons commons([](std::string_view text) { return std::string(text); });
+  static protocol::Shared shared([](std::string_view text) { return std::string(text); },
+                                 home_protocol::kit());
   // The length picks the first image: a strip, or either kind of skin.
   static constexpr auto kRequests = std::to_array<std::string_view>({
       R"({"images": [{"width": 48, "height": 24}, {"width": 48, "height": 24}, {"width": 1, "height": 4096}]})",
@@ -14,12 +16,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       R"({"images": [{"width": 1536, "height": 1872}, {"width": 4096, "height": 1}]})",
   });
   const std::string reply =
-      commons.petFiles.check({reinterpret_cast<const char*>(data), size}, kRequests[size % kRequests.size()]);
+      shared.petFiles.check({reinterpret_cast<const char*>(data), size}, kRequests[size % kRequests.size()]);
   const auto verdict = nlohmann::json::parse(reply, nullptr, false);
   if (!verdict.is_object() || (verdict["ok"] == false && verdict["problems"].empty())) std::abort();
   if (verdict["ok"] == false) return 0;
 
-  protocol::Session session(commons, 1);
+  protocol::Session session(shared, 1);
   session.send("page", R"({"width": 400, "height": 300, "path": "/docs/",
                            "ledges": [{"id": 1, "x": 100, "y": 200, "width": 150, "height": 100}]})");
   session.send("visitor", R"({"x": 30, "y": 40})");

@@ -40,6 +40,23 @@ TEST(Display, NoBeatThatAHostSleepsThroughHasANewPictureOrRecord) {
   }
 }
 
+TEST(Display, DrawingNeverChangesWhatHappens) {
+  Pilot drawn(1, {{"view", "follow"}});
+  Pilot undrawn(1, {{"view", "follow"}});
+  Meddler meddler(1);
+  for (int turn = 0; turn < 400; ++turn) {
+    const Command command = meddler.next();
+    const int ticks = meddler.pause();
+    for (Pilot* pilot : {&drawn, &undrawn}) {
+      pilot->send(command.name, command.arguments);
+      pilot->run(ticks);
+    }
+    drawn.session.frame(turn % 7 == 0);
+    ASSERT_EQ(drawn.state(), undrawn.state()) << turn;
+  }
+  EXPECT_EQ(drawn.save(), undrawn.save());
+}
+
 TEST(Display, AWalkingPetWakesItsHostTwelveTimesASecond) {
   Pilot pilot(1, {{"garden", false}});
   pilot.use(R"({"nodes": [{"id": "s", "type": "start", "next": "a"},
@@ -69,7 +86,7 @@ TEST(Display, ThePetSweepsTowardTheMess) {
   for (std::uint32_t seed = 1; seed <= 6; ++seed) {
     Pilot pilot(seed, {{"care", "manual"}});
     const world::World& world = pilot.session.world();
-    while (world.home().care().messes() == 0) pilot.run(minutes(1));
+    while (pilot.household().care().messes() == 0) pilot.run(minutes(1));
     pilot.send("tend", {{"action", "clean"}});
     for (int waited = 0; world.scene().pet.figure.sprite != "clean"; ++waited) {
       ASSERT_LT(waited, 600);
@@ -91,7 +108,7 @@ TEST(Display, OnlyWhatChangedIsRedrawnUnlessAllIsAskedFor) {
 
 bool showsPet(Pilot& pilot) {
   const protocol::Box pet = pilot.session.frame(false).pet;
-  return pet.x >= 0 && pet.y >= 0 && pet.x < render::kWindowWidth && pet.y < render::kWindowHeight;
+  return pet.x >= 0 && pet.y >= 0 && pet.x < kUsualWindow.x && pet.y < kUsualWindow.y;
 }
 
 TEST(Display, APausedWindowHasThePetAfterALeapInTime) {
@@ -122,7 +139,7 @@ TEST(Display, TheWindowTurnsToAMagpieThatIsCalledOrFedAndThenBack) {
       EXPECT_GT(watch(seconds(5)).width, 0) << seed << action;
       const protocol::Box later = watch(seconds(8));
       EXPECT_TRUE(showsPet(pilot)) << seed << action;
-      EXPECT_LT(later.y, render::kWindowHeight) << "a box, and so a bubble, from outside the window";
+      EXPECT_LT(later.y, kUsualWindow.y) << "a box, and so a bubble, from outside the window";
     }
   }
 }

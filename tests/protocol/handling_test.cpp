@@ -65,7 +65,7 @@ TEST(Outings, OnThePageItsStatsRiseAndANeedCallsItHomeAfterAMinute) {
     EXPECT_EQ(pilot.state()["place"], "page");
     EXPECT_EQ(pilot.state()["hunger"], hunger + 120);
     EXPECT_TRUE(pilot.runUntil("place", "garden", minutes(7), seconds(5)));
-    EXPECT_TRUE(pilot.session.world().home().needCalls());
+    EXPECT_TRUE(pilot.household().needCalls());
   }
 }
 
@@ -96,7 +96,7 @@ TEST(NoGarden, ThePetStaysOutWithNoNeedsOrCompanions) {
 TEST(NoGarden, ANewPetStandsInTheMiddleOfAnyViewport) {
   Pilot pilot(1, {{"garden", false}});
   pilot.send("page", {{"width", 360}, {"height", 640}});
-  EXPECT_EQ(pilot.session.world().page().body().feet(), (Point{180, 640}));
+  EXPECT_EQ(pilot.session.world().pet().body().feet(), (Point{180, 640}));
 }
 
 TEST(Absence, AMonthCountsAsHalfAnHourAndHarmsNobody) {
@@ -127,9 +127,9 @@ TEST(Meddling, NothingBreaksTheWorldsPromises) {
     Meddler meddler(seed);
     const world::World& world = pilot.session.world();
     const auto purse = [&] {
-      std::vector<int> held{world.home().market().tickets()};
+      std::vector<int> held{pilot.household().market().tickets()};
       for (std::size_t i = 0; i < kItemNames.size(); ++i)
-        held.push_back(world.home().market().count(Item(i)));
+        held.push_back(pilot.household().market().count(Item(i)));
       return held;
     };
     for (int turn = 0; turn < 500; ++turn) {
@@ -151,7 +151,7 @@ TEST(Meddling, NothingBreaksTheWorldsPromises) {
         ASSERT_NE(art::find(actor.figure.sprite), nullptr) << actor.figure.sprite;
       if (world.place() == body::Place::Garden) continue;
       const body::Page& page = world.environment().page;
-      ASSERT_TRUE((Rect{0, 0, page.width + 1, page.height + 1}.contains(world.page().body().feet())));
+      ASSERT_TRUE((Rect{0, 0, page.width + 1, page.height + 1}.contains(world.pet().body().feet())));
     }
   }
 }

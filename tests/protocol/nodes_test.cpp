@@ -40,7 +40,7 @@ class NodeTest : public ::testing::Test {
   void addLedge(int x, int y, int width, int height) {
     pilot.send("page", {{"ledges", {{{"id", 7}, {"x", x}, {"y", y}, {"width", width}, {"height", height}}}}});
   }
-  Point feet() const { return pilot.session.world().page().body().feet(); }
+  Point feet() const { return pilot.session.world().pet().body().feet(); }
 
   Pilot pilot{1, {{"garden", false}}};
 

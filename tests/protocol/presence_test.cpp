@@ -254,8 +254,7 @@ TEST(Window, TakesTheSizeAskedForAndRepaintsWhole) {
     pilot.send("configure", {{"window", {{"width", size.x}, {"height", size.y}}}});
     EXPECT_EQ(pilot.session.frame(false).garden.picture.area, (Rect{0, 0, size.x, size.y}));
     for (int look = 0; look < 100; ++look) {
-      pilot.run(seconds(3));
-      pilot.session.frame(false);
+      for (int beat = 0; beat < 36; ++beat) pilot.run(kBeat);
       const protocol::Box pet = pilot.session.frame(true).pet;
       ASSERT_TRUE(pet.x + pet.width > 0 && pet.x < size.x && pet.y + pet.height > 0 && pet.y < size.y);
     }

@@ -18,19 +18,24 @@ inline std::uint32_t pixelOf(art::Color color) {
   return swatch.red | swatch.green << 8U | swatch.blue << 16U | 0xffU << 24U;
 }
 
+enum class Framing : std::uint8_t { Garden, Window };
+
 class Screen {
  public:
-  explicit Screen(Framing framing = Framing::Garden, Layers layers = Layers::One) : view(framing, layers) {}
+  explicit Screen(Framing framing = Framing::Garden, Layers layers = Layers::One)
+      : camera(framing == Framing::Window ? Camera(kUsualWindow) : Camera()), view(layers) {}
 
   Update show(const Scene& scene) {
-    const Update update = renderer_.draw(view, scene);
+    camera.follow(scene);
+    const Update update = renderer_.draw(view, scene, camera);
     copy(update.picture.rgba, update.picture.area, back);
     copy(update.front, update.picture.area, front);
     return update;
   }
 
+  Camera camera;
   View view;
-  Pixels back = Pixels(static_cast<std::size_t>(view.area().width) * view.area().height);
+  Pixels back = Pixels(static_cast<std::size_t>(camera.area().width) * camera.area().height);
   Pixels front = back;
 
  private:

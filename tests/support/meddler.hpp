@@ -38,7 +38,7 @@ class Meddler {
   int pause() { return random_.chance(1, 5) ? random_.between(1, seconds(40)) : random_.between(1, 40); }
 
   Command next() {
-    switch (random_.below(24)) {
+    switch (random_.below(27)) {
       case 0:
       case 1: return scroll();
       case 2: return {"grab"};
@@ -72,10 +72,13 @@ class Meddler {
       case 21: return {"press", {{"role", pick(kRoleNames)}, {"id", random_.below(6)}}};
       case 22:
         return {"clock", {{"day", day_ += random_.below(2)}, {"month", 4}, {"hour", random_.below(24)}}};
+      case 23: return {"goOut"};
+      case 24: return {"intro"};
       default:
         return {"configure",
                 {{"care", pick(kCareModeNames)},
                  {"outings", true},
+                 {"folded", random_.chance(1, 3)},
                  {"earn", true},
                  {"still", random_.chance(1, 8)},
                  {"garden", !random_.chance(1, 12)},
@@ -97,8 +100,15 @@ class Meddler {
       ledges.push_back({{"id", id}, {"x", 100 + id % 3 * 220}, {"y", y}, {"width", 380}, {"height", 70}});
     }
     const Json dock{{"x", 880}, {"y", 500}, {"width", 320}, {"height", 192}};
+    const Json button{{"x", 20}, {"y", 650}, {"width", 48}, {"height", 48}};
+    const Json link{{"x", scrolled_}, {"y", 690}, {"width", 300}, {"height", 20}};
     return {"page",
-            {{"width", random_.between(1200, 1280)}, {"height", 720}, {"ledges", ledges}, {"garden", dock}}};
+            {{"width", random_.between(1200, 1280)},
+             {"height", 720},
+             {"ledges", ledges},
+             {"garden", dock},
+             {"button", button},
+             {"avoid", {link}}}};
   }
 
   Random random_;

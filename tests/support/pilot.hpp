@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "home_protocol/kit.hpp"
 #include "protocol/session.hpp"
 
 namespace gardenling {
@@ -14,18 +15,20 @@ using Json = nlohmann::json;
 
 class Pilot {
  public:
-  explicit Pilot(std::uint32_t seed = 1, const Json& settings = Json::object()) : session(commons(), seed) {
+  explicit Pilot(std::uint32_t seed = 1, const Json& settings = Json::object()) : session(shared(), seed) {
     send("configure", settings);
   }
 
-  static protocol::Commons& commons() {
-    static protocol::Commons shared([](std::string_view text) { return std::string(text); });
-    return shared;
+  static protocol::Shared& shared() {
+    static protocol::Shared parts([](std::string_view text) { return std::string(text); },
+                                  home_protocol::kit());
+    return parts;
   }
 
   Json send(const std::string& command, const Json& arguments = Json::object()) {
     return Json::parse(session.send(command, arguments.dump()));
   }
+  const home::Household& household() const { return home_protocol::homeOf(session.world()).household(); }
   Json state() { return send("state"); }
   Json output() { return Json::parse(session.output()); }
   std::string save() { return session.send("save", "{}"); }
@@ -33,7 +36,7 @@ class Pilot {
   void run(int ticks) { session.run(ticks); }
 
   void use(const std::string& petFile, const std::string& start = "page", const std::string& request = "{}") {
-    const Json verdict = Json::parse(commons().petFiles.check(petFile, request));
+    const Json verdict = Json::parse(shared().petFiles.check(petFile, request));
     if (verdict["ok"] != true) throw std::runtime_error(verdict["problems"].dump());
     send("usePetFile", {{"start", start}});
   }

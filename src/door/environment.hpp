@@ -3,19 +3,20 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "body/page.hpp"
 #include "catalog/living.hpp"
 #include "catalog/scene.hpp"
 
-namespace gardenling::world {
+namespace gardenling {
 
 enum class TimeOfDay : std::uint8_t { Auto, Day, Night };
 inline constexpr auto kTimeNames = std::to_array<std::string_view>({"auto", "day", "night"});
+
+// How much of the garden is on screen: a window that follows the pet, all of it, or none.
+enum class Sight : std::uint8_t { Follow, Whole, None };
+inline constexpr auto kSightNames = std::to_array<std::string_view>({"follow", "whole", "none"});
 
 struct Environment {
   bool hasGarden = true;
@@ -31,22 +32,14 @@ struct Environment {
   TimeOfDay time = TimeOfDay::Auto;
   GiftSet lent = kStarterGifts;
   GiftSet album = kAllGifts;
+  Outfit outfit;
 
-  // Its pet size and pointer are the world's to fill in.
   body::Page page;
-  std::string path = "/";
-  // In percent.
-  int scroll = 0;
-  // Where the garden is on screen, if it is, and which part of it shows there.
-  std::optional<Rect> gardenBox;
-  Rect gardenArea{0, 0, kSceneWidth, kSceneHeight};
-  // The size of the window that follows the pet, in art pixels, and whether the garden is seen through it.
+  Sight sight = Sight::None;
+  // The size of the window that follows the pet, in art pixels.
   Point window = kUsualWindow;
-  bool windowed = false;
-  // The dock's button, if it is on screen.
-  std::optional<Rect> button;
-  // Where home is when the garden is not on screen.
-  Point door{1240, 700};
+  // The part of the garden that shows in `page.garden`.
+  Rect gardenArea{0, 0, kSceneWidth, kSceneHeight};
 
   // The visitor's date, in days since 1970; negative while unknown.
   int day = -1;
@@ -55,8 +48,12 @@ struct Environment {
 
   [[nodiscard]] bool night() const;
   [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !still; }
+  // How much of the garden shows at once, in art pixels.
+  [[nodiscard]] Point viewSize() const {
+    return sight == Sight::Follow ? window : Point{kSceneWidth, kSceneHeight};
+  }
   [[nodiscard]] bool overGarden(Point screen) const {
-    return hasGarden && gardenBox && gardenBox->contains(screen);
+    return hasGarden && page.garden && page.garden->contains(screen);
   }
   // Between viewport pixels and the garden's art pixels. A garden that is not on screen is all at the door.
   [[nodiscard]] Point toGarden(Point screen) const;
@@ -65,4 +62,4 @@ struct Environment {
   [[nodiscard]] Point toVisible(Point art) const;
 };
 
-}  // namespace gardenling::world
+}  // namespace gardenling

@@ -10,9 +10,9 @@
 #include "garden/garden.hpp"
 #include "market/market.hpp"
 
-namespace gardenling::world {
+namespace gardenling::home {
 
-struct HomeFacts {
+struct Facts {
   Whereabouts where = Whereabouts::Home;
   // The pet's feet in viewport pixels, while it is on the page.
   Point pagePosition;
@@ -28,12 +28,12 @@ struct HomeFacts {
   bool posing = false;
 };
 
-class HomeLife {
+class Household {
  public:
-  HomeLife(std::uint32_t seed, Pace pace) : garden_(seed, pace) {}
+  Household(std::uint32_t seed, Pace pace) : garden_(seed, pace) {}
 
   // Runs one tick, wherever the pet is.
-  void step(const HomeFacts& facts, Outbox& out);
+  void step(const Facts& facts, Outbox& out);
 
   // The pet stops being at home.
   void leave(Outbox& out) { garden_.interrupt(out); }
@@ -46,9 +46,9 @@ class HomeLife {
   void celebrate() { garden_.celebrate(); }
 
   // Refusals: no-garden, dead, full-health, no-medicine, no-mess. A click on a mess is Action::Clean.
-  Outcome tend(care::Action action, const HomeFacts& facts);
+  Outcome tend(care::Action action, const Facts& facts);
   // A new pet, at home; the purse and the inventory are kept. Refusal: alive.
-  Outcome adopt(const HomeFacts& facts);
+  Outcome adopt(const Facts& facts);
 
   // An errand waits, so a pet on the page should come home now.
   [[nodiscard]] bool wantsHome() const;
@@ -64,7 +64,7 @@ class HomeLife {
   // Whether the game may start. Refusals: dead, fainted, mess.
   [[nodiscard]] Outcome mayPlay() const;
   // A round of the game has ended.
-  void played(const HomeFacts& facts, Outbox& out) { care_.notice(Deed::Played, facts.care, out); }
+  void played(const Facts& facts, Outbox& out) { care_.notice(Deed::Played, facts.care, out); }
   // Fainted or dead: nothing but the visitor's hand and gravity may move it.
   [[nodiscard]] bool down() const { return care_.fainted() || care_.dead(); }
 
@@ -76,18 +76,18 @@ class HomeLife {
   // Call it with `owned` and `still` set and, if the pet is not at home, with its figure already there. It
   // draws a pet at home; anywhere, it adds the marks of its health, lays it down if fainted and hides it if
   // dead.
-  void show(const HomeFacts& facts, Scene& scene) const;
-  [[nodiscard]] int calmTicks(const HomeFacts& facts) const;
+  void show(const Facts& facts, Scene& scene) const;
+  [[nodiscard]] int calmTicks(const Facts& facts) const;
   void describe(Archive& archive);
 
  private:
-  [[nodiscard]] garden::Facts gardenFacts(const HomeFacts& facts) const;
-  void settle(Deed deed, CareMode mode, Outbox& out);
-  void attend(const HomeFacts& facts, Outbox& out);
+  [[nodiscard]] garden::Facts gardenFacts(const Facts& facts) const;
+  void applyDeed(Deed deed, CareMode mode, Outbox& out);
+  void attend(const Facts& facts, Outbox& out);
 
   garden::Garden garden_;
   care::Care care_;
   market::Market market_;
 };
 
-}  // namespace gardenling::world
+}  // namespace gardenling::home

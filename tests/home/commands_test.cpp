@@ -1,18 +1,18 @@
 // What must hold whatever a visitor and a site do.
 #include <set>
 
-#include "household.hpp"
+#include "household_rig.hpp"
 #include "memory_archive.hpp"
 #include "seed_count.hpp"
 
-namespace gardenling::world::home_commands_test {
+namespace gardenling::home::commands_test {
 
 template <typename Enum>
 Enum anyOf(std::size_t count, Random& dice) {
   return static_cast<Enum>(dice.below(static_cast<int>(count)));
 }
 
-void movePet(Household& home, Random& dice) {
+void movePet(Rig& home, Random& dice) {
   const Whereabouts to = dice.chance(2, 3) ? Whereabouts::Home : anyOf<Whereabouts>(3, dice);
   if (home.facts.where == Whereabouts::Home) home.life.leave(home.out);
   if (to == Whereabouts::Home) home.life.arrive(anyOf<Waypoint>(kWaypointNames.size(), dice));
@@ -20,8 +20,8 @@ void movePet(Household& home, Random& dice) {
   home.facts.pagePosition = {dice.below(2000), dice.below(1000)};
 }
 
-Outcome command(Household& home, Random& dice) {
-  HomeLife& life = home.life;
+Outcome command(Rig& home, Random& dice) {
+  Household& life = home.life;
   const bool atHome = home.facts.where == Whereabouts::Home;
   switch (dice.below(12)) {
     case 0:
@@ -56,7 +56,7 @@ std::vector<int> holdings(const market::Market& market) {
 }
 
 // All that a visitor could tell two pets apart by, between records.
-auto appearance(const Household& home) {
+auto appearance(const Rig& home) {
   const Scene scene = home.scene();
   const Figure& pet = scene.pet.figure;
   const care::Care& care = home.life.care();
@@ -71,7 +71,7 @@ TEST(RandomCommands, NoRefusalCostsAnythingAndOnlyTheCaretakerRunsUpDebt) {
   for (int seed = 0; seed < testing::seedCount(20); ++seed) {
     SCOPED_TRACE(seed);
     Random dice(static_cast<std::uint32_t>(seed), Stream::Market);
-    Household home(seed, kStarterGifts, CareMode::Manual);
+    Rig home(seed, kStarterGifts, CareMode::Manual);
     const market::Market& market = home.life.market();
     while (home.out.now < kPetDay) {
       home.out.clear();
@@ -105,8 +105,8 @@ TEST(RandomCommands, NoRefusalCostsAnythingAndOnlyTheCaretakerRunsUpDebt) {
 TEST(RandomCommands, APetRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {
   for (int seed = 0; seed < testing::seedCount(6); ++seed) {
     Random dice(static_cast<std::uint32_t>(seed), Stream::Market);
-    Household original(seed, kAllGifts, CareMode::Auto);
-    Household copy = original;
+    Rig original(seed, kAllGifts, CareMode::Auto);
+    Rig copy = original;
     // Some runs are left in peace for long enough to reach the rarer activities.
     const int calm = seconds(seed % 2 == 0 ? 5 : 120);
     while (original.out.now < kPetDay / 2) {
@@ -115,7 +115,7 @@ TEST(RandomCommands, APetRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {
         ASSERT_EQ(command(original, dice).reason, command(copy, same).reason);
       }
       if (dice.chance(1, 200)) {
-        HomeLife restored(999, Pace::Classic);
+        Household restored(999, Pace::Classic);
         testing::saveAndRestore(copy.life, restored);
         copy.life = restored;
         ASSERT_EQ(appearance(copy), appearance(original)) << "seed " << seed << " at " << copy.out.now;
@@ -133,7 +133,7 @@ TEST(RandomCommands, APetRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {
 TEST(RandomCommands, NothingIsHeardOrChangesPoseBeforeTheCalmEnds) {
   for (int seed = 0; seed < testing::seedCount(6); ++seed) {
     Random dice(static_cast<std::uint32_t>(seed), Stream::Market);
-    Household home(seed, kAllGifts, CareMode::Off);
+    Rig home(seed, kAllGifts, CareMode::Off);
     while (home.out.now < kPetDay / 2) {
       if (dice.chance(1, 100)) command(home, dice);
       home.tick();
@@ -148,4 +148,4 @@ TEST(RandomCommands, NothingIsHeardOrChangesPoseBeforeTheCalmEnds) {
   }
 }
 
-}  // namespace gardenling::world::home_commands_test
+}  // namespace gardenling::home::commands_test

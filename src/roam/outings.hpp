@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "base/ticks.hpp"
 
-namespace gardenling::body {
+namespace gardenling::roam {
 
 class Outings {
  public:
@@ -44,4 +44,4 @@ class Outings {
   int stayIn_ = 0;
 };
 
-}  // namespace gardenling::body
+}  // namespace gardenling::roam

@@ -1,4 +1,4 @@
-#include "body/page.hpp"
+#include "body/terrain.hpp"
 
 #include <algorithm>
 #include <climits>
@@ -18,9 +18,9 @@ constexpr int kWallReach = 100;
 // Unlike std::clamp, this allows a viewport smaller than the pet; `high` wins.
 int within(int value, int low, int high) { return std::min(std::max(value, low), high); }
 
-bool hasRoom(const Page& page, const Rect& box) {
-  return box.y >= page.petSize.y && box.y < page.height && box.right() > page.petSize.x / 2 &&
-         box.x < page.width - page.petSize.x / 2 && box.width > 0;
+bool hasRoom(const Terrain& terrain, const Rect& box) {
+  return box.y >= terrain.size.y && box.y < terrain.page->height && box.right() > terrain.size.x / 2 &&
+         box.x < terrain.page->width - terrain.size.x / 2 && box.width > 0;
 }
 
 // From `left` to `right`, both included.
@@ -30,30 +30,36 @@ struct Span {
 };
 
 // Where on an edge the pet stands whole and in view.
-Span standingRoom(const Page& page, const Rect& edge) {
-  const int half = page.petSize.x / 2;
+Span standingRoom(const Terrain& terrain, const Rect& edge) {
+  const int half = terrain.size.x / 2;
   const int inset = std::min(half, edge.width / 2);
-  return {std::max(edge.x + inset, half), std::min(edge.right() - inset, page.width - half)};
+  return {std::max(edge.x + inset, half), std::min(edge.right() - inset, terrain.page->width - half)};
 }
 
 // Some poses are a little wider than the standing one.
-int clearance(const Page& page) { return page.petSize.x / 2 + 2 * page.scale; }
+int clearance(const Terrain& terrain) { return terrain.size.x / 2 + 2 * terrain.page->scale; }
 
-const Rect* coveredBy(const Page& page, Point feet) {
-  const int half = clearance(page);
+const Rect* coveredBy(const Terrain& terrain, Point feet) {
+  if (!terrain.keepsOffLinks) return nullptr;
+  const int half = clearance(terrain);
+  const auto under = [&](const Rect& box) {
+    const bool level = box.y < feet.y && box.bottom() > feet.y - terrain.size.y;
+    return level && box.x < feet.x + half && box.right() > feet.x - half && !box.empty();
+  };
+  const Page& page = *terrain.page;
   for (const Rect& box : page.avoid) {
-    const bool level = box.y < feet.y && box.bottom() > feet.y - page.petSize.y;
-    if (level && box.x < feet.x + half && box.right() > feet.x - half && !box.empty()) return &box;
+    if (under(box)) return &box;
   }
-  return nullptr;
+  if (page.button && under(*page.button)) return &*page.button;
+  return page.garden && under(*page.garden) ? &*page.garden : nullptr;
 }
 
-std::optional<int> nearestFreeX(const Page& page, Point feet, Span room) {
+std::optional<int> nearestFreeX(const Terrain& terrain, Point feet, Span room) {
   if (room.left > room.right) return std::nullopt;
   int left = within(feet.x, room.left, room.right);
   int right = left;
-  while (const Rect* box = coveredBy(page, {left, feet.y})) left = box->x - clearance(page);
-  while (const Rect* box = coveredBy(page, {right, feet.y})) right = box->right() + clearance(page);
+  while (const Rect* box = coveredBy(terrain, {left, feet.y})) left = box->x - clearance(terrain);
+  while (const Rect* box = coveredBy(terrain, {right, feet.y})) right = box->right() + clearance(terrain);
   if (left >= room.left && (right > room.right || feet.x - left <= right - feet.x)) return left;
   return right <= room.right ? std::optional{right} : std::nullopt;
 }
@@ -65,42 +71,43 @@ void Foothold::describe(Archive& archive) {
   archive.point("offset", offset);
 }
 
-std::optional<Rect> Page::top(int ledge) const {
-  if (ledge == kViewport) return Rect{0, height, width, 0};
-  for (const Ledge& candidate : ledges) {
+std::optional<Rect> Terrain::top(int ledge) const {
+  if (ledge == kViewport) return Rect{0, page->height, page->width, 0};
+  for (const Ledge& candidate : page->ledges) {
     if (candidate.id == ledge && hasRoom(*this, candidate.box)) return candidate.box;
   }
   return std::nullopt;
 }
 
-std::optional<Point> Page::locate(Foothold foothold) const {
+std::optional<Point> Terrain::locate(Foothold foothold) const {
   const auto edge = top(foothold.ledge);
   if (!edge) return std::nullopt;
   return toFine({edge->x, edge->y}) + foothold.offset;
 }
 
-Foothold Page::footholdOn(int ledge, Point feet) const {
+Foothold Terrain::footholdOn(int ledge, Point feet) const {
   const Rect edge = top(ledge).value_or(Rect{});
   return {ledge, feet - toFine({edge.x, edge.y})};
 }
 
-Point Page::keepInView(Point feet) const {
-  const int half = petSize.x * kFine / 2;
-  return {within(feet.x, half, width * kFine - half), within(feet.y, petSize.y * kFine, height * kFine)};
+Point Terrain::keepInView(Point feet) const {
+  const int half = size.x * kFine / 2;
+  return {within(feet.x, half, page->width * kFine - half),
+          within(feet.y, size.y * kFine, page->height * kFine)};
 }
 
-Point Page::restingPlace(Point left) const {
-  const int half = petSize.x / 2;
-  const bool held = std::ranges::any_of(ledges, [&](const Ledge& ledge) {
+Point Terrain::restingPlace(Point left) const {
+  const int half = size.x / 2;
+  const bool held = std::ranges::any_of(page->ledges, [&](const Ledge& ledge) {
     return std::abs(ledge.box.y - left.y) <= 1 && left.x >= ledge.box.x - half && left.x <= ledge.box.right();
   });
-  return toPixels(keepInView(toFine(Point{left.x, held ? left.y : height})));
+  return toPixels(keepInView(toFine(Point{left.x, held ? left.y : page->height})));
 }
 
-int Page::ledgeBelow(Point feet) const {
+int Terrain::ledgeBelow(Point feet) const {
   int found = kViewport;
-  int highest = height;
-  for (const auto& [id, box] : ledges) {
+  int highest = page->height;
+  for (const auto& [id, box] : page->ledges) {
     const bool under = feet.x >= box.x * kFine && feet.x <= box.right() * kFine && box.y * kFine >= feet.y;
     if (under && box.y < highest && hasRoom(*this, box)) {
       found = id;
@@ -110,16 +117,16 @@ int Page::ledgeBelow(Point feet) const {
   return found;
 }
 
-bool Page::covers(Point feet) const { return coveredBy(*this, feet) != nullptr; }
+bool Terrain::covers(Point feet) const { return coveredBy(*this, feet) != nullptr; }
 
-std::optional<Foothold> Page::freeSpotOn(int ledge, int x) const {
+std::optional<Foothold> Terrain::freeSpotOn(int ledge, int x) const {
   const auto edge = top(ledge);
   const auto free = edge ? nearestFreeX(*this, {x, edge->y}, standingRoom(*this, *edge)) : std::nullopt;
   if (!free) return std::nullopt;
   return Foothold{ledge, {(*free - edge->x) * kFine, 0}};
 }
 
-std::optional<Foothold> Page::freeSpotNear(Point feet) const {
+std::optional<Foothold> Terrain::freeSpotNear(Point feet) const {
   std::optional<Foothold> nearest;
   int shortest = INT_MAX;
   const auto consider = [&](int ledge) {
@@ -130,21 +137,21 @@ std::optional<Foothold> Page::freeSpotNear(Point feet) const {
     nearest = spot;
   };
   consider(kViewport);
-  for (const Ledge& ledge : ledges) consider(ledge.id);
+  for (const Ledge& ledge : page->ledges) consider(ledge.id);
   return nearest;
 }
 
-std::optional<Foothold> Page::pickLanding(Point feet, int from, Random& random) const {
+std::optional<Foothold> Terrain::pickLanding(Point feet, int from, Random& random) const {
   const Point at = toPixels(feet);
   bool seenFree = false;
   std::optional<Foothold> picked;
   int seen = 0;
-  for (const auto& [id, box] : ledges) {
+  for (const auto& [id, box] : page->ledges) {
     if (id == from || !hasRoom(*this, box)) continue;
-    if (box.y < at.y - kLeapUp * scale || box.y > at.y + kLeapDown * scale) continue;
+    if (box.y < at.y - kLeapUp * page->scale || box.y > at.y + kLeapDown * page->scale) continue;
     const Span whole = standingRoom(*this, box);
-    const Span room{std::max(whole.left, at.x - kLeapAcross * scale),
-                    std::min(whole.right, at.x + kLeapAcross * scale)};
+    const Span room{std::max(whole.left, at.x - kLeapAcross * page->scale),
+                    std::min(whole.right, at.x + kLeapAcross * page->scale)};
     const bool free = nearestFreeX(*this, {at.x, box.y}, room).has_value();
     if (room.left > room.right || (seenFree && !free)) continue;
     if (free && !seenFree) seen = 0;
@@ -156,27 +163,28 @@ std::optional<Foothold> Page::pickLanding(Point feet, int from, Random& random) 
   return picked;
 }
 
-std::optional<Wall> Page::nearestWall(Point feet, int from) const {
+std::optional<Wall> Terrain::nearestWall(Point feet, int from) const {
   const auto ground = top(from);
   if (!ground) return std::nullopt;
   const Point at = toPixels(feet);
-  const int half = petSize.x / 2;
+  const int half = size.x / 2;
   std::optional<Wall> nearest;
-  int shortest = kWallReach * scale + 1;
+  int shortest = kWallReach * page->scale + 1;
   const auto consider = [&](int ledge, int side, int direction) {
     const int x = side - direction * half;
-    const bool reachable = x >= std::max(ground->x, half) && x <= std::min(ground->right(), width - half);
+    const bool reachable =
+        x >= std::max(ground->x, half) && x <= std::min(ground->right(), page->width - half);
     if (!reachable || std::abs(x - at.x) >= shortest) return;
     shortest = std::abs(x - at.x);
     nearest = Wall{ledge, x, direction};
   };
-  if (at.y >= 3 * petSize.y) {
+  if (at.y >= 3 * size.y) {
     consider(kViewport, 0, -1);
-    consider(kViewport, width, 1);
+    consider(kViewport, page->width, 1);
   }
-  for (const auto& [id, box] : ledges) {
+  for (const auto& [id, box] : page->ledges) {
     // It must tower over the pet and come down to within its grasp.
-    const bool climbable = box.y < at.y - petSize.y && box.bottom() >= at.y - petSize.y;
+    const bool climbable = box.y < at.y - size.y && box.bottom() >= at.y - size.y;
     if (!climbable || !hasRoom(*this, box)) continue;
     consider(id, box.x, 1);
     consider(id, box.right(), -1);

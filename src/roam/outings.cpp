@@ -1,10 +1,10 @@
-#include "body/outings.hpp"
+#include "roam/outings.hpp"
 
 #include <algorithm>
 
 #include "base/archive.hpp"
 
-namespace gardenling::body {
+namespace gardenling::roam {
 namespace {
 
 // A pet that was put on the page stays at least this long, whatever it needs.
@@ -56,4 +56,4 @@ void Outings::describe(Archive& archive) {
   archive.number("stayIn", stayIn_, 0, kStayIn);
 }
 
-}  // namespace gardenling::body
+}  // namespace gardenling::roam

@@ -1,12 +1,12 @@
 // Care is acted out: the pet goes to the place, and effects and costs come when it has finished.
-#include "household.hpp"
+#include "household_rig.hpp"
 
-namespace gardenling::world::home_errands_test {
+namespace gardenling::home::errands_test {
 
 using care::Action;
 
 // Runs the errand to its end, and returns how the pet looked just before.
-Figure actOut(Household& home, Action action) {
+Figure actOut(Rig& home, Action action) {
   EXPECT_TRUE(home.life.tend(action, home.facts).ok());
   const int& count = home.done[std::string(care::nameOf(action))];
   const int before = count;
@@ -22,7 +22,7 @@ Figure actOut(Household& home, Action action) {
 TEST(Errands, EachHasItsPlaceAnimationAndEffect) {
   for (const GiftSet owned : {GiftSet{}, kAllGifts}) {
     const bool furnished = !owned.empty();
-    Household home(1, owned, CareMode::Manual);
+    Rig home(1, owned, CareMode::Manual);
     testing::edit(home.life, {{"garden.poop", 1500},
                               {"garden.hunger", 1000},
                               {"care.health", 25 * care::kPoint},
@@ -58,7 +58,7 @@ TEST(Errands, EachHasItsPlaceAnimationAndEffect) {
 }
 
 TEST(Errands, WithNoMealItGetsItsOwnFoodAndFishingPays) {
-  Household home(1, {}, CareMode::Manual);
+  Rig home(1, {}, CareMode::Manual);
   const int tickets = home.life.market().tickets();
   EXPECT_EQ(actOut(home, Action::Feed).sprite, "eat-fish");
   EXPECT_EQ(home.life.market().tickets(), tickets + 2);
@@ -67,7 +67,7 @@ TEST(Errands, WithNoMealItGetsItsOwnFoodAndFishingPays) {
 TEST(Errands, WateringAndTheComputerPay) {
   for (const auto& [gift, place] :
        {std::pair{Gift::WateringCan, Waypoint::Mid}, {Gift::Computer, Waypoint::Office}}) {
-    Household home(1, {gift}, CareMode::Manual);
+    Rig home(1, {gift}, CareMode::Manual);
     home.life.arrive(place);
     const int tickets = home.life.market().tickets();
     home.run(seconds(40));
@@ -78,7 +78,7 @@ TEST(Errands, WateringAndTheComputerPay) {
 TEST(Errands, EveryBathHappensAtTheTubOrElseTheLake) {
   for (const GiftSet owned : kUsualGiftSets) {
     const Waypoint place = owned.has(Gift::Bathtub) ? Waypoint::Bathroom : Waypoint::Lake;
-    Household home(1, owned, CareMode::Auto);
+    Rig home(1, owned, CareMode::Auto);
     for (int bath = 0; bath < 5; ++bath) {
       int hygiene = 100;
       while (home.life.care().hygiene() <= hygiene) {
@@ -93,7 +93,7 @@ TEST(Errands, EveryBathHappensAtTheTubOrElseTheLake) {
 }
 
 TEST(Errands, OutlastAnInterruptionAndCostOnlyWhenDone) {
-  Household home(1, {}, CareMode::Manual);
+  Rig home(1, {}, CareMode::Manual);
   testing::edit(home.life, {{"care.health", 50 * care::kPoint}});
   home.life.market().add(Item::Medicine, 2);
   home.life.tend(Action::Medicine, home.facts);
@@ -113,7 +113,7 @@ TEST(Errands, OutlastAnInterruptionAndCostOnlyWhenDone) {
 }
 
 TEST(Errands, TheCaretakerCallsADirtyPetHomeFromThePage) {
-  Household home(1, {}, CareMode::Auto);
+  Rig home(1, {}, CareMode::Auto);
   testing::edit(home.life, {{"care.hygiene", 29 * care::kPoint}});
   home.facts.where = Whereabouts::Page;
   home.run(seconds(1));
@@ -121,7 +121,7 @@ TEST(Errands, TheCaretakerCallsADirtyPetHomeFromThePage) {
 }
 
 TEST(Errands, AnAccidentOnThePageLeavesItsMessThere) {
-  Household home(1, {}, CareMode::Manual);
+  Rig home(1, {}, CareMode::Manual);
   home.facts.where = Whereabouts::Page;
   home.facts.pagePosition = {900, 500};
   ASSERT_TRUE(home.runUntilDone("accident", minutes(13)));
@@ -133,7 +133,7 @@ TEST(Errands, AnAccidentOnThePageLeavesItsMessThere) {
 
 TEST(Errands, ASickPetWalksAtHalfSpeed) {
   const auto ticksToLake = [](int health) {
-    Household home(1, {}, CareMode::Manual);
+    Rig home(1, {}, CareMode::Manual);
     testing::edit(home.life, {{"care.health", health * care::kPoint}});
     home.life.arrive(Waypoint::Bedroom);
     home.life.tend(Action::Bathe, home.facts);
@@ -144,7 +144,7 @@ TEST(Errands, ASickPetWalksAtHalfSpeed) {
 }
 
 TEST(Errands, ADeathInTheDoorwayLeavesTheDoorShutAndAdoptionKeepsThePurse) {
-  Household home(1, {}, CareMode::Manual);
+  Rig home(1, {}, CareMode::Manual);
   testing::edit(home.life, {{"care.health", 1}, {"market.tickets", 77}});
   home.facts.mortal = true;
   home.life.arrive(Waypoint::Entryway);
@@ -160,9 +160,9 @@ TEST(Errands, ADeathInTheDoorwayLeavesTheDoorShutAndAdoptionKeepsThePurse) {
 }
 
 TEST(Errands, AreRefusedWithNoGarden) {
-  Household home(1, {}, CareMode::Auto);
+  Rig home(1, {}, CareMode::Auto);
   home.facts.where = Whereabouts::Homeless;
   EXPECT_EQ(home.life.tend(Action::Feed, home.facts).reason, "no-garden");
 }
 
-}  // namespace gardenling::world::home_errands_test
+}  // namespace gardenling::home::errands_test

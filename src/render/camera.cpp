@@ -1,16 +1,15 @@
-#include "render/view.hpp"
+#include "render/camera.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "render/props.hpp"
-#include "render/timing.hpp"
 
 namespace gardenling::render {
 namespace {
 
 // While the pet is out: the tree, the lake and a corner of the house.
-constexpr Rect kEmptyGarden{56, 116, kWindowWidth, kWindowHeight};
+constexpr Rect kEmptyGarden{56, 116, kUsualWindow.x, kUsualWindow.y};
 // The pet at its telescope, and the round view beside the house.
 constexpr Rect kStargazing{264, 12, 120, 84};
 // The window keeps this much around the pet's feet in sight. The rest of it is slack, in which it stays put.
@@ -52,17 +51,12 @@ int glide(int from, int to, Tick beats) {
 
 }  // namespace
 
-View::View(Framing framing, Layers layers, Point window)
-    : area_(framing == Framing::Window ? Rect{0, 0, window.x, window.y}
-                                       : Rect{0, 0, kSceneWidth, kSceneHeight}),
-      layers_(layers) {}
-
-int View::follow(const Scene& scene) {
-  if (area_.width == kSceneWidth && area_.height == kSceneHeight) return kForever;
+void Camera::follow(const Scene& scene) {
+  if (showsAll()) return;
   const Rect subject = scene.heldWindow
                            ? Rect{scene.heldWindow->x, scene.heldWindow->y, area_.width, area_.height}
                            : croppedTo(area_, subjectOf(scene));
-  const bool gliding = goal_ != Point{area_.x, area_.y};
+  const bool underWay = gliding();
   const Point leftmost{subject.right() - area_.width, subject.bottom() - area_.height};
   const bool lost =
       goal_.x < leftmost.x || goal_.x > subject.x || goal_.y < leftmost.y || goal_.y > subject.y;
@@ -73,11 +67,10 @@ int View::follow(const Scene& scene) {
 
   const Tick beat = scene.tick / kBeat;
   const bool cut = !beat_ || scene.still || scene.heldWindow;
-  const Tick beats = gliding && !cut ? std::clamp<Tick>(beat - *beat_, 0, kLongestGlide) : 0;
+  const Tick beats = underWay && !cut ? std::clamp<Tick>(beat - *beat_, 0, kLongestGlide) : 0;
   area_.x = cut ? goal_.x : glide(area_.x, goal_.x, beats);
   area_.y = cut ? goal_.y : glide(area_.y, goal_.y, beats);
   beat_ = beat;
-  return goal_ == Point{area_.x, area_.y} ? kForever : ticksToNext(kBeat, scene.tick);
 }
 
 }  // namespace gardenling::render

@@ -8,16 +8,16 @@
 #include <string>
 
 #include "edit_archive.hpp"
+#include "home/household.hpp"
 #include "record_fields.hpp"
-#include "world/home_life.hpp"
 
-namespace gardenling::world {
+namespace gardenling::home {
 
 constexpr int kPetDay = minutes(60);
 constexpr std::array kUsualGiftSets{GiftSet{}, kStarterGifts, kAllGifts};
 
-struct Household {
-  Household(int seed, GiftSet owned, CareMode mode, Pace pace = Pace::Lively)
+struct Rig {
+  Rig(int seed, GiftSet owned, CareMode mode, Pace pace = Pace::Lively)
       : life(static_cast<std::uint32_t>(seed), pace), facts{.owned = owned, .pace = pace, .care = mode} {}
 
   // Afterwards `out` holds this tick's output alone.
@@ -56,11 +56,11 @@ struct Household {
     return scene;
   }
 
-  HomeLife life;
-  HomeFacts facts;
+  Household life;
+  Facts facts;
   Outbox out;
   // How often each `care` record has come.
   std::map<std::string, int> done;
 };
 
-}  // namespace gardenling::world
+}  // namespace gardenling::home

@@ -1,17 +1,17 @@
-#include "world/home_life.hpp"
+#include "home/household.hpp"
 
 #include <algorithm>
 
 #include "base/archive.hpp"
 #include "garden/rules.hpp"
 
-namespace gardenling::world {
+namespace gardenling::home {
 
-void HomeLife::step(const HomeFacts& facts, Outbox& out) {
+void Household::step(const Facts& facts, Outbox& out) {
   if (facts.where == Whereabouts::Homeless) return;
   if (facts.where == Whereabouts::Home && !down() && !facts.posing) {
     const Deed deed = garden_.step(gardenFacts(facts), out);
-    if (deed != Deed::None) settle(deed, facts.care, out);
+    if (deed != Deed::None) applyDeed(deed, facts.care, out);
   } else {
     // Living on the page is half as tiring as a visit to it, which keeps the trips home rare.
     const bool tires = facts.where == Whereabouts::Page && !down() && (!facts.livesOut || out.now % 2 == 0);
@@ -20,7 +20,7 @@ void HomeLife::step(const HomeFacts& facts, Outbox& out) {
   if (care_.step(garden_.stats(), facts.care, out)) attend(facts, out);
 }
 
-garden::Facts HomeLife::gardenFacts(const HomeFacts& facts) const {
+garden::Facts Household::gardenFacts(const Facts& facts) const {
   return {.owned = facts.owned,
           .pace = facts.livesOut ? Pace::Lively : facts.pace,
           .waitsToBeTended = facts.care == CareMode::Manual && !facts.absent,
@@ -29,14 +29,14 @@ garden::Facts HomeLife::gardenFacts(const HomeFacts& facts) const {
           .errand = care_.errand(market_.count(Item::Meal) > 0)};
 }
 
-void HomeLife::settle(Deed deed, CareMode mode, Outbox& out) {
+void Household::applyDeed(Deed deed, CareMode mode, Outbox& out) {
   if (deed == Deed::Worked) market_.earn(market::kWage);
   if (deed == Deed::AteMeal) market_.take(Item::Meal);
   if (deed == Deed::TookMedicine) market_.take(Item::Medicine);
   care_.notice(deed, mode, out);
 }
 
-void HomeLife::attend(const HomeFacts& facts, Outbox& out) {
+void Household::attend(const Facts& facts, Outbox& out) {
   const bool home = facts.where == Whereabouts::Home;
   const bool onPage = facts.where == Whereabouts::Page;
   const garden::Need need = garden_.need();
@@ -64,44 +64,44 @@ void HomeLife::attend(const HomeFacts& facts, Outbox& out) {
   if (home && care_.dead()) garden_.interrupt(out);
 }
 
-void HomeLife::poke(Outbox& out) {
+void Household::poke(Outbox& out) {
   if (!down()) garden_.react(garden::Reaction::Happy, out);
 }
 
-void HomeLife::startle(Outbox& out) {
+void Household::startle(Outbox& out) {
   if (!down()) garden_.react(garden::Reaction::Startled, out);
 }
 
-Outcome HomeLife::tend(care::Action action, const HomeFacts& facts) {
+Outcome Household::tend(care::Action action, const Facts& facts) {
   if (facts.where == Whereabouts::Homeless) return refused("no-garden");
   return care_.tend(action, market_.count(Item::Medicine) > 0);
 }
 
-Outcome HomeLife::adopt(const HomeFacts& facts) {
+Outcome Household::adopt(const Facts& facts) {
   const Outcome outcome = care_.adopt();
   if (outcome.ok()) garden_.startOver(facts.pace);
   return outcome;
 }
 
-bool HomeLife::wantsHome() const { return care_.errand(false).chore != Chore::None; }
+bool Household::wantsHome() const { return care_.errand(false).chore != Chore::None; }
 
-bool HomeLife::freeForOuting() const {
+bool Household::freeForOuting() const {
   return !garden_.busy() && garden_.grounded() && !needCalls() && !wantsHome() && !care_.sick() &&
          mayPlay().ok();
 }
 
-bool HomeLife::needsHome(CareMode mode) const {
+bool Household::needsHome(CareMode mode) const {
   return mode == CareMode::Manual ? garden_.stats().fatigue >= garden::kNeedLevels.fatigue : needCalls();
 }
 
-bool HomeLife::couldLeave(CareMode mode) const {
+bool Household::couldLeave(CareMode mode) const {
   using garden::Need;
   const Need need = garden_.need();
   const bool atLeisure = need == Need::None || need == Need::ReadSpot || need == Need::ReturnBook;
   return atLeisure && garden_.grounded() && !needsHome(mode) && !wantsHome() && !down();
 }
 
-Waypoint HomeLife::destination(GiftSet owned) const {
+Waypoint Household::destination(GiftSet owned) const {
   const Waypoint toilet = owned.has(Gift::Toilet) ? Waypoint::Toilet : Waypoint::SideHouse;
   const Errand errand = care_.errand(false);
   if (errand.chore == Chore::Sweep) return errand.place;
@@ -113,28 +113,28 @@ Waypoint HomeLife::destination(GiftSet owned) const {
   return stats.fatigue >= garden::kNeedLevels.fatigue ? Waypoint::Bedroom : kFrontGarden;
 }
 
-Outcome HomeLife::mayPlay() const {
+Outcome Household::mayPlay() const {
   if (care_.dead()) return refused("dead");
   if (care_.fainted()) return refused("fainted");
   return care_.messes() > 0 ? refused("mess") : kAccepted;
 }
 
-void HomeLife::show(const HomeFacts& facts, Scene& scene) const {
+void Household::show(const Facts& facts, Scene& scene) const {
   if (facts.where == Whereabouts::Homeless) return;
   garden_.show(scene, facts.where == Whereabouts::Home);
   care_.show(scene, facts.where == Whereabouts::Taken);
 }
 
-int HomeLife::calmTicks(const HomeFacts& facts) const {
+int Household::calmTicks(const Facts& facts) const {
   if (facts.where == Whereabouts::Homeless) return kForever;
   const bool living = facts.where == Whereabouts::Home && !down();
   return std::min(garden_.calmTicks(gardenFacts(facts), living), care_.calmTicks(facts.care));
 }
 
-void HomeLife::describe(Archive& archive) {
+void Household::describe(Archive& archive) {
   archive.object("garden", garden_);
   archive.object("care", care_);
   archive.object("market", market_);
 }
 
-}  // namespace gardenling::world
+}  // namespace gardenling::home

@@ -1,10 +1,10 @@
-#include "world/environment.hpp"
+#include "door/environment.hpp"
 
 #include <algorithm>
 
 #include "catalog/waypoints.hpp"
 
-namespace gardenling::world {
+namespace gardenling {
 namespace {
 
 // Hours by the visitor's clock.
@@ -28,11 +28,11 @@ bool Environment::night() const {
 }
 
 Point Environment::toGarden(Point screen) const {
-  return gardenBox ? project(screen, *gardenBox, gardenArea) : positionOf(kFrontGarden);
+  return page.garden ? project(screen, *page.garden, gardenArea) : positionOf(kFrontGarden);
 }
 
 Point Environment::toScreen(Point art) const {
-  return gardenBox ? project(art, gardenArea, *gardenBox) : door;
+  return page.garden ? project(art, gardenArea, *page.garden) : page.door;
 }
 
 Point Environment::toVisible(Point art) const {
@@ -40,4 +40,4 @@ Point Environment::toVisible(Point art) const {
                    std::clamp(art.y, gardenArea.y, gardenArea.bottom())});
 }
 
-}  // namespace gardenling::world
+}  // namespace gardenling

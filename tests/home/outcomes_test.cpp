@@ -1,10 +1,10 @@
 // What the rates of care must add up to. Each test prints the figures that docs/care.md gives.
 #include <iostream>
 
-#include "household.hpp"
+#include "household_rig.hpp"
 #include "seed_count.hpp"
 
-namespace gardenling::world::home_outcomes_test {
+namespace gardenling::home::outcomes_test {
 
 // The least and the most of a figure.
 struct Spread {
@@ -23,7 +23,7 @@ struct Spread {
 // Paces alternate with the seeds.
 Pace paceOf(int seed) { return seed % 2 == 0 ? Pace::Lively : Pace::Classic; }
 
-double petDays(const Household& home) { return static_cast<double>(home.out.now) / kPetDay; }
+double petDays(const Rig& home) { return static_cast<double>(home.out.now) / kPetDay; }
 
 TEST(CareOutcomes, TheCaretakerKeepsItWellForThirtyDays) {
   for (const GiftSet owned : {GiftSet{}, kStarterGifts, kAllGifts, kAllGifts - GiftSet{Gift::Bathtub}}) {
@@ -32,7 +32,7 @@ TEST(CareOutcomes, TheCaretakerKeepsItWellForThirtyDays) {
     Spread wages;
     for (int seed = 0; seed < testing::seedCount(2); ++seed) {
       SCOPED_TRACE(std::to_string(owned.size()) + " gifts, seed " + std::to_string(seed));
-      Household home(seed, owned, CareMode::Auto, paceOf(seed));
+      Rig home(seed, owned, CareMode::Auto, paceOf(seed));
       home.facts.mortal = true;
       const int tickets = home.life.market().tickets();
       while (home.out.now < Tick{30} * kPetDay) {
@@ -61,7 +61,7 @@ TEST(CareOutcomes, TheCaretakerRescuesAPetInTheWorstState) {
     Spread safe;
     Spread well;
     for (int seed = 0; seed < testing::seedCount(20); ++seed) {
-      Household home(seed, owned, CareMode::Auto, paceOf(seed));
+      Rig home(seed, owned, CareMode::Auto, paceOf(seed));
       const Point mess = positionOf(static_cast<Waypoint>(seed * 7 % kWaypointCount));
       testing::edit(home.life, {{"care.health", 5 * care::kPoint},
                                 {"care.hygiene", 5 * care::kPoint},
@@ -88,7 +88,7 @@ TEST(CareOutcomes, LeftAloneItHasAnAccidentSickensAndDies) {
     Spread sick;
     Spread dead;
     for (int seed = 0; seed < testing::seedCount(4); ++seed) {
-      Household home(seed, owned, CareMode::Manual, paceOf(seed));
+      Rig home(seed, owned, CareMode::Manual, paceOf(seed));
       home.facts.mortal = true;
       ASSERT_TRUE(home.runUntilDone("accident", kPetDay)) << seed;
       accident.add(petDays(home));
@@ -106,7 +106,7 @@ TEST(CareOutcomes, LeftAloneItHasAnAccidentSickensAndDies) {
 }
 
 TEST(CareOutcomes, APennilessVisitorCanNurseItBack) {
-  Household home(1, {}, CareMode::Manual);
+  Rig home(1, {}, CareMode::Manual);
   testing::edit(home.life, {{"care.health", 1}, {"market.tickets", -60}});
   while (!home.life.market().buy(Item::Medicine, home.out).ok()) {
     for (const care::Action action : {care::Action::Clean, care::Action::Toilet, care::Action::Feed}) {
@@ -123,7 +123,7 @@ TEST(CareOutcomes, APennilessVisitorCanNurseItBack) {
 TEST(CareOutcomes, OffGivesTheStateRecordsOfTheGardenAlone) {
   for (const GiftSet owned : kUsualGiftSets) {
     for (int seed = 0; seed < 4; ++seed) {
-      HomeLife life(static_cast<std::uint32_t>(seed), paceOf(seed));
+      Household life(static_cast<std::uint32_t>(seed), paceOf(seed));
       garden::Garden alone(static_cast<std::uint32_t>(seed), paceOf(seed));
       Outbox together;
       Outbox apart;
@@ -142,4 +142,4 @@ TEST(CareOutcomes, OffGivesTheStateRecordsOfTheGardenAlone) {
   }
 }
 
-}  // namespace gardenling::world::home_outcomes_test
+}  // namespace gardenling::home::outcomes_test

@@ -1,0 +1,114 @@
+// The one seam between the home and everything else. src/home implements it, and a world may have none.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "body/moves.hpp"
+#include "catalog/outbox.hpp"
+#include "catalog/waypoints.hpp"
+#include "door/controller.hpp"
+#include "door/environment.hpp"
+
+namespace gardenling::door {
+
+// What the home is told of the pet.
+struct PetFacts {
+  Controller controller = Controller::Garden;
+  body::Place place = body::Place::Garden;
+  // It lives on the page, and comes in only for a need or an errand.
+  bool livesOut = false;
+  // The visitor is away, and the world is catching up.
+  bool absent = false;
+
+  // These count only while it is out. Places are viewport pixels.
+  Point feet;
+  bool flipped = false;
+  bool asleep = false;
+  // The edge that it stands on; nothing while it is aloft.
+  std::optional<Rect> ground;
+};
+
+// What a pet on the page is told of its life at home. The defaults are those of a pet with none.
+struct Needs {
+  // Each as a percentage of the level at which it becomes a need.
+  Stats percent;
+  int health = 100;
+  int hygiene = 100;
+  GiftSet owned;
+  // It should come home now.
+  bool errandWaits = false;
+  // It should come home once it has had its time on the page.
+  bool needCalls = false;
+};
+
+// The home's numbers in `state`, with the same defaults.
+struct Status {
+  Stats stats;
+  int health = 100;
+  int hygiene = 100;
+  int tickets = 0;
+  // How many of each Item.
+  std::array<int, kItemNames.size()> items{};
+};
+
+class Home {
+ public:
+  Home() = default;
+  Home(const Home&) = delete;
+  Home& operator=(const Home&) = delete;
+  virtual ~Home() = default;
+
+  // The environment that it was made with has changed.
+  virtual void sense() = 0;
+  // The pet or the page may have moved between ticks.
+  virtual void notice(const PetFacts& pet) = 0;
+
+  // The three parts of a tick, in order. The first returns whether a gift arrived, and the last whether a
+  // bird startled a pet that is out.
+  virtual bool stepGifts(bool absent, Outbox& outbox) = 0;
+  virtual void stepPet(const PetFacts& pet, Outbox& outbox) = 0;
+  virtual bool stepCompanions(const PetFacts& pet, Outbox& outbox) = 0;
+
+  // Game or Faint if either has hold of the pet, and otherwise Garden.
+  [[nodiscard]] virtual Controller claim() const = 0;
+  [[nodiscard]] virtual bool dead() const = 0;
+  [[nodiscard]] virtual Needs needs(bool livesOut) const = 0;
+  [[nodiscard]] virtual bool freeToLeave(bool livesOut, bool firstOuting) const = 0;
+
+  // The garden loses the pet, and puts its props back.
+  virtual void release(Outbox& outbox) = 0;
+  virtual void receive(Waypoint place, bool livesOut) = 0;
+  // The game loses the pet, at the end of a round or in the middle of one.
+  virtual void endGame(const PetFacts& pet, Outbox& outbox) = 0;
+  // Where the pet is at home: its feet in art pixels, and the waypoint that it stands at or is leaving.
+  [[nodiscard]] virtual Point position() const = 0;
+  [[nodiscard]] virtual Waypoint waypoint() const = 0;
+
+  // A click or a stroke on the pet at home, and a click on anything else.
+  virtual void touchPet(Outbox& outbox) = 0;
+  virtual void press(Role role, int id, const PetFacts& pet, Outbox& outbox) = 0;
+  virtual void unlockByGraph(GiftSet gifts, Outbox& outbox) = 0;
+
+  // If the pet is out, its figure is already in the scene, for the home to add the marks of its health.
+  virtual void show(const PetFacts& pet, Scene& scene) const = 0;
+  [[nodiscard]] virtual int calmTicks(const PetFacts& pet) const = 0;
+  // The `activity` of a pet at home.
+  [[nodiscard]] virtual std::string_view activity() const = 0;
+  [[nodiscard]] virtual Status status() const = 0;
+  // Writes the list `birds` into an open object.
+  virtual void reportBirds(JsonWriter& json) const = 0;
+
+  // Its parts are keys of the world's own object.
+  virtual void describe(Archive& archive) = 0;
+  // After loading: takes over what no save holds.
+  virtual void resume(const Home& replaced) = 0;
+};
+
+// The environment must outlive the home.
+using MakeHome = std::unique_ptr<Home> (*)(std::uint32_t seed, const Environment& environment);
+
+}  // namespace gardenling::door

@@ -1,0 +1,181 @@
+// The home's part of a tick, and what it tells the world. Requests are in requests.cpp.
+#include "home/home.hpp"
+
+#include <algorithm>
+
+#include "base/archive.hpp"
+#include "garden/rules.hpp"
+
+namespace gardenling::home {
+namespace {
+
+using body::Place;
+
+int percentOf(int stat, int needLevel) { return std::min(stat, needLevel) * 100 / needLevel; }
+
+}  // namespace
+
+std::unique_ptr<door::Home> makeHome(std::uint32_t seed, const Environment& environment) {
+  return std::make_unique<Home>(seed, environment);
+}
+
+Home::Home(std::uint32_t seed, const Environment& environment)
+    : environment_(environment),
+      gifts_(seed),
+      household_(seed, environment.pace),
+      birds_(seed),
+      fair_(seed) {}
+
+void Home::sense() {
+  gifts_.offer(environment_.lent, environment_.album);
+  if (environment_.day >= 0) {
+    gifts_.setDay(environment_.day);
+    market().setDay(environment_.day);
+  }
+  fair_.fit(environment_.viewSize());
+}
+
+bool Home::stepGifts(bool absent, Outbox& outbox) {
+  const GiftSet before = gifts_.owned();
+  gifts_.step(earning(absent), outbox);
+  if (gifts_.takeCompletion()) household_.celebrate();
+  return gifts_.owned() != before;
+}
+
+bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
+  const bool atHome = pet.place == Place::Garden;
+  const bool playing = pet.controller == Controller::Game;
+  // Companions think on the beat. Between beats only the game and a ledge need fresh facts.
+  const bool idle = outbox.now % kBeat != 0 && !playing && atHome && !surroundings_.pet.onPage;
+  const Surroundings& around = idle ? surroundings_ : surroundings(pet);
+  const birds::Intents birds = birds_.step(around, outbox);
+  if (birds.feathers > 0) market().add(Item::Feather, birds.feathers);
+  if (birds.scuffle) fair_.scuffleAt(*birds.scuffle, around, outbox);
+  if (birds.startlePet && atHome && !playing) household_.startle(outbox);
+  const fair::Intents pay = fair_.step(around, outbox);
+  if (pay.tickets > 0 || pay.tokens > 0) {
+    market().earn(pay.tickets);
+    market().add(Item::Token, pay.tokens);
+    outbox.saveDue = true;
+  }
+  return birds.startlePet && !atHome;
+}
+
+Controller Home::claim() const {
+  if (fair_.playing()) return Controller::Game;
+  return environment_.hasGarden && household_.down() ? Controller::Faint : Controller::Garden;
+}
+
+door::Needs Home::needs(bool livesOut) const {
+  const Stats stats = environment_.hasGarden ? household_.garden().stats() : Stats{};
+  const Stats& levels = garden::kNeedLevels;
+  return {.percent = {percentOf(stats.hunger, levels.hunger), percentOf(stats.fatigue, levels.fatigue),
+                      percentOf(stats.poop, levels.poop)},
+          .health = household_.care().health(),
+          .hygiene = household_.care().hygiene(),
+          .owned = gifts_.owned(),
+          .errandWaits = household_.wantsHome(),
+          .needCalls = livesOut ? household_.needsHome(environment_.care) : household_.needCalls()};
+}
+
+bool Home::freeToLeave(bool livesOut, bool firstOuting) const {
+  // No pastime is worth being out of sight for, or missing a short visit for.
+  const bool eager = livesOut || (firstOuting && household_.mayPlay().ok() && !household_.care().sick());
+  return eager ? household_.couldLeave(environment_.care) : household_.freeForOuting();
+}
+
+void Home::receive(Waypoint place, bool livesOut) {
+  // Behind a folded dock nobody would see it walk to where it is needed.
+  household_.arrive(livesOut ? household_.destination(gifts_.owned()) : place);
+}
+
+void Home::endGame(const door::PetFacts& pet, Outbox& outbox) {
+  fair_.abandon(outbox);
+  household_.played(factsOf(pet), outbox);
+  if (pet.place == Place::Garden) household_.arrive(nearestWaypoint(fair_.petAt()));
+}
+
+Facts Home::factsOf(const door::PetFacts& pet) const {
+  Whereabouts where = Whereabouts::Taken;
+  if (!environment_.hasGarden) {
+    where = Whereabouts::Homeless;
+  } else if (pet.place == Place::Garden && pet.controller != Controller::Game) {
+    where = Whereabouts::Home;
+  } else if (pet.place == Place::Page) {
+    where = Whereabouts::Page;
+  }
+  return {.where = where,
+          .pagePosition = pet.feet,
+          .owned = gifts_.owned(),
+          .pace = environment_.pace,
+          .care = environment_.care,
+          .mortal = environment_.mortal,
+          .absent = pet.absent,
+          .livesOut = pet.livesOut,
+          .posing = pet.controller == Controller::Intro};
+}
+
+const Surroundings& Home::surroundings(const door::PetFacts& pet) {
+  const garden::Garden& garden = household_.garden();
+  const body::Page& page = environment_.page;
+  const bool atHome = pet.place == Place::Garden;
+  Surroundings& around = surroundings_;
+  around.owned = gifts_.owned();
+  around.night = environment_.night();
+  around.month = environment_.month;
+  around.foraging = environment_.care != CareMode::Manual;
+  around.absent = pet.absent;
+  around.hasGarden = environment_.hasGarden;
+  around.still = environment_.still;
+  around.pet = atHome ? inGarden(pet.controller == Controller::Game ? fair_.petAt() : garden.position())
+                      : onPage(pet.feet);
+  around.petFlipped = atHome ? garden.facesLeft() : pet.flipped;
+  around.petAloft = atHome ? !garden.grounded() : !pet.ground;
+  around.petAsleep = atHome ? garden.state() == garden::State::Sleep : pet.asleep;
+  around.ledge = pet.ground.value_or(Rect{});
+  around.pointer.reset();
+  if (const auto pointer = page.pointer) {
+    around.pointer =
+        environment_.overGarden(*pointer) ? inGarden(environment_.toGarden(*pointer)) : onPage(*pointer);
+  }
+  around.viewport = {page.width, page.height};
+  around.scale = page.scale;
+  return around;
+}
+
+void Home::show(const door::PetFacts& pet, Scene& scene) const {
+  gifts_.show(scene);
+  birds_.show(scene);
+  fair_.show(scene);
+  household_.show(factsOf(pet), scene);
+}
+
+int Home::calmTicks(const door::PetFacts& pet) const {
+  return std::min({gifts_.calmTicks(earning(pet.absent)), household_.calmTicks(factsOf(pet)),
+                   birds_.calmTicks(), fair_.calmTicks()});
+}
+
+door::Status Home::status() const {
+  door::Status status{.stats = environment_.hasGarden ? household_.garden().stats() : Stats{},
+                      .health = household_.care().health(),
+                      .hygiene = household_.care().hygiene(),
+                      .tickets = household_.market().tickets()};
+  for (std::size_t i = 0; i < status.items.size(); ++i) {
+    status.items[i] = household_.market().count(static_cast<Item>(i));
+  }
+  return status;
+}
+
+void Home::describe(Archive& archive) {
+  archive.object("gifts", gifts_);
+  archive.object("home", household_);
+  archive.object("birds", birds_);
+  archive.object("fair", fair_);
+}
+
+void Home::resume(const door::Home& replaced) {
+  // A world is only ever replaced by one with the same kind of home.
+  gifts_.offerAs(static_cast<const Home&>(replaced).gifts_);  // NOLINT(*-static-cast-downcast)
+}
+
+}  // namespace gardenling::home

@@ -1,0 +1,83 @@
+// Everything that stays behind when the pet goes out: the garden, care, the market, gifts, the birds and the
+// fair. It passes facts and intents between them.
+#pragma once
+
+#include "birds/birds.hpp"
+#include "door/home.hpp"
+#include "fair/fair.hpp"
+#include "garden/collection.hpp"
+#include "home/household.hpp"
+
+namespace gardenling::home {
+
+class Home final : public door::Home {
+ public:
+  Home(std::uint32_t seed, const Environment& environment);
+
+  void sense() override;
+  void notice(const door::PetFacts& pet) override { birds_.rideLedge(surroundings(pet)); }
+  bool stepGifts(bool absent, Outbox& outbox) override;
+  void stepPet(const door::PetFacts& pet, Outbox& outbox) override { household_.step(factsOf(pet), outbox); }
+  bool stepCompanions(const door::PetFacts& pet, Outbox& outbox) override;
+
+  [[nodiscard]] Controller claim() const override;
+  // With no garden there is no care, and so no death.
+  [[nodiscard]] bool dead() const override { return environment_.hasGarden && household_.care().dead(); }
+  [[nodiscard]] door::Needs needs(bool livesOut) const override;
+  [[nodiscard]] bool freeToLeave(bool livesOut, bool firstOuting) const override;
+
+  void release(Outbox& outbox) override { household_.leave(outbox); }
+  void receive(Waypoint place, bool livesOut) override;
+  void endGame(const door::PetFacts& pet, Outbox& outbox) override;
+  [[nodiscard]] Point position() const override { return household_.garden().position(); }
+  [[nodiscard]] Waypoint waypoint() const override { return household_.garden().node(); }
+
+  void touchPet(Outbox& outbox) override { household_.poke(outbox); }
+  void press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) override;
+  void unlockByGraph(GiftSet gifts, Outbox& outbox) override {
+    gifts_.unlock(gifts, garden::GiftSource::Graph, outbox);
+  }
+
+  void show(const door::PetFacts& pet, Scene& scene) const override;
+  [[nodiscard]] int calmTicks(const door::PetFacts& pet) const override;
+  [[nodiscard]] std::string_view activity() const override { return nameOf(household_.garden().state()); }
+  [[nodiscard]] door::Status status() const override;
+  void reportBirds(JsonWriter& json) const override { birds_.report(json); }
+  void describe(Archive& archive) override;
+  void resume(const door::Home& replaced) override;
+
+  // Requests that join two features. The features take all others directly.
+  Outcome tend(care::Action action, const door::PetFacts& pet) {
+    return household_.tend(action, factsOf(pet));
+  }
+  Outcome adopt(const door::PetFacts& pet, Outbox& outbox);
+  Outcome feedBird(int id, Item item, Outbox& outbox);
+  Outcome giveSnack(Item item, Outbox& outbox);
+  // If accepted, the game claims the pet, which the world must then bring in.
+  Outcome startGame(const door::PetFacts& pet, Outbox& outbox);
+  const Surroundings& surroundings(const door::PetFacts& pet);
+
+  [[nodiscard]] const Household& household() const { return household_; }
+  [[nodiscard]] market::Market& market() { return household_.market(); }
+  [[nodiscard]] garden::Collection& gifts() { return gifts_; }
+  [[nodiscard]] birds::Birds& birds() { return birds_; }
+  [[nodiscard]] fair::Fair& fair() { return fair_; }
+
+ private:
+  [[nodiscard]] Facts factsOf(const door::PetFacts& pet) const;
+  [[nodiscard]] bool earning(bool absent) const {
+    return environment_.earn && environment_.hasGarden && !absent;
+  }
+  Outcome spend(Item item, Outbox& outbox);
+
+  const Environment& environment_;
+  Surroundings surroundings_;
+  garden::Collection gifts_;
+  Household household_;
+  birds::Birds birds_;
+  fair::Fair fair_;
+};
+
+std::unique_ptr<door::Home> makeHome(std::uint32_t seed, const Environment& environment);
+
+}  // namespace gardenling::home

@@ -1,0 +1,43 @@
+// What a site or a visitor may ask of the home, where more than one feature has a say.
+#include "home/home.hpp"
+
+namespace gardenling::home {
+
+void Home::press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) {
+  if (role == Role::Bird) birds_.poke(id, surroundings(pet), outbox);
+  if (role == Role::Mess) tend(care::Action::Clean, pet);
+  if (role == Role::Magpie) fair_.invite(surroundings(pet), outbox);
+  if (role == Role::Feather && birds_.collectFeather(id, outbox).ok()) market().add(Item::Feather);
+}
+
+Outcome Home::adopt(const door::PetFacts& pet, Outbox& outbox) {
+  const Outcome outcome = household_.adopt(factsOf(pet));
+  outbox.saveDue = outbox.saveDue || outcome.ok();
+  return outcome;
+}
+
+Outcome Home::feedBird(int id, Item item, Outbox& outbox) {
+  if (market().count(item) == 0) return refused("not-in-inventory");
+  const Outcome outcome = birds_.feed(id, item, outbox);
+  return outcome.ok() ? spend(item, outbox) : outcome;
+}
+
+Outcome Home::giveSnack(Item item, Outbox& outbox) {
+  if (market().count(item) == 0) return refused("not-in-inventory");
+  const Outcome outcome = fair_.give(item, outbox);
+  return outcome.ok() ? spend(item, outbox) : outcome;
+}
+
+Outcome Home::startGame(const door::PetFacts& pet, Outbox& outbox) {
+  if (environment_.hasGarden && !household_.mayPlay().ok()) return household_.mayPlay();
+  if (pet.controller == Controller::Hand) return refused("held");
+  const Outcome outcome = fair_.play(market().count(Item::Token) > 0, surroundings(pet), outbox);
+  return outcome.ok() ? spend(Item::Token, outbox) : outcome;
+}
+
+Outcome Home::spend(Item item, Outbox& outbox) {
+  outbox.saveDue = true;
+  return market().take(item);
+}
+
+}  // namespace gardenling::home

@@ -1,0 +1,225 @@
+// The commands for gifts, care, the market, the birds and the fair.
+#include <array>
+
+#include "home_protocol/kit.hpp"
+#include "protocol/arguments.hpp"
+
+namespace gardenling::home_protocol {
+namespace {
+
+using protocol::Call;
+using protocol::Effect;
+using protocol::wholeOf;
+
+constexpr Outcome kUnknownItem = refused("unknown-item");
+constexpr Outcome kUnknownAction = refused("unknown-action");
+
+// A command's call, with the parts of the world that the home's requests take.
+struct Request {
+  explicit Request(const Call& call)
+      : world(call.world), home(homeOf(call.world)), outbox(call.world.outbox()), given(call.given) {}
+
+  [[nodiscard]] const Surroundings& around() const { return home.surroundings(world.petFacts()); }
+  [[nodiscard]] int id() const { return wholeOf(given["id"], 0, kForever); }
+  [[nodiscard]] std::optional<Item> item() const { return parse<Item>(kItemNames, given["item"].text); }
+
+  world::World& world;
+  home::Home& home;
+  Outbox& outbox;
+  const JsonValue& given;
+};
+
+// One value of a command's `action`.
+struct Action {
+  std::string_view name;
+  Outcome (*run)(const Request& request);
+};
+
+Outcome perform(std::span<const Action> actions, const Request& request) {
+  for (const Action& action : actions) {
+    if (action.name == request.given["action"].text) return action.run(request);
+  }
+  return kUnknownAction;
+}
+
+template <Outcome (*Ask)(const Request&)>
+void answering(const Call& call) {
+  call.answer(Ask(Request(call)));
+}
+
+garden::GiftSource sourceOf(const JsonValue& given) {
+  using garden::GiftSource;
+  if (given["quiet"].flag) return GiftSource::Quiet;
+  return given["source"].text == "markup" ? GiftSource::Markup : GiftSource::Script;
+}
+
+void unlock(const Call& call) {
+  garden::Collection& collection = homeOf(call.world).gifts();
+  const GiftSet before = collection.owned();
+  collection.unlock(protocol::giftsOf(call.given["gifts"]), sourceOf(call.given), call.world.outbox());
+  call.world.giftsChanged(collection.owned() != before && !call.given["quiet"].flag);
+}
+
+void lock(const Call& call) {
+  homeOf(call.world)
+      .gifts()
+      .lock(protocol::giftsOf(call.given["gifts"]), sourceOf(call.given), call.world.outbox());
+}
+
+void writeGiftList(JsonWriter& json, std::string_view key, GiftSet gifts) {
+  json.list(key);
+  for (const Gift gift : gifts) json.text({}, nameOf(gift));
+  json.close();
+}
+
+void gifts(const Call& call) {
+  const garden::Collection& collection = homeOf(call.world).gifts();
+  writeGiftList(call.reply.object(), "owned", collection.owned());
+  writeGiftList(call.reply, "kept", collection.kept());
+  writeGiftList(call.reply, "album", call.world.environment().album);
+}
+
+void details(const Call& call) {
+  JsonWriter& json = call.reply;
+  home::Home& home = homeOf(call.world);
+  const care::Care& care = home.household().care();
+  json.object();
+  if (const auto task = care.task()) {
+    json.object("task").text("action", nameOf(task->action)).text("reason", nameOf(task->reason)).close();
+  } else {
+    json.textOrNull("task", {});
+  }
+  json.text("healthBand", nameOf(care.healthBand())).text("hygieneBand", nameOf(care.hygieneBand()));
+  json.number("messes", care.messes()).flag("fainted", care.fainted()).flag("dead", care.dead());
+  json.text("need", nameOf(home.household().garden().need())).object("prices");
+  for (std::size_t i = 0; i < kItemNames.size(); ++i) json.number(kItemNames[i], market::kPrices[i]);
+  json.close();
+  home.fair().report(json);
+}
+
+Outcome tend(const Request& request) {
+  const auto action = parse<care::Action>(care::kActionNames, request.given["action"].text);
+  return action ? request.home.tend(*action, request.world.petFacts()) : kUnknownAction;
+}
+
+Outcome buy(const Request& request) {
+  const auto item = request.item();
+  return item ? request.home.market().buy(*item, request.outbox) : kUnknownItem;
+}
+
+Outcome sell(const Request& request) {
+  const auto item = request.item();
+  return item ? request.home.market().sell(*item, request.outbox) : kUnknownItem;
+}
+
+Outcome adopt(const Request& request) {
+  const Outcome outcome = request.home.adopt(request.world.petFacts(), request.outbox);
+  request.world.handOver();
+  return outcome;
+}
+
+void spawnBird(const Call& call) {
+  const Request request(call);
+  const JsonValue& named = call.given["stage"];
+  const auto stage = named.is(JsonValue::Kind::Null) ? birds::Stage::Chick
+                                                     : parse<birds::Stage>(kBirdStageNames, named.text);
+  if (!stage) return call.answer(refused("unknown-stage"));
+  const birds::Spawned spawned =
+      request.home.birds().spawn(*stage, call.given["spring"].flag, request.around(), request.outbox);
+  call.answer(spawned.outcome);
+  if (spawned.outcome.ok()) call.reply.number("id", spawned.id);
+}
+
+std::optional<birds::Party> leaderOf(const JsonValue& leader) {
+  if (leader.is(JsonValue::Kind::Null) || leader.text == "none") return birds::kNobody;
+  if (leader.text == "pet") return birds::kPet;
+  if (leader.text == "pointer") return birds::kPointer;
+  const int id = wholeOf(leader, 0, kForever);
+  return id > 0 ? std::optional{id} : std::nullopt;
+}
+
+Outcome setLeader(const Request& request) {
+  const auto leader = leaderOf(request.given["leader"]);
+  return leader ? request.home.birds().setLeader(request.id(), *leader, request.outbox)
+                : refused("bad-leader");
+}
+
+Outcome feedBird(const Request& request) {
+  const auto item = request.item();
+  return item ? request.home.feedBird(request.id(), *item, request.outbox) : kUnknownItem;
+}
+
+constexpr auto kBirdActions = std::to_array<Action>({
+    {"grow", [](const Request& to) { return to.home.birds().grow(to.id(), to.outbox); }},
+    {"wake", [](const Request& to) { return to.home.birds().wake(to.id(), to.outbox); }},
+    {"poke", [](const Request& to) { return to.home.birds().poke(to.id(), to.around(), to.outbox); }},
+    {"dismiss", [](const Request& to) { return to.home.birds().dismiss(to.id(), to.outbox); }},
+    {"feed", feedBird},
+    {"setLeader", setLeader},
+});
+
+Outcome play(const Request& request) {
+  const Outcome outcome = request.home.startGame(request.world.petFacts(), request.outbox);
+  if (outcome.ok()) request.world.bringPetHome();
+  return outcome;
+}
+
+Outcome quit(const Request& request) {
+  const Outcome outcome = request.home.fair().abandon(request.outbox);
+  request.world.handOver();
+  return outcome;
+}
+
+Outcome giveSnack(const Request& request) {
+  const auto item = request.item();
+  return item ? request.home.giveSnack(*item, request.outbox) : kUnknownItem;
+}
+
+Outcome endQuiz(const Request& request) {
+  const JsonValue& good = request.given["good"];
+  return request.home.fair().end(good.is(JsonValue::Kind::Flag) ? std::optional{good.flag} : std::nullopt,
+                                 request.outbox);
+}
+
+constexpr auto kFairActions = std::to_array<Action>({
+    {"play", play},
+    {"quit", quit},
+    {"invite", [](const Request& to) { return to.home.fair().invite(to.around(), to.outbox); }},
+    {"give", giveSnack},
+    {"begin", [](const Request& to) { return to.home.fair().begin(to.around(), to.outbox); }},
+    {"excite", [](const Request& to) { return to.home.fair().excite(); }},
+    {"end", endQuiz},
+});
+
+void steer(const Call& call) {
+  fair::Fair& fair = homeOf(call.world).fair();
+  if (call.given["x"].is(JsonValue::Kind::Number)) {
+    fair.steerTo(call.world.environment().toGarden({wholeOf(call.given["x"]), 0}).x);
+  } else {
+    fair.steerBy(wholeOf(call.given["direction"], -1, 1));
+  }
+}
+
+constexpr auto kHomeCommands = std::to_array<protocol::Command>({
+    {"unlock", Effect::Acts, unlock},
+    {"lock", Effect::Acts, lock},
+    {"gifts", Effect::Asks, gifts},
+    {"details", Effect::Asks, details},
+    {"tend", Effect::Acts, answering<tend>},
+    {"buy", Effect::Acts, answering<buy>},
+    {"sell", Effect::Acts, answering<sell>},
+    {"adopt", Effect::Acts, answering<adopt>},
+    {"spawnBird", Effect::Acts, spawnBird},
+    {"bird", Effect::Acts, [](const Call& call) { call.answer(perform(kBirdActions, Request(call))); }},
+    {"fair", Effect::Acts, [](const Call& call) { call.answer(perform(kFairActions, Request(call))); }},
+    {"steer", Effect::Acts, steer},
+});
+
+constexpr protocol::HomeKit kKit{home::makeHome, kHomeCommands, &render::Camera::follow,
+                                 &render::Renderer::draw};
+
+}  // namespace
+
+const protocol::HomeKit* kit() { return &kKit; }
+
+}  // namespace gardenling::home_protocol

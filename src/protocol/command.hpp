@@ -1,0 +1,54 @@
+// A command is one row of a table. web/internal/core/protocol.ts lists their arguments and replies.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "base/json_value.hpp"
+#include "base/json_writer.hpp"
+#include "render/renderer.hpp"
+#include "world/world.hpp"
+
+namespace gardenling::protocol {
+
+class Session;
+
+struct Call {
+  Session& session;
+  world::World& world;
+  const JsonValue& given;
+  // Left empty, it is null.
+  JsonWriter& reply;
+
+  void answer(Outcome outcome) const;
+};
+
+enum class Effect : std::uint8_t {
+  // It changes nothing.
+  Asks,
+  // It tells the world of its environment.
+  Senses,
+  Acts,
+};
+
+struct Command {
+  std::string_view name;
+  Effect effect;
+  void (*run)(const Call& call);
+};
+
+// The commands that need no home.
+std::span<const Command> commands();
+
+// All that a session needs of the home and of the garden's renderer. It names neither itself, so a program
+// that passes no kit links neither. src/home_protocol has the one kit.
+struct HomeKit {
+  door::MakeHome make;
+  std::span<const Command> commands;
+  void (render::Camera::*follow)(const Scene& scene);
+  render::Update (render::Renderer::*draw)(render::View& view, const Scene& scene,
+                                           const render::Camera& camera);
+};
+
+}  // namespace gardenling::protocol

@@ -1,0 +1,135 @@
+// The table of commands. Those for the home are in src/home_protocol.
+#include <array>
+
+#include "protocol/arguments.hpp"
+#include "protocol/reports.hpp"
+#include "protocol/session.hpp"
+#include "save/save.hpp"
+
+namespace gardenling::protocol {
+namespace {
+
+int ticksOf(const Call& call) { return wholeOf(call.given["ticks"], 0, kForever); }
+
+void sense(const Call& call) { call.session.sense(call.given); }
+
+void hit(const Call& call) {
+  const Point point = pointOf(call.given).value_or(Point{});
+  const int margin = wholeOf(call.given["margin"], 0, 100);
+  writeTarget(call.reply, targetInGarden(call.world, point, margin, call.given["birdsOnly"].flag));
+}
+
+void drag(const Call& call) {
+  if (const auto grip = pointOf(call.given)) call.world.drag(*grip);
+}
+
+void drop(const Call& call) { call.world.drop({wholeOf(call.given["vx"]), wholeOf(call.given["vy"])}); }
+
+void touch(const Call& call) {
+  call.world.touch(call.given["kind"].text == "stroke" ? graph::Event::Stroke : graph::Event::Click);
+}
+
+void press(const Call& call) {
+  if (const auto target = targetOf(call.given)) call.world.press(target->role, target->id);
+}
+
+void moveTo(const Call& call) {
+  if (const auto feet = pointOf(call.given)) call.world.moveTo(*feet);
+}
+
+Sample sampleOf(const Call& call) {
+  return {pointOf(call.given).value_or(Point{}), call.given["time"].number};
+}
+
+// A host that has its own hit test names what was hit.
+std::optional<Target> pointedAt(const Call& call) {
+  const auto named = targetOf(call.given);
+  return named ? named : targetAt(call.world, sampleOf(call).at);
+}
+
+void pointerDown(const Call& call) {
+  const auto target = pointedAt(call);
+  if (!target) return;
+  const bool holds =
+      call.session.gestures().down(call.world, *target, sampleOf(call), call.given["touch"].flag);
+  writeTarget(call.reply, target);
+  call.reply.flag("holds", holds);
+}
+
+void pointerMove(const Call& call) {
+  call.reply.object().flag("dragging", call.session.gestures().move(call.world, sampleOf(call)));
+}
+
+void hover(const Call& call) {
+  const auto target = pointedAt(call);
+  if (target) call.session.gestures().hover(call.world, *target, sampleOf(call));
+  writeTarget(call.reply, target);
+}
+
+void away(const Call& call) { call.reply.object().number("ticks", call.session.catchUp(ticksOf(call))); }
+
+void load(const Call& call) {
+  const save::Failure failure = save::load(call.world, call.given["text"].text);
+  call.answer(refused(failure.code));
+  if (failure.code.empty()) return call.session.worldReplaced();
+  call.reply.text("message", failure.message);
+}
+
+void reset(const Call& call) {
+  call.session.reset(static_cast<std::uint32_t>(call.given["seed"].integer().value_or(0)));
+}
+
+void usePetFile(const Call& call) {
+  Shared& shared = call.session.shared();
+  auto file = call.given["builtIn"].flag ? shared.builtIn : shared.petFiles.take();
+  if (file) call.world.use(std::move(file), call.given["start"].text == "page");
+}
+
+constexpr auto kCommands = std::to_array<Command>({
+    {"configure", Effect::Senses, sense},
+    {"page", Effect::Senses, sense},
+    {"clock", Effect::Senses, sense},
+    {"visitor", Effect::Acts, [](const Call& call) { call.world.senseVisitor(pointOf(call.given)); }},
+
+    {"state", Effect::Asks, [](const Call& call) { writeState(call.reply, call.world); }},
+    {"hit", Effect::Asks, hit},
+
+    {"pointerDown", Effect::Acts, pointerDown},
+    {"pointerMove", Effect::Acts, pointerMove},
+    {"pointerUp", Effect::Acts,
+     [](const Call& call) { call.session.gestures().up(call.world, sampleOf(call)); }},
+    {"pointerCancel", Effect::Acts, [](const Call& call) { call.session.gestures().cancel(call.world); }},
+    {"hover", Effect::Acts, hover},
+
+    {"grab", Effect::Acts, [](const Call& call) { call.answer(call.world.grab(pointOf(call.given))); }},
+    {"drag", Effect::Acts, drag},
+    {"drop", Effect::Acts, drop},
+    {"cancel", Effect::Acts, [](const Call& call) { call.world.putBack(); }},
+    {"touch", Effect::Acts, touch},
+    {"press", Effect::Acts, press},
+
+    {"moveTo", Effect::Acts, moveTo},
+    {"goHome", Effect::Acts, [](const Call& call) { call.world.goHome(); }},
+    {"goOut", Effect::Acts, [](const Call& call) { call.answer(call.world.goOut()); }},
+    {"intro", Effect::Acts, [](const Call& call) { call.world.introduce(); }},
+    {"talk", Effect::Acts, [](const Call& call) { call.world.outbox().play(Sound::Talk); }},
+    {"signal", Effect::Acts, [](const Call& call) { call.world.signal(call.given["name"].text); }},
+
+    {"advance", Effect::Acts, [](const Call& call) { call.session.advance(ticksOf(call)); }},
+    {"away", Effect::Acts, away},
+    {"save", Effect::Asks, [](const Call& call) { call.reply.raw({}, save::write(call.world)); }},
+    {"load", Effect::Acts, load},
+    {"reset", Effect::Acts, reset},
+    {"usePetFile", Effect::Acts, usePetFile},
+});
+
+}  // namespace
+
+std::span<const Command> commands() { return kCommands; }
+
+void Call::answer(Outcome outcome) const {
+  reply.object().flag("ok", outcome.ok());
+  if (!outcome.ok()) reply.text("reason", outcome.reason);
+}
+
+}  // namespace gardenling::protocol

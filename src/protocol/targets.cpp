@@ -1,0 +1,68 @@
+#include "protocol/targets.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "protocol/pet_picture.hpp"
+
+namespace gardenling::protocol {
+namespace {
+
+// Pixels by which a mouse may miss a figure.
+constexpr int kMouseMargin = 3;
+
+// A box in art pixels from a figure's place, as viewport pixels.
+Rect onScreen(const Environment& environment, const Figure& figure, const Rect& box) {
+  if (figure.onPage) {
+    const int scale = environment.page.scale;
+    return {figure.at.x + box.x * scale, figure.at.y + box.y * scale, box.width * scale, box.height * scale};
+  }
+  const Point corner = environment.toScreen(figure.at + Point{box.x, box.y});
+  const Point size = environment.toScreen(figure.at + Point{box.right(), box.bottom()}) - corner;
+  return {corner.x, corner.y, size.x, size.y};
+}
+
+// How far a point lies outside a box, along the worse axis.
+int gapTo(const Rect& box, Point point) {
+  if (box.empty()) return INT_MAX;
+  return std::max({0, box.x - point.x, point.x - box.right(), box.y - point.y, point.y - box.bottom()});
+}
+
+// The nearest wins, and the pet wins a tie.
+std::optional<Target> nearest(const world::World& world, Point point, int margin, bool onPage,
+                              bool birdsOnly) {
+  const Scene scene = world.scene();
+  int least =
+      birdsOnly || scene.pet.figure.onPage != onPage ? INT_MAX : gapTo(petOnScreen(world, scene), point);
+  Target found;
+  for (const Actor& actor : scene.actors) {
+    if (actor.role == Role::Prop || actor.figure.onPage != onPage || (birdsOnly && actor.role != Role::Bird))
+      continue;
+    const Rect bounds = render::Portrait(scene, actor.figure).bounds();
+    const int gap = gapTo(onScreen(world.environment(), actor.figure, bounds), point);
+    if (gap >= least) continue;
+    least = gap;
+    found = {actor.role, actor.id};
+  }
+  return least <= margin ? std::optional{found} : std::nullopt;
+}
+
+}  // namespace
+
+Rect petOnScreen(const world::World& world, const Scene& scene) {
+  return onScreen(world.environment(), scene.pet.figure,
+                  PetPicture(scene, scene.pet, *world.pet().file()).bounds());
+}
+
+std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly) {
+  return nearest(world, point, margin, false, birdsOnly);
+}
+
+std::optional<Target> targetAt(const world::World& world, Point point) {
+  if (world.pet().controller() == Controller::Game) return std::nullopt;
+  const auto onPage = nearest(world, point, kMouseMargin, true, false);
+  if (onPage || !world.environment().overGarden(point)) return onPage;
+  return targetInGarden(world, point, kMouseMargin, false);
+}
+
+}  // namespace gardenling::protocol

@@ -1,0 +1,24 @@
+// What is under a point of the screen.
+#pragma once
+
+#include <optional>
+
+#include "world/world.hpp"
+
+namespace gardenling::protocol {
+
+struct Target {
+  Role role = Role::Pet;
+  int id = 0;
+
+  friend bool operator==(Target, Target) = default;
+};
+
+// In viewport pixels, wherever it is.
+Rect petOnScreen(const world::World& world, const Scene& scene);
+// What is at home within `margin` of a viewport point.
+std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly);
+// What a mouse there points at, on the page or in the garden.
+std::optional<Target> targetAt(const world::World& world, Point point);
+
+}  // namespace gardenling::protocol

@@ -1,0 +1,101 @@
+// What a pet does in one tick.
+#include <algorithm>
+
+#include "roam/pet.hpp"
+
+namespace gardenling::roam {
+namespace {
+
+// In art pixels from the pet's middle.
+constexpr int kPointerNear = 60;
+
+}  // namespace
+
+// The pet as its graph sees it.
+class Pet::Performer final : public graph::Performer {
+ public:
+  Performer(Pet& pet, Turn& turn) : pet_(pet), turn_(turn), environment_(*pet.environment_) {}
+
+  [[nodiscard]] graph::Facts facts() const override {
+    const body::Page& page = environment_.page;
+    const door::Needs& needs = turn_.needs;
+    const Point middle = pet_.body_.feet() - Point{0, pet_.body_.terrain().size.y / 2};
+    return {.percent = {needs.percent.hunger, needs.percent.fatigue, needs.percent.poop, needs.health,
+                        needs.hygiene, page.scroll},
+            .owned = needs.owned | turn_.unlocked,
+            .path = page.path,
+            .night = environment_.night(),
+            .pointerNear = page.pointer && distance(*page.pointer, middle) <= kPointerNear * page.scale,
+            .visitorIdle = turn_.visitor.idle(),
+            .visitorLongIdle = turn_.visitor.longIdle()};
+  }
+  [[nodiscard]] int x() const override { return pet_.body_.feet().x; }
+  bool begin(Motion motion) override {
+    const bool begun = pet_.body_.begin(motion);
+    if (begun && motion != Motion::Stand && !environment_.still) pet_.pinned_ = false;
+    return begun;
+  }
+  bool finishEarly() override { return pet_.body_.finishEarly(); }
+  void unlock(Gift gift) override { turn_.unlocked.add(gift); }
+  bool goHome() override {
+    if (environment_.hasGarden) pet_.outings_.callHome();
+    return environment_.hasGarden;
+  }
+
+ private:
+  Pet& pet_;
+  Turn& turn_;
+  const Environment& environment_;
+};
+
+void Pet::passTime(bool absent) {
+  outings_.passTime();
+  if (introLeft_ == 0) return;
+  if (canWave()) waved_ = std::min(waved_ + 1, kWaveTicks);
+  introLeft_ = absent ? 0 : introLeft_ - 1;
+  const bool cameOut = !atHome() && environment_->allowsOutings();
+  if (introLeft_ == 0 && cameOut && !livesOut()) outings_.callHome();
+}
+
+bool Pet::waitForOuting(bool absent) {
+  if (!environment_->allowsOutings() || absent || controller_ == Controller::Game) return false;
+  return outings_.wait(livesOut()) && controller_ == Controller::Garden;
+}
+
+void Pet::considerGoingHome(const Turn& turn) {
+  if (!environment_->hasGarden) return;
+  if (place() == body::Place::Page) {
+    outings_.stayOut(turn.needs.needCalls, livesOut());
+    if (turn.needs.errandWaits) outings_.callHome();
+  }
+  if (turn.absent && outings_.homeward()) putHome(kFrontGarden);
+}
+
+bool Pet::move(Turn& turn) {
+  if (turn.absent) return false;
+  if (reaction_ > 0) --reaction_;
+  if (free() && (controller_ == Controller::Faint || reaction_ > 0)) return false;
+  if (controller_ == Controller::Errand) headHome();
+  if (place() == body::Place::Page && !body_.makingWay()) runner_.age();
+  stepBody(turn.outbox);
+  return true;
+}
+
+void Pet::stepBody(Outbox& outbox) {
+  const bool hopping = body_.makingWay() && body_.committed();
+  const bool finished = body_.step(outbox) == body::Event::Finished;
+  // An event that came during a hop has been waiting for the landing.
+  if (finished || (hopping && !body_.committed() && runner_.calmTicks() == kForever)) runner_.finished();
+}
+
+void Pet::decide(Turn& turn) {
+  if (controller_ == Controller::Graph) {
+    Performer performer(*this, turn);
+    runner_.proceed(performer, turn.outbox);
+  } else if (controller_ != Controller::Intro || outings_.homeward()) {
+    return;
+  }
+  if (!pinned_) body_.makeWay();
+}
+
+}  // namespace gardenling::roam

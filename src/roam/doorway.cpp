@@ -1,0 +1,86 @@
+// How a pet goes out and comes home.
+#include "roam/pet.hpp"
+
+namespace gardenling::roam {
+
+// Whatever it was doing is over, and a new stay on the page begins.
+void Pet::setOff(bool outing) {
+  outings_.leave(outing);
+  runner_.stop();
+  reaction_ = introLeft_ = 0;
+  pinned_ = false;
+}
+
+void Pet::beginOnThePage() {
+  setOff(false);
+  if (atHome() || body_.boundForHome()) body_.standOnFloor();
+}
+
+void Pet::takeOuting(Point feet) {
+  setOff(true);
+  body_.leapOut(feet);
+}
+
+void Pet::sendHome(Outbox& outbox) {
+  if (!environment_->hasGarden) return;
+  introLeft_ = 0;
+  drop({}, outbox);
+  outings_.keepIn();
+  if (!atHome()) outings_.callHome();
+}
+
+Outcome Pet::sendOut(Point feet) {
+  if (controller_ == Controller::Faint) return refused("fainted");
+  if (controller_ == Controller::Game) return refused("playing");
+  if (controller_ == Controller::Hand) return refused("held");
+  introLeft_ = 0;
+  outings_.letOut();
+  if (atHome()) {
+    setOff(false);
+    body_.leapOut(feet);
+  } else {
+    turnBack();
+  }
+  return kAccepted;
+}
+
+void Pet::putHome(Waypoint arrival) {
+  setOff(false);
+  arrival_ = arrival;
+  body_.stayHome();
+}
+
+void Pet::headHome() {
+  if (runner_.node() != nullptr && !body_.finishEarly()) return;
+  runner_.stop();
+  const Point door = environment_->toVisible(positionOf(kFrontGarden));
+  arrival_ = nearestWaypoint(environment_->toGarden(door));
+  body_.headFor(environment_->toVisible(positionOf(arrival_)));
+}
+
+void Pet::turnBack() {
+  if (!outings_.homeward()) return;
+  setOff(false);
+  if (body_.boundForHome()) body_.leapOut(body_.feet());
+}
+
+void Pet::introduce(Point feet) {
+  if (controller_ == Controller::Game || controller_ == Controller::Hand || controller_ == Controller::Faint)
+    return;
+  runner_.stop();
+  reaction_ = waved_ = 0;
+  if (!atHome()) {
+    turnBack();
+    if (place() == body::Place::Page && body_.finishEarly()) body_.begin(Motion::Stand);
+  } else if (environment_->allowsOutings()) {
+    outings_.leaveBriefly();
+    const body::Page& page = environment_->page;
+    const Rect dock = page.garden.value_or(page.button.value_or(Rect{feet.x, feet.y, 0, 0}));
+    const int gap = body_.terrain().size.x * 3 / 2;
+    const int x = dock.x + dock.width / 2 > page.width / 2 ? dock.x - gap : dock.right() + gap;
+    body_.leapOutTo(feet, {x, dock.bottom()});
+  }
+  introLeft_ = kIntroTicks;
+}
+
+}  // namespace gardenling::roam

@@ -1,0 +1,125 @@
+// What a pet is, who controls it, and how it looks.
+#include "roam/pet.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/archive.hpp"
+#include "graph/animation.hpp"
+
+namespace gardenling::roam {
+namespace {
+
+using body::Place;
+
+// The built-in pet's width and height, in art pixels.
+constexpr int kPetSize = 16;
+
+Point sizeOf(const graph::PetFile& file) {
+  const int idle = graph::spriteFor(file, "idle");
+  if (idle == graph::kBuiltInArt) return {kPetSize, kPetSize};
+  const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(idle)];
+  const Rect box = graph::boxOf(sprite, sprite.pageScale);
+  constexpr int kLargest = 4096;
+  return {std::clamp(2 * std::max(-box.x, box.right()), 2, kLargest), std::clamp(-box.y, 2, kLargest)};
+}
+
+}  // namespace
+
+Pet::Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file)
+    : environment_(&environment), body_(seed), outings_(seed), runner_(seed, std::move(file)) {}
+
+void Pet::sense() {
+  const body::Page& page = environment_->page;
+  const Point size = sizeOf(*file());
+  // A site's own graph decides for itself where the pet rests.
+  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, !file()->hasOwnGraph}, environment_->still);
+  if (!environment_->hasGarden && (atHome() || outings_.homeward())) beginOnThePage();
+}
+
+void Pet::use(std::shared_ptr<const graph::PetFile> file) {
+  runner_.use(std::move(file));
+  sense();
+}
+
+Controller Pet::rightfulController(Controller homeClaim) const {
+  if (place() == Place::Held) return Controller::Hand;
+  if (place() == Place::Air) return Controller::Fall;
+  if (homeClaim == Controller::Faint || (homeClaim == Controller::Game && atHome())) return homeClaim;
+  if (introLeft_ > 0) return Controller::Intro;
+  if (atHome()) return Controller::Garden;
+  return outings_.homeward() ? Controller::Errand : Controller::Graph;
+}
+
+Controller Pet::updateController(Controller homeClaim) {
+  const Controller displaced = std::exchange(controller_, rightfulController(homeClaim));
+  if (displaced == controller_) return displaced;
+  // An introduction outlasts only a fall.
+  if (controller_ != Controller::Intro && controller_ != Controller::Fall) introLeft_ = 0;
+  // On the page the graph waits out a faint, and an errand lets its node come down first.
+  if (place() != Place::Page) runner_.stop();
+  return displaced;
+}
+
+door::PetFacts Pet::facts(bool absent) const {
+  if (atHome()) return {.controller = controller_, .livesOut = livesOut(), .absent = absent};
+  return {controller_, place(), livesOut(), absent, body_.feet(), body_.flipped(), dozing(), body_.ground()};
+}
+
+Figure Pet::figure() const {
+  Figure figure{body_.sprite(), body_.feet(), body_.age(), body_.flipped(), true};
+  const graph::Node* now = node();
+  if (reaction_ > 0 && free()) {
+    figure.sprite = startled_ ? "startled" : "happy";
+    figure.age = (startled_ ? kStartledTicks : kHappyTicks) - reaction_;
+  } else if (figure.sprite.empty() && now != nullptr && runner_.acting()) {
+    const bool turns = body_.chasing() && now->sprite == "run";
+    figure.sprite = turns ? graph::runToward(*file(), body_.heading()) : now->sprite;
+    // The hop from a wall is part of the climb.
+    if (now->type == graph::NodeType::Climb && body_.calmTicks() == 1) figure.sprite = "jump";
+    figure.age = runner_.nodeAge();
+    if (now->milliFps != 0) figure.age = graph::poseAt(*file(), figure.sprite, figure.age, now->milliFps).age;
+  } else if (figure.sprite.empty()) {
+    figure.sprite = "idle";
+  }
+  return figure;
+}
+
+void Pet::dress(Figure& figure) const {
+  figure.outfit = environment_->outfit;
+  if (controller_ != Controller::Intro || waved_ == kWaveTicks || !canWave()) return;
+  figure.sprite = "wave";
+  figure.age = waved_;
+}
+
+int Pet::calmTicks() const {
+  if (introLeft_ > 0) return 1;
+  if (atHome()) return environment_->outings ? seconds(livesOut() ? 1 : 5) : kForever;
+  if (place() != Place::Page) return body_.calmTicks();
+  return std::min(body_.calmTicks(), reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1));
+}
+
+int Pet::ticksUntilTimedFrame() const {
+  const graph::Node* now = node();
+  if (now == nullptr || now->milliFps == 0) return kForever;
+  return graph::poseAt(*file(), now->sprite, runner_.nodeAge(), now->milliFps).ticksToChange;
+}
+
+void Pet::describe(Archive& archive, body::Visitor& visitor) {
+  archive.enter("page");
+  archive.object("body", body_);
+  archive.object("outings", outings_);
+  archive.object("visitor", visitor);
+  archive.object("graph", runner_);
+  archive.choice("arrival", arrival_, kWaypointNames);
+  archive.number("reaction", reaction_, 0, kHappyTicks);
+  archive.flag("startled", startled_);
+  archive.flag("pinned", pinned_);
+  archive.number("introLeft", introLeft_, 0, kIntroTicks);
+  archive.number("waved", waved_, 0, kWaveTicks);
+  archive.leave();
+  archive.flag("liftedAtHome", liftedAtHome_);
+  archive.point("liftedAt", liftedAt_, kFarthest);
+}
+
+}  // namespace gardenling::roam

@@ -1,0 +1,138 @@
+// One pet as it lives on the page: its body, its graph, its outings, and the one controller that has it.
+// Places are viewport pixels, and speeds pixels a second.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "base/outcome.hpp"
+#include "body/body.hpp"
+#include "body/visitor.hpp"
+#include "door/home.hpp"
+#include "graph/runner.hpp"
+#include "roam/outings.hpp"
+
+namespace gardenling::roam {
+
+// What a pet that is out reads and writes while it acts.
+struct Turn {
+  const body::Visitor& visitor;
+  door::Needs needs;
+  // Nobody watches, so the graph waits and there is no walk to see.
+  bool absent = false;
+  Outbox& outbox;
+  // By its graph.
+  GiftSet unlocked{};
+};
+
+class Pet {
+ public:
+  // The environment must outlive it. Call `sense` before anything else.
+  Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file);
+
+  // pet.cpp: what it is, and who has it.
+  void sense();
+  void use(std::shared_ptr<const graph::PetFile> file);
+  // Gives the pet to whoever has the best claim now, the home's included, and tells a displaced controller on
+  // this side of the door. Returns the one that had it.
+  Controller updateController(Controller homeClaim);
+  [[nodiscard]] Controller controller() const { return controller_; }
+  [[nodiscard]] body::Place place() const { return body_.place(); }
+  [[nodiscard]] bool atHome() const { return place() == body::Place::Garden; }
+  [[nodiscard]] const body::Body& body() const { return body_; }
+  [[nodiscard]] const std::shared_ptr<const graph::PetFile>& file() const { return runner_.file(); }
+  [[nodiscard]] const graph::Node* node() const { return runner_.node(); }
+  [[nodiscard]] door::PetFacts facts(bool absent) const;
+  // Its picture while it is out, and what the page side adds to its picture anywhere.
+  [[nodiscard]] Figure figure() const;
+  void dress(Figure& figure) const;
+  [[nodiscard]] int calmTicks() const;
+  // Until the next frame of a node that has its own `fps`; kForever in any other.
+  [[nodiscard]] int ticksUntilTimedFrame() const;
+  // Its keys of the world's object.
+  void describe(Archive& archive, body::Visitor& visitor);
+
+  // conduct.cpp: the parts of a tick, in order. The controller may change between any two.
+  void passTime(bool absent);
+  // At home. True if an outing is due.
+  bool waitForOuting(bool absent);
+  // Anywhere else.
+  void considerGoingHome(const Turn& turn);
+  // False if it holds still in this tick, and so decides nothing either.
+  bool move(Turn& turn);
+  void decide(Turn& turn);
+  // One tick of a fall alone, for a paused world.
+  void fall(Outbox& outbox) { stepBody(outbox); }
+  // Runs the graph's `on` node for the event, if it has one.
+  bool raise(graph::Event event, std::string_view name = {}) { return runner_.raise(event, name); }
+
+  // handling.cpp: what the visitor and the site do to it. `feet` is where it is, at home or not.
+  void grab(Point feet, std::optional<Point> grip, Outbox& outbox);
+  void drag(Point grip) { body_.dragTo(grip); }
+  void drop(Point speed, Outbox& outbox);
+  // `atHome` is the waypoint that it would have been lifted from.
+  void putBack(Waypoint atHome);
+  void moveTo(Point feet);
+  // A click or a stroke. At home the garden answers it.
+  void touch(graph::Event event, Outbox& outbox);
+  void startle(Outbox& outbox);
+  void signal(std::string_view name, Point feet);
+
+  // doorway.cpp: going out and coming home.
+  void beginOnThePage();
+  void takeOuting(Point feet);
+  // It then stays in for ten minutes, or until it is sent or taken out.
+  void sendHome(Outbox& outbox);
+  // Refusals: fainted, playing, held.
+  Outcome sendOut(Point feet);
+  void putHome(Waypoint arrival);
+  // It waves to a new visitor: from beside the dock if it may come out, or else where it is.
+  void introduce(Point feet);
+  [[nodiscard]] bool livesOut() const {
+    return environment_->folded && environment_->allowsOutings() && !outings_.keptIn();
+  }
+  [[nodiscard]] bool neverOut() const { return outings_.first(); }
+  // Where it comes into the garden.
+  [[nodiscard]] Waypoint arrival() const { return arrival_; }
+
+ private:
+  class Performer;
+
+  // An introduction lasts while the host shows a short bubble, and begins with a wave.
+  static constexpr int kIntroTicks = seconds(7);
+  static constexpr int kWaveTicks = seconds(3);
+  static constexpr int kHappyTicks = seconds(1);
+  static constexpr int kStartledTicks = seconds(1) / 2;
+
+  [[nodiscard]] Controller rightfulController(Controller homeClaim) const;
+  void stepBody(Outbox& outbox);
+  void setOff(bool outing);
+  void letGo(Point feet, Point speed);
+  void headHome();
+  void turnBack();
+  [[nodiscard]] bool free() const { return place() == body::Place::Page && !body_.committed(); }
+  [[nodiscard]] bool dozing() const { return node() != nullptr && node()->sprite == "sleep"; }
+  [[nodiscard]] bool canWave() const { return atHome() || body_.sprite().empty(); }
+
+  const Environment* environment_;
+  Controller controller_ = Controller::Garden;
+  body::Body body_;
+  Outings outings_;
+  graph::Runner runner_;
+  Waypoint arrival_ = kFrontGarden;
+
+  // Ticks left of a reaction to a touch or a peck, during which the graph waits.
+  int reaction_ = 0;
+  bool startled_ = false;
+  // A site put it here, and it has not moved on since.
+  bool pinned_ = false;
+  // Where a held pet came from: the garden, or this point of the page.
+  bool liftedAtHome_ = true;
+  Point liftedAt_;
+  // Ticks left of its introduction, and ticks that it has waved.
+  int introLeft_ = 0;
+  int waved_ = 0;
+};
+
+}  // namespace gardenling::roam

@@ -1,0 +1,1 @@
+target_link_libraries(protocol_tests PRIVATE gardenling_home_protocol)
