@@ -27,6 +27,8 @@ class Outings {
   void keepIn();
   void letOut() { stayIn_ = 0; }
   [[nodiscard]] bool keptIn() const { return stayIn_ > 0; }
+  // It left the garden by itself, and nobody has put it anywhere since.
+  [[nodiscard]] bool ownIdea() const { return length_ != kForever; }
   // It has never been out, apart from its introduction.
   [[nodiscard]] bool first() const { return first_; }
   [[nodiscard]] bool homeward() const { return homeward_; }

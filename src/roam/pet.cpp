@@ -35,6 +35,12 @@ void Pet::sense() {
   // A site's own graph decides for itself where the pet rests.
   body_.sense({&page, {size.x * page.scale, size.y * page.scale}, !file()->hasOwnGraph}, environment_->still);
   if (!environment_->hasGarden && (atHome() || outings_.homeward())) beginOnThePage();
+  // A visitor who opens the house wants to see the pet in it.
+  const bool opened = std::exchange(wasFolded_, environment_->folded) && !environment_->folded;
+  if (opened && environment_->hasGarden && !atHome() && outings_.ownIdea()) {
+    introLeft_ = 0;
+    outings_.callHome();
+  }
 }
 
 void Pet::use(std::shared_ptr<const graph::PetFile> file) {

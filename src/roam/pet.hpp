@@ -121,6 +121,7 @@ class Pet {
   Outings outings_;
   graph::Runner runner_;
   Waypoint arrival_ = kFrontGarden;
+  bool wasFolded_ = false;
 
   // Ticks left of a reaction to a touch or a peck, during which the graph waits.
   int reaction_ = 0;

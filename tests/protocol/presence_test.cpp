@@ -63,6 +63,16 @@ TEST(Folded, APetAtLeisureComesOutWithinSecondsAndOrdinaryOutingsResumeWhenTheDo
   EXPECT_GE(atLeisure, 4);
 }
 
+TEST(Folded, OpeningTheDockCallsInAPetThatCameOutByItself) {
+  for (const std::string way : {"intro", "talk", "goOut"}) {
+    Pilot pilot(4, kFolded);
+    pilot.send(way);
+    ASSERT_TRUE(pilot.runUntil("place", "page", seconds(5)));
+    pilot.send("configure", {{"folded", false}});
+    EXPECT_EQ(pilot.runUntil("place", "garden", seconds(4)), way != "goOut") << way;
+  }
+}
+
 TEST(Folded, OutingsOffAndReducedMotionKeepItIn) {
   for (const Json& change : {Json{{"outings", false}}, Json{{"still", true}}}) {
     Pilot pilot(1, kFolded);

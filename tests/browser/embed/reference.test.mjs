@@ -49,7 +49,7 @@ test('attributes', async () => {
 });
 
 test('events', () => {
-  const records = found(readAll('src', /\.cpp$/), /\.record\("(\w+)"\)/g);
+  const records = found(readAll('src', /\.cpp$/), / type\("(\w+)"\)/g).filter((type) => type !== 'play');
   assert.deepEqual(
     firstColumn('Event'),
     [...records, 'ready', 'error', 'save'].map((type) => `pet-${type}`).sort(),
