@@ -1,2 +1,2 @@
 # The pictures are checked against what the simulation asks for.
-target_link_libraries(render_tests PRIVATE gardenling_world)
+target_link_libraries(render_tests PRIVATE gardenling_home_protocol)

@@ -4,30 +4,35 @@
 #include <vector>
 
 #include "catalog/waypoints.hpp"
+#include "home_protocol/kit.hpp"
 #include "screen.hpp"
-#include "world/world.hpp"
 
 namespace gardenling::render {
 namespace {
 
 // A busy garden: every gift, birds of each age, the magpie and a game.
-world::World busyWorld(std::uint32_t seed, world::TimeOfDay time) {
-  world::World world(seed, {.time = time}, graph::builtIn());
-  world.unlock(kAllGifts, garden::GiftSource::Script);
+world::World busyWorld(std::uint32_t seed, TimeOfDay time) {
+  world::World world(seed, {.time = time}, graph::builtIn(), home::makeHome);
+  home::Home& home = home_protocol::homeOf(world);
+  home.gifts().unlock(kAllGifts, garden::GiftSource::Script, world.outbox());
   for (const birds::Stage stage : {birds::Stage::Chick, birds::Stage::Teen, birds::Stage::Adult}) {
-    world.birds().spawn(stage, false, world.surroundings(), world.outbox());
+    home.birds().spawn(stage, false, home.surroundings(world.petFacts()), world.outbox());
   }
-  world.fair().invite(world.surroundings(), world.outbox());
+  home.fair().invite(home.surroundings(world.petFacts()), world.outbox());
   return world;
+}
+
+void play(world::World& world) {
+  if (home_protocol::homeOf(world).startGame(world.petFacts(), world.outbox()).ok()) world.bringPetHome();
 }
 
 // Short and long steps in turn, so that both small and sweeping changes occur.
 std::vector<Scene> scenesOfALife() {
   std::vector<Scene> scenes;
-  for (const world::TimeOfDay time : {world::TimeOfDay::Day, world::TimeOfDay::Night}) {
+  for (const TimeOfDay time : {TimeOfDay::Day, TimeOfDay::Night}) {
     world::World world = busyWorld(static_cast<std::uint32_t>(time), time);
     for (int i = 0; i < 40; ++i) {
-      if (i == 32) world.play();
+      if (i == 32) play(world);
       world.run(i % 4 == 3 ? 40 * i : kBeat);
       scenes.push_back(world.scene());
     }
@@ -142,8 +147,8 @@ TEST(Renderer, NeverWakesWithReducedMotion) {
 }
 
 TEST(Renderer, KnowsEverySpriteThatALongLifeShows) {
-  world::World world = busyWorld(3, world::TimeOfDay::Day);
-  world.play();
+  world::World world = busyWorld(3, TimeOfDay::Day);
+  play(world);
   for (int tick = 0; tick < minutes(40); tick += 20) {
     world.run(20);
     const Scene scene = world.scene();
