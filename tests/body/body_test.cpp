@@ -29,7 +29,7 @@ class BodyTest : public ::testing::Test {
   BodyTest() { sense({}); }
   void sense(Page changed) {
     page = std::move(changed);
-    body.sense({&page});
+    body.sense({&page}, still);
   }
   void dropOn(std::vector<Ledge> ledges, Point from) {
     sense(pageWith(std::move(ledges)));
@@ -38,6 +38,7 @@ class BodyTest : public ::testing::Test {
   }
 
   Page page;
+  bool still = false;
   Body body{1};
   Outbox outbox;
 };
@@ -183,7 +184,7 @@ TEST_F(BodyTest, ReachesTheDoorFromALedgeWhereverTheDoorIs) {
 }
 
 TEST_F(BodyTest, WithReducedMotionItCutsToTheLedgeAndStaysPut) {
-  body.sense({&page}, true);
+  still = true;
   sense(pageWith({kHeading}));
   body.letGo({300, 100}, {900, 0});
   EXPECT_EQ(run(2), Event::Landed);
@@ -200,6 +201,7 @@ TEST(BodyProperty, NeverLeavesTheViewportAndGoesOnAlikeWhenRestored) {
     Body copy(0);
     Outbox outbox;
     Page page;
+    body.sense({&page});
     body.standOnFloor();
     for (int round = 0; round < 100; ++round) {
       testing::saveAndRestore(body, copy);
