@@ -4,6 +4,7 @@ const ref = (name) => ({ $ref: `#/definitions/${name}` });
 const TEXT = { type: 'string', pattern: '\\S' };
 const POSITIVE = { type: 'number', exclusiveMinimum: 0 };
 const PERCENT = { type: 'integer', minimum: 0, maximum: 100 };
+const BOUNDED = { anyOf: [{ required: ['min'] }, { required: ['max'] }] };
 const FLAG = { type: 'boolean' };
 const pairOf = (items) => ({ type: 'array', minItems: 2, maxItems: 2, items });
 const listOf = (items) => ({ type: 'array', minItems: 1, items });
@@ -63,7 +64,23 @@ function ownFieldsOf({ NodeFact, NodeEvent }, number) {
     items: objectOf({ next: ref('link'), weight: { type: 'number', minimum: 0, default: 1 } }),
     contains: { type: 'object', required: ['next'], properties: { weight: POSITIVE } },
   };
+  const count = { type: 'integer', minimum: -number('max-count'), maximum: number('max-count') };
+  const selector = about('A CSS selector.', TEXT);
+  const choice = objectOf({
+    label: TEXT,
+    href: about('An http, https, mailto or relative address.', TEXT),
+    next: ref('link'),
+  });
   return {
+    selector: { keys: { selector } },
+    choices: {
+      keys: { choices: { ...listOf({ ...choice, required: ['label'] }), maxItems: number('max-choices') } },
+    },
+    add: {
+      keys: { add: { ...count, default: 1 }, set: count },
+      optional: true,
+      rules: [{ not: { required: ['add', 'set'] } }],
+    },
     paths: { keys: { paths } },
     text: { keys: { text: { anyOf: [TEXT, listOf(TEXT)] } } },
     sound: { keys: { sound: ref('soundName') } },
@@ -72,18 +89,24 @@ function ownFieldsOf({ NodeFact, NodeEvent }, number) {
     fact: {
       keys: {
         fact: { enum: NodeFact.ids },
-        min: about('The lowest percentage that counts.', PERCENT),
-        max: about('The highest percentage that counts.', PERCENT),
+        min: about('The lowest number for which it is true.', count),
+        max: about('The highest number for which it is true.', count),
+        name: about('The name of a count.', TEXT),
         gift: ref('gift'),
         path: about("A pattern for the page's path, in which * stands for any text.", TEXT),
       },
       rules: [
-        when('fact', needing(NodeFact, 'range'), { anyOf: [{ required: ['min'] }, { required: ['max'] }] }),
+        when('fact', needing(NodeFact, 'range'), { ...BOUNDED, properties: { min: PERCENT, max: PERCENT } }),
+        when('fact', needing(NodeFact, 'count'), { ...BOUNDED, required: ['name'] }),
         ...['gift', 'path'].map((key) => when('fact', needing(NodeFact, key), { required: [key] })),
       ],
     },
     event: {
-      keys: { event: { enum: NodeEvent.ids }, name: about('What the page passes to signal().', TEXT) },
+      keys: {
+        event: { enum: NodeEvent.ids },
+        name: about("What the page passes to signal(), or a DOM event's name.", TEXT),
+        selector,
+      },
       rules: [when('event', needing(NodeEvent, 'name'), { required: ['name'] })],
     },
   };
@@ -93,7 +116,11 @@ function nodeOf({ id, help, sprite, needsSprite, seconds: [least, most], fields,
   const own = fields.map((field) => ownFields[field]);
   const lasts =
     most > 0 ? ` Its duration is ${least === most ? most : `${least} to ${most}`} s by default.` : '';
-  const required = [...(id === 'start' ? exits : []), ...(needsSprite ? ['sprite'] : []), ...fields];
+  const required = [
+    ...(id === 'start' ? exits : []),
+    ...(needsSprite ? ['sprite'] : []),
+    ...fields.filter((field) => !ownFields[field].optional),
+  ];
   const rules = own.flatMap(({ rules = [] }) => rules);
   return about(help + lasts, {
     ...objectOf({
@@ -166,7 +193,7 @@ export function schemaOf({ tables, numbers, animations }) {
       properties: {
         nodes: {
           type: 'array',
-          contains: { type: 'object', required: ['type'], properties: { type: { const: 'start' } } },
+          contains: { type: 'object', required: ['type'], properties: { type: { enum: ['start', 'on'] } } },
         },
       },
     },

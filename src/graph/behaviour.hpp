@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "catalog/outbox.hpp"
+#include "graph/counts.hpp"
 #include "graph/node_list.hpp"
 #include "graph/performer.hpp"
 #include "graph/pet_file.hpp"
@@ -18,6 +19,7 @@ struct Visit {
   Performer& pet;
   Random& random;
   Outbox& outbox;
+  Counts& counts;
   // How long the node will last, if it has a motion.
   int ticks = 0;
   // Where to go on. It begins as the node's first exit.

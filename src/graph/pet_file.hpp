@@ -39,6 +39,13 @@ struct Path {
   int weight = 1;
 };
 
+struct Choice {
+  std::string label;
+  // Empty for a button.
+  std::string href;
+  int next = kNoNode;
+};
+
 // Links are indices into PetFile::nodes. Each field names the types that use it.
 struct Node {
   std::string id;
@@ -57,18 +64,25 @@ struct Node {
 
   // random: the paths that can be drawn, at least one.
   std::vector<Path> paths;
-  // say: at least one.
+  // say and ask: at least one.
   std::vector<std::string> texts;
+  // ask: at least one.
+  std::vector<Choice> choices;
+  // goto, and on Event::Page, where it may be empty.
+  std::string selector;
+  // count: what it adds, or else sets.
+  int amount = 1;
+  bool sets = false;
 
   Fact fact = Fact::Night;
-  // if, on a percentage: true from min to max, both included.
+  // if, on a percentage or a count: true from min to max, both included.
   int min = 0;
   int max = 100;
   Event event = Event::Click;
   // unlock, and if on Fact::Gift.
   Gift gift = Gift::Tree;
   Sound sound = Sound::Happy;
-  // emit and on Event::Signal: `name`. if on Fact::Path: the pattern for matchesPath().
+  // Of a signal, an event or a count. if on Fact::Path: the pattern for matchesPath().
   std::string name;
 };
 
@@ -108,7 +122,7 @@ struct PetFile {
   std::vector<Node> nodes;
   // The Start that runs.
   int start = 0;
-  // False when the nodes are the built-in graph's.
+  // False when Start is the built-in graph's, with or without reactions of the file's own.
   bool hasOwnGraph = false;
   // Empty when the built-in pet is drawn.
   std::vector<Sprite> sprites;

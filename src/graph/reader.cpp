@@ -84,6 +84,19 @@ Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view s
   return reading;
 }
 
+void readTexts(std::string_view bytes, JsonWriter& json) {
+  Findings findings;
+  ReaderHost host;
+  const JsonValue root = parseSource(bytes, findings);
+  const Field object{root, findings, host};
+  json.list("texts");
+  if (!findings.failed() && object.required().isObject()) {
+    for (int i = 0; i < object.size(); ++i) json.text({}, root.items[i].key).text({}, object.item(i).text());
+  }
+  json.close();
+  writeProblems(json, findings.finish());
+}
+
 std::shared_ptr<const PetFile> builtIn() {
   ReaderHost host;
   auto file = std::make_shared<PetFile>(*readPetFile(kBuiltInText, host).file);

@@ -50,4 +50,8 @@ struct Reading {
 // `skin` is the address of a sheet for a file with no art of its own. For a skin alone, the bytes are "{}".
 Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view skin = {});
 
+// Reads an object of texts, such as a file of labels, with the same leniency. Writes "ok", "problems" and
+// "texts", a list of keys and values by turns, into the open object.
+void readTexts(std::string_view bytes, JsonWriter& json);
+
 }  // namespace gardenling::graph

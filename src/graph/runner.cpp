@@ -47,11 +47,16 @@ bool Runner::raise(Event event, std::string_view name) {
   for (const Node& node : file_->nodes) {
     if (node.type != NodeType::On || node.event != event) continue;
     if (event == Event::Signal && node.name != name) continue;
-    waiting_ = static_cast<int>(&node - file_->nodes.data());
-    left_ = 0;
-    return true;
+    return leadTo(static_cast<int>(&node - file_->nodes.data()));
   }
   return false;
+}
+
+bool Runner::leadTo(int index) {
+  if (index < 0 || index >= static_cast<int>(file_->nodes.size())) return false;
+  waiting_ = index;
+  left_ = 0;
+  return true;
 }
 
 void Runner::finished() { left_ = 0; }
@@ -93,15 +98,18 @@ int Runner::enter(int index, Performer& pet, Outbox& outbox) {
   if (acting_) {
     const bool timed = row.seconds[1] > 0;
     age_ = 0;
-    next_ = node.next;
     left_ = timed ? drawTicks(*file_, node, random_) : kForever;
     if (timed) record.ticks = left_;
   }
   outbox.record(record);
   if (behaviour.motion && !acting_) return row.exits[1].empty() ? node.next : node.otherwise;
 
-  Visit visit{node, pet, random_, outbox, left_, node.next};
+  Visit visit{node, pet, random_, outbox, counts_, left_, node.next};
   if (behaviour.act != nullptr) behaviour.act(visit);
+  if (acting_) {
+    next_ = visit.next;
+    left_ = visit.ticks;
+  }
   if (visit.byChance) ++lap_;
   if (visit.stops) stop();
   return acting_ || visit.stops ? kStay : visit.next;
@@ -109,6 +117,7 @@ int Runner::enter(int index, Performer& pet, Outbox& outbox) {
 
 void Runner::describe(Archive& archive) {
   archive.object("random", random_);
+  counts_.describe(archive);
   archive.number("hash", hash_, 0, UINT32_MAX);
   archive.number("node", current_, kNoNode, INT_MAX);
   archive.number("next", next_, kNoNode, INT_MAX);

@@ -8,6 +8,7 @@
 
 #include "base/random.hpp"
 #include "catalog/outbox.hpp"
+#include "graph/counts.hpp"
 #include "graph/performer.hpp"
 #include "graph/pet_file.hpp"
 
@@ -25,6 +26,8 @@ class Runner {
   void stop();
   // False if the graph has no `on` for it. Otherwise that node runs as soon as the pet is free.
   bool raise(Event event, std::string_view name = {});
+  // That node runs as soon as the pet is free. False if there is none.
+  bool leadTo(int index);
   // The chase, jump or climb under way is over.
   void finished();
   // One tick passes.
@@ -51,6 +54,7 @@ class Runner {
   std::uint32_t lap_ = 0;
 
   Random random_;
+  Counts counts_;
   // Of the file that the indices below belong to.
   std::int64_t hash_ = 0;
   int current_ = kNoNode;

@@ -68,7 +68,12 @@ void writeSprite(JsonWriter& json, const graph::Sprite& sprite) {
 std::string PetFileCommands::check(std::string_view bytes, std::string_view request) {
   const JsonValue asked = parseJson(request).root;
   JsonWriter reply;
-  reply.object().list("unmeasured");
+  reply.object();
+  if (asked["texts"].flag) {
+    graph::readTexts(bytes, reply);
+    return reply.json();
+  }
+  reply.list("unmeasured");
   GlueHost host{normalize_, asked["images"], reply};
   graph::Reading reading = graph::readPetFile(bytes, host, asked["skin"].text);
   reply.close();

@@ -50,6 +50,8 @@ void checkFlow(const Field& list, const PetFile& file, std::span<const int> mark
   Links backward{file.nodes.size()};
   std::vector<int> entries;
   std::vector<int> timed;
+  // A Start beyond the list is the built-in graph's.
+  if (file.start >= count) timed.push_back(file.start);
   for (int i = 0; i < count; ++i) {
     const Node& node = file.nodes[i];
     const auto link = [&](int to) {
@@ -58,6 +60,7 @@ void checkFlow(const Field& list, const PetFile& file, std::span<const int> mark
       backward.add(to, i);
     };
     for (const Path& path : node.paths) link(path.next);
+    for (const Choice& choice : node.choices) link(choice.next);
     if (node.paths.empty()) link(node.next);
     if (node.otherwise != kNoNode || branchesAtOnce(node)) link(node.otherwise);
     if (i == file.start || (rowOf(node.type).entry && node.type != NodeType::Start)) entries.push_back(i);

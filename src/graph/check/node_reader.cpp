@@ -6,6 +6,7 @@
 #include "base/ticks.hpp"
 #include "catalog/node_fields.hpp"
 #include "graph/check/flow.hpp"
+#include "graph/check/page_fields.hpp"
 
 namespace gardenling::graph {
 namespace {
@@ -61,6 +62,7 @@ class NodeReader {
     file_.start = kNoNode;
     for (index_ = 0; index_ < list_.size(); ++index_) readId();
     for (index_ = 0; index_ < list_.size(); ++index_) readNode();
+    if (file_.start == kNoNode && reacts_) addBuiltInGraph();
     if (file_.start == kNoNode) {
       list_.error("no-start", R"(There is no Start. Add {"id": "start", "type": "start", "next": …} to @.)");
     }
@@ -70,10 +72,35 @@ class NodeReader {
  private:
   Node& node() { return file_.nodes[index_]; }
 
+  // It goes after the file's own nodes, whose `on` nodes so come first. This spoils `ids_`.
+  void addBuiltInGraph() {
+    const std::shared_ptr<const PetFile> usual = builtIn();
+    const int offset = list_.size();
+    const auto shift = [&](int& link) { link += link == kNoNode ? 0 : offset; };
+    file_.nodes.resize(file_.nodes.size() + usual->nodes.size());
+    index_ = offset;
+    for (const Node& original : usual->nodes) {
+      node() = original;
+      while (std::ranges::count(file_.nodes, node().id, &Node::id) > 1) node().id += '\'';
+      shift(node().next);
+      shift(node().otherwise);
+      for (Path& path : node().paths) shift(path.next);
+      ++index_;
+    }
+    file_.start = usual->start + offset;
+    file_.hash ^= usual->hash;
+    file_.hasOwnGraph = false;
+  }
+
   void readId() {
     Field field = list_.item(index_);
     if (field.required().isObject()) node().id = field["id"].required().name();
     field.setNode(node().id);
+    if (field.is(JsonValue::Kind::Object) && field["type"].is(JsonValue::Kind::Text)) {
+      const std::string type = field["type"].keyword();
+      reacts_ = reacts_ || type == nameOf(NodeType::On);
+      starts_ = starts_ || type == nameOf(NodeType::Start);
+    }
     if (node().id.empty()) {
       marks_[index_] |= kNotLinkable;
     } else if (ids_.add(node().id) < static_cast<int>(owners_.size())) {
@@ -119,18 +146,26 @@ class NodeReader {
       case NodeField::Sound: return readKeyword(field, kSoundNames, "unknown-sound", node().sound);
       case NodeField::Gift: return readKeyword(field, kGiftNames, "unknown-gift", node().gift);
       case NodeField::Name: node().name = field.required().name(); return;
+      case NodeField::Selector: node().selector = field.required().name(); return;
+      case NodeField::Choices: return readChoices(field);
+      case NodeField::Add: return readAmount(owner, node());
       case NodeField::Fact:
         readKeyword(field, kNodeFactNames, "unknown-keyword", node().fact);
         return readFurther(owner, rowOf(node().fact).needs);
       case NodeField::Event:
         readKeyword(field, kNodeEventNames, "unknown-keyword", node().event);
+        if (node().event == Event::Page) node().selector = owner["selector"].name();
         return readFurther(owner, rowOf(node().event).needs);
     }
   }
 
   // What a fact or an event needs besides.
   void readFurther(Field& owner, std::string_view needs) {
-    if (needs == "range") return readRange(owner);
+    if (needs == "range") return readRange(owner, 0, 100);
+    if (needs == "count") {
+      readRange(owner, -kMaxCount, kMaxCount);
+      needs = "name";
+    }
     if (needs == "gift") return readOwnField(owner, NodeField::Gift);
     if (!needs.empty()) node().name = owner[needs].required().name();
   }
@@ -155,7 +190,7 @@ class NodeReader {
       if (!leadsNowhere) return;
       marks_[index_] |= kExitsUnknown;
       next.error("start-leads-nowhere", "Start leads nowhere. Set its @ to the id of the first node to run.");
-    } else if (leadsNowhere && type != NodeType::Home) {
+    } else if (leadsNowhere && type != NodeType::Home && type != NodeType::Ask && (starts_ || !reacts_)) {
       next.warn("no-next", "With no @, this goes back to Start. Name a node, such as an End.");
     }
   }
@@ -215,6 +250,23 @@ class NodeReader {
     if (count > 0) paths.error("no-path", R"(No path can be drawn. Give one a "next" and a weight above 0.)");
   }
 
+  void readChoices(const Field& choices) {
+    if (!choices.required().isList()) return;
+    if (choices.size() == 0 || choices.size() > kMaxChoices) {
+      return choices.error("choice-count",
+                           R"(An ask node takes 1 to # @, each like {"label": "Yes", "next": "id"}.)", {},
+                           kMaxChoicesText);
+    }
+    node().choices = std::vector<Choice>(choices.size());
+    for (int i = 0; i < choices.size(); ++i) {
+      Field choice = choices.item(i);
+      if (!choice.required().isObject()) continue;
+      node().choices[i] = {choice["label"].required().name(), readLinkAddress(choice["href"]),
+                           link(choice["next"])};
+      choice.warnOfUnknownKeys();
+    }
+  }
+
   void readTexts(const Field& text) {
     const bool isList = text.is(JsonValue::Kind::List);
     if (isList && text.size() == 0) text.error("missing-field", "@ needs a value here. Add one.");
@@ -224,14 +276,14 @@ class NodeReader {
     }
   }
 
-  void readRange(Field& field) {
+  void readRange(Field& field, int least, int most) {
     const Field min = field["min"];
     const Field max = field["max"];
     if (!min.present() && !max.present()) {
-      min.error("missing-field", R"(This fact is a percentage. Add "min", "max" or both.)");
+      min.error("missing-field", R"(This fact is a number. Add "min", "max" or both.)");
     }
-    node().min = min.whole(0, 100).value_or(0);
-    node().max = max.whole(0, 100).value_or(100);
+    node().min = min.whole(least, most).value_or(least);
+    node().max = max.whole(least, most).value_or(most);
     if (node().min > node().max) reportMinAboveMax(min);
   }
 
@@ -243,6 +295,9 @@ class NodeReader {
   std::vector<int> owners_;
   std::vector<int> marks_;
   int index_ = 0;
+  // With an `on` node and no Start, a file only adds reactions to the built-in graph.
+  bool reacts_ = false;
+  bool starts_ = false;
 };
 
 }  // namespace

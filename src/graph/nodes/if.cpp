@@ -4,8 +4,8 @@
 namespace gardenling::graph::nodes {
 namespace {
 
-bool holds(const Node& node, const Facts& facts) {
-  const auto inRange = [&](int percent) { return percent >= node.min && percent <= node.max; };
+bool holds(const Node& node, const Facts& facts, const Counts& counts) {
+  const auto inRange = [&](int value) { return value >= node.min && value <= node.max; };
   const auto [hunger, fatigue, poop, health, hygiene, scroll] = facts.percent;
   switch (node.fact) {
     case Fact::Hunger: return inRange(hunger);
@@ -16,6 +16,7 @@ bool holds(const Node& node, const Facts& facts) {
     case Fact::Scroll: return inRange(scroll);
     case Fact::Gift: return facts.owned.has(node.gift);
     case Fact::Path: return matchesPath(node.name, facts.path);
+    case Fact::Count: return inRange(counts.get(node.name));
     case Fact::Night: return facts.night;
     case Fact::PointerNear: return facts.pointerNear;
     case Fact::VisitorIdle: return facts.visitorIdle;
@@ -27,7 +28,7 @@ bool holds(const Node& node, const Facts& facts) {
 }  // namespace
 
 constexpr Behaviour kIf{.act = [](Visit& visit) {
-  if (!holds(visit.node, visit.pet.facts())) visit.next = visit.node.otherwise;
+  if (!holds(visit.node, visit.pet.facts(), visit.counts)) visit.next = visit.node.otherwise;
 }};
 
 }  // namespace gardenling::graph::nodes

@@ -1,0 +1,35 @@
+// The named numbers that `count` nodes keep. They outlast a change of pet file.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gardenling {
+class Archive;
+}
+
+namespace gardenling::graph {
+
+class Counts {
+ public:
+  // 0 for one that was never set.
+  [[nodiscard]] int get(std::string_view name) const;
+  // Keeps within kMaxCount of zero.
+  void set(const std::string& name, int value);
+
+  void describe(Archive& archive);
+
+ private:
+  struct Count {
+    std::string name;
+    int value = 0;
+
+    void describe(Archive& archive);
+  };
+
+  // The latest to be set is last.
+  std::vector<Count> counts_;
+};
+
+}  // namespace gardenling::graph
