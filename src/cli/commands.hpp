@@ -17,6 +17,11 @@ struct RunOptions {
   std::string pace = "lively";
   std::string care = "auto";
   std::string time = "day";
+  std::string look = "pim";
+  std::string hat = "none";
+  std::string season = "auto";
+  // As 2031-04-30.
+  std::optional<std::string> date;
   bool mortal = false;
   std::optional<std::string> graph;
   // Keeps the garden although there is a pet file.

@@ -52,6 +52,13 @@ void addRunOptions(CLI::App& command, RunOptions& run, const std::string& defaul
   command.add_option("--pace", run.pace, "lively (default) or classic")->type_name("P");
   command.add_option("--care", run.care, "auto (default), manual or off")->type_name("C");
   command.add_option("--time", run.time, "day (default), night, or auto to follow the clock")->type_name("T");
+  command.add_option("--look", run.look, "pim (default), or another vegetable")->type_name("ID");
+  command.add_option("--hat", run.hat, "none (default), or a hat")->type_name("ID");
+  command
+      .add_option("--season", run.season,
+                  "spring, summer, autumn, winter; auto (default) or auto-south for --date")
+      ->type_name("S");
+  command.add_option("--date", run.date, "The day whose season and weather to show")->type_name("YYYY-MM-DD");
   command.add_flag("--mortal", run.mortal, "A neglected pet dies instead of fainting");
   command.add_option("--graph", run.graph, "Run this pet file, alone on an empty 1280x720 page")
       ->type_name("FILE");

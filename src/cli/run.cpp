@@ -1,9 +1,12 @@
 #include "cli/run.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <ctime>
+#include <iomanip>
+#include <sstream>
 
 #include "cli/failure.hpp"
 #include "home_protocol/kit.hpp"
@@ -34,11 +37,27 @@ std::string_view choice(std::string_view kind, Names names, std::string_view wor
   return names[lookUp(kind, names, word, kExitBadUsage)];
 }
 
+void addDate(JsonWriter& settings, const std::string& text) {
+  std::tm read{};
+  std::istringstream stream(text);
+  stream >> std::get_time(&read, "%Y-%m-%d");
+  const auto date = std::chrono::year(read.tm_year + 1900) / (read.tm_mon + 1) / read.tm_mday;
+  const auto day = std::chrono::sys_days(date).time_since_epoch().count();
+  if (stream.fail() || stream.peek() != EOF || !date.ok() || day < 0)
+    throw Failure("--date must be a day from 1970 on, such as 2031-04-30, not \"" + text + "\"",
+                  kExitBadUsage);
+  settings.number("day", static_cast<int>(day)).number("month", read.tm_mon + 1);
+}
+
 JsonWriter settingsFor(const RunOptions& options) {
   JsonWriter settings = arguments();
   settings.flag("garden", !options.graph || options.garden).flag("mortal", options.mortal);
   settings.text("pace", choice("pace", kPaceNames, options.pace));
   settings.text("care", choice("care mode", kCareModeNames, options.care));
+  settings.text("look", choice("look", kLookNames, options.look));
+  settings.text("hat", choice("hat", kHatNames, options.hat));
+  settings.text("season", choice("season", kSeasonSettingNames, options.season));
+  if (options.date) addDate(settings, *options.date);
   settings.text("time", choice("time", kTimeNames, options.time)).list("lent");
   for (const Gift gift : giftsListed(options.gifts)) settings.text({}, nameOf(gift));
   return settings.close();

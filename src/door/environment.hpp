@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "body/page.hpp"
@@ -30,6 +31,7 @@ struct Environment {
   Pace pace = Pace::Lively;
   CareMode care = CareMode::Auto;
   TimeOfDay time = TimeOfDay::Auto;
+  SeasonSetting season = SeasonSetting::Auto;
   GiftSet lent = kStarterGifts;
   GiftSet album = kAllGifts;
   Outfit outfit;
@@ -47,6 +49,7 @@ struct Environment {
   int hour = 12;
 
   [[nodiscard]] bool night() const;
+  [[nodiscard]] std::optional<Weather> weather() const { return weatherOn(day, month, season); }
   [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !still; }
   // How much of the garden shows at once, in art pixels.
   [[nodiscard]] Point viewSize() const {

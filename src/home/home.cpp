@@ -112,7 +112,8 @@ Facts Home::factsOf(const door::PetFacts& pet) const {
           .mortal = environment_.mortal,
           .absent = pet.absent,
           .livesOut = pet.livesOut,
-          .posing = pet.controller == Controller::Intro};
+          .posing = pet.controller == Controller::Intro,
+          .weather = environment_.weather()};
 }
 
 const Surroundings& Home::surroundings(const door::PetFacts& pet) {

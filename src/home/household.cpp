@@ -26,7 +26,8 @@ garden::Facts Household::gardenFacts(const Facts& facts) const {
           .waitsToBeTended = facts.care == CareMode::Manual && !facts.absent,
           .mess = care_.messes() > 0,
           .sick = care_.sick(),
-          .errand = care_.errand(market_.count(Item::Meal) > 0)};
+          .errand = care_.errand(market_.count(Item::Meal) > 0),
+          .weather = facts.livesOut ? std::nullopt : facts.weather};
 }
 
 void Household::applyDeed(Deed deed, CareMode mode, Outbox& out) {

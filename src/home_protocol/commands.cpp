@@ -1,4 +1,5 @@
 // The commands for gifts, care, the market, the birds and the fair.
+#include <algorithm>
 #include <array>
 
 #include "home_protocol/kit.hpp"
@@ -77,6 +78,13 @@ void gifts(const Call& call) {
   writeGiftList(call.reply.object(), "owned", collection.owned());
   writeGiftList(call.reply, "kept", collection.kept());
   writeGiftList(call.reply, "album", call.world.environment().album);
+  // Hats follow from the gifts, and so are as safe as those are. What every pet starts with does not count.
+  const int found = (collection.kept() | (collection.owned() - kStarterGifts)).size();
+  call.reply.list("hats");
+  for (std::size_t i = 1; i < kHatNames.size(); ++i) {
+    const int needs = std::max(rowOf(static_cast<Hat>(i)).gifts - found, 0);
+    call.reply.object().text("id", kHatNames[i]).number("needs", needs).close();
+  }
 }
 
 void details(const Call& call) {

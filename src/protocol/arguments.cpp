@@ -54,6 +54,7 @@ void readSettings(const JsonValue& given, Environment& environment) {
   read(given["pace"], environment.pace, kPaceNames);
   read(given["care"], environment.care, kCareModeNames);
   read(given["time"], environment.time, kTimeNames);
+  read(given["season"], environment.season, kSeasonSettingNames);
   read(given["lent"], environment.lent);
   read(given["album"], environment.album);
   read(given["scale"], environment.page.scale, 1, kLargestScale);

@@ -23,7 +23,8 @@ int onTheBeat(int ticks, Tick now) {
 }  // namespace
 
 const Frame& Display::update(const world::World& world, const Drawing& drawing, bool paused) {
-  const bool showsGarden = drawing.homeKit != nullptr && world.environment().sight != Sight::None;
+  const bool showsGarden =
+      drawing.homeKit != nullptr && (drawing.evenUnseen || world.environment().sight != Sight::None);
   Scene scene = world.scene();
   const PetPicture pet(scene, scene.pet, *world.pet().file());
   // The built-in pet's load is part of its portrait, which is not drawn for own art.

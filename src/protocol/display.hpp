@@ -44,6 +44,8 @@ struct Drawing {
   render::Renderer& renderer;
   const render::Camera& camera;
   const HomeKit* homeKit;
+  // The garden is drawn although it is not on screen.
+  bool evenUnseen = false;
 };
 
 class Display {

@@ -79,6 +79,10 @@ const Frame& Session::frame(bool redrawAll) {
   return display_.update(world_, {shared_.renderer, camera_, shared_.homeKit}, paused_);
 }
 
+Frame Session::snapshot() {
+  return Display().update(world_, {shared_.renderer, render::Camera(), shared_.homeKit, true}, paused_);
+}
+
 void Session::sense(const JsonValue& given) {
   if (given["paused"].is(JsonValue::Kind::Flag)) paused_ = given["paused"].flag;
   Environment environment = world_.environment();

@@ -39,6 +39,8 @@ class Session {
   Outbox takeOutbox();
   std::string output();
   const Frame& frame(bool redrawAll);
+  // A whole picture of the whole garden, whatever is on screen. The next frame takes no notice of it.
+  Frame snapshot();
   // Of one of the last frame's figures.
   render::Picture figurePixels(std::size_t index) { return display_.draw(index, shared_.renderer); }
 

@@ -53,9 +53,10 @@ void Portrait::adornHead(const Scene& scene, const PetLook& pet, Point head) {
   };
   if (pet.grime != Grime::Clean) wear(art::find("smudge"), head);
 
+  const std::string_view load = pet.figure.sprite.starts_with("catch-") ? "basket" : pet.carried;
   const auto [look, hat] = pet.figure.outfit;
   const art::Sprite* hatSprite = spriteOf(hat);
-  if (hatSprite == nullptr && pet.carried.empty()) {
+  if (hatSprite == nullptr && load.empty()) {
     const Ink skin = stamps_[0].ink;
     const bool pimsLeaf = look == Look::Pim || pet.mood == Mood::Low;
     wear(pimsLeaf ? art::find(kBearings[static_cast<std::size_t>(pet.mood)].leaf) : topOf(look), head, skin);
@@ -63,7 +64,7 @@ void Portrait::adornHead(const Scene& scene, const PetLook& pet, Point head) {
   }
   wear(hatSprite, head);
   // A load rests in the hands, which reach a little way up the hat.
-  wear(art::find(pet.carried), head - Point{0, hatSprite == nullptr ? 0 : kLoadOverHat});
+  wear(art::find(load), head - Point{0, hatSprite == nullptr ? 0 : kLoadOverHat});
   if (pet.grime == Grime::Flies) wear(art::find("flies"), head);
 }
 

@@ -44,9 +44,9 @@ Picture Renderer::draw(const Portrait& portrait) {
   return {area, back_.finish()};
 }
 
-Picture Renderer::drawSprite(std::string_view name) {
+Picture Renderer::drawSprite(std::string_view name, Outfit outfit) {
   Scene scene;
-  scene.pet.figure.sprite = name;
+  scene.pet.figure = {.sprite = name, .outfit = outfit};
   return draw(Portrait(scene));
 }
 

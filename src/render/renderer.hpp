@@ -39,9 +39,9 @@ class Renderer {
   // One figure on a clear ground, trimmed. The area is relative to the figure's place.
   Picture draw(const Portrait& portrait);
 
-  // A sprite's first frame, trimmed, for albums and icons; the pet wears its leaf. The area is empty if there
-  // is no such sprite.
-  Picture drawSprite(std::string_view name);
+  // A sprite's first frame, trimmed, for albums and icons; the pet wears its outfit. The area is empty if
+  // there is no such sprite.
+  Picture drawSprite(std::string_view name, Outfit outfit = {});
 
  private:
   Canvas back_;

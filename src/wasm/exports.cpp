@@ -63,6 +63,24 @@ const double* answerWith(const render::Picture& picture) {
   return answer.data();
 }
 
+// web/internal/core/frame.ts reads these in the same order.
+const double* answerWith(const protocol::Frame& frame) {
+  answerWith(frame.garden.picture);
+  add({frame.garden.front.empty() ? 0 : addressOf(frame.garden.front.data()),
+       frame.wake < kForever ? frame.wake : __builtin_inf(), 1.0 * frame.smooth, 1.0 * frame.needsPage,
+       1.0 * frame.playing});
+  add(frame.pet);
+  add(frame.magpie);
+  add(frame.own);
+  add({1.0 * frame.figures.size()});
+  for (const protocol::PageFigure& figure : frame.figures) {
+    add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough});
+    add(figure.box);
+    add(figure.own);
+  }
+  return answer.data();
+}
+
 // The input is two texts, one after the other.
 std::string_view firstInput(std::size_t length) { return {input.data(), length}; }
 std::string_view secondInput(std::size_t after) { return {input.data() + after, input.size() - after}; }
@@ -91,30 +109,21 @@ EXPORT const double* output(Session* session) {
   return session->hasOutput() ? answerWith(session->output()) : nullptr;
 }
 
-// web/internal/core/frame.ts reads these in the same order.
-EXPORT const double* frame(Session* session, bool redrawAll) {
-  const protocol::Frame& frame = session->frame(redrawAll);
-  answerWith(frame.garden.picture);
-  add({frame.garden.front.empty() ? 0 : addressOf(frame.garden.front.data()),
-       frame.wake < kForever ? frame.wake : __builtin_inf(), 1.0 * frame.smooth, 1.0 * frame.needsPage,
-       1.0 * frame.playing});
-  add(frame.pet);
-  add(frame.magpie);
-  add(frame.own);
-  add({1.0 * frame.figures.size()});
-  for (const protocol::PageFigure& figure : frame.figures) {
-    add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough});
-    add(figure.box);
-    add(figure.own);
-  }
-  return answer.data();
-}
+EXPORT const double* frame(Session* session, bool redrawAll) { return answerWith(session->frame(redrawAll)); }
+
+#ifndef GARDENLING_PAGE_ONLY
+EXPORT const double* snapshot(Session* session) { return answerWith(session->snapshot()); }
+#endif
 
 EXPORT const double* figurePixels(Session* session, std::size_t index) {
   return answerWith(session->figurePixels(index));
 }
 
-EXPORT const double* sprite() { return answerWith(shared().renderer.drawSprite(input)); }
+// The look and the hat are places in their tables.
+EXPORT const double* sprite(std::size_t look, std::size_t hat) {
+  const Outfit outfit{static_cast<Look>(look % kLookNames.size()), static_cast<Hat>(hat % kHatNames.size())};
+  return answerWith(shared().renderer.drawSprite(input, outfit));
+}
 
 // 16-bit samples, and none for an unknown name.
 EXPORT const double* sound() {

@@ -134,6 +134,7 @@ Scene World::scene() const {
   scene.tick = tick();
   scene.night = environment_->night();
   scene.still = environment_->still;
+  scene.weather = environment_->weather().value_or(Weather{});
   if (!pet().atHome()) scene.pet.figure = pet().figure();
   if (home_) home_->show(petFacts(), scene);
   pet().dress(scene.pet.figure);

@@ -104,7 +104,7 @@ TEST(Hats, StayOnTheHeadInEveryFrame) {
         pose.flipped = !pose.flipped;
         const Portrait portrait(Scene{}, pose);
         const Stamp& body = portrait.stamps().front();
-        const Stamp& worn = portrait.stamps().back();
+        const Stamp& worn = portrait.stamps()[1];
         ASSERT_EQ(worn.sprite, spriteOf(hat)) << pose.sprite;
         // There is head under the middle of the brim, and the hat is above the body's lower half.
         const Point brim{worn.corner.x + (pose.flipped ? worn.sprite->width - worn.sprite->anchor.x

@@ -18,19 +18,19 @@ TEST(Weather, FollowsTheMonthsOnEachSideOfTheEquator) {
   constexpr std::array kNorth{Winter, Winter, Spring, Spring, Spring, Summer,
                               Summer, Summer, Autumn, Autumn, Autumn, Winter};
   for (int month = 1; month <= 12; ++month) {
-    EXPECT_EQ(weatherOn(20'000, month, SeasonSetting::Auto).season, kNorth[month - 1]);
-    EXPECT_EQ(weatherOn(20'000, month, SeasonSetting::AutoSouth).season, kNorth[(month + 5) % 12]);
-    EXPECT_EQ(weatherOn(20'000, month, SeasonSetting::Autumn).season, Autumn);
+    EXPECT_EQ(weatherOn(20'000, month, SeasonSetting::Auto)->season, kNorth[month - 1]);
+    EXPECT_EQ(weatherOn(20'000, month, SeasonSetting::AutoSouth)->season, kNorth[(month + 5) % 12]);
+    EXPECT_EQ(weatherOn(20'000, month, SeasonSetting::Autumn)->season, Autumn);
   }
-  EXPECT_EQ(weatherOn(-1, 1, SeasonSetting::Auto), Weather{});
+  EXPECT_EQ(weatherOn(-1, 1, SeasonSetting::Auto), std::nullopt);
 }
 
 TEST(Weather, IsWetOnAboutOneDayInFiveButNotInWinterOrAFixedSeason) {
   int wet = 0;
   for (int day = 20'000; day < 21'000; ++day) {
-    wet += weatherOn(day, 4, SeasonSetting::Auto).rain ? 1 : 0;
-    EXPECT_FALSE(weatherOn(day, 1, SeasonSetting::Auto).rain);
-    EXPECT_FALSE(weatherOn(day, 4, SeasonSetting::Spring).rain);
+    wet += weatherOn(day, 4, SeasonSetting::Auto)->rain ? 1 : 0;
+    EXPECT_FALSE(weatherOn(day, 1, SeasonSetting::Auto)->rain);
+    EXPECT_FALSE(weatherOn(day, 4, SeasonSetting::Spring)->rain);
   }
   EXPECT_NEAR(wet, 200, 40);
 }
