@@ -1,4 +1,4 @@
-// Bundles web/ into dist/, and shell/ into build/site/. Usage: build.mjs CMAKE_FOLDER [--quick]
+// Bundles web/ into dist/, and shell/ into build/site/. Usage: build.mjs CMAKE_FOLDER [--quick | --package]
 
 import { writeFileSync } from 'node:fs';
 import { bundlerFor, run } from './bundler.mjs';
@@ -17,5 +17,5 @@ await run(async () => {
   const whole = await buildScript('gardenling');
   await whole.ship('web/index.ts', 'dist/gardenling.mjs');
   await whole.ship('web/cli/main.ts', 'dist/cli.mjs', { platform: 'node', shebang: '#!/usr/bin/env node\n' });
-  await buildSite(whole);
+  if (mode !== '--package') await buildSite(whole);
 });
