@@ -15,6 +15,7 @@ async function buildScript(name) {
 
 await run(async () => {
   const whole = await buildScript('gardenling');
+  await buildScript('gardenling-page');
   await whole.ship('web/index.ts', 'dist/gardenling.mjs');
   await whole.ship('web/cli/main.ts', 'dist/cli.mjs', { platform: 'node', shebang: '#!/usr/bin/env node\n' });
   if (mode !== '--package') await buildSite(whole);

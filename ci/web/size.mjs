@@ -1,17 +1,18 @@
-// Prints what each part adds to dist/gardenling.js, and fails if the whole is over the limit.
+// Prints what each part adds to each script in dist/, and fails if one is over its limit.
 
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Reader, Section, sectionsOf, withoutNames } from './wasm-file.mjs';
 
-const LIMIT_BYTES = 200_000;
-const WASM = 'build/wasm/gardenling';
+/** In bytes, gzipped. */
+const LIMITS = { gardenling: 200_000, 'gardenling-page': 98_000 };
+const FOLDER = 'build/wasm';
 
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 
 /** The part that a demangled symbol belongs to. A template goes to the first part that it names. */
 function partOf(symbol) {
-  const match = /nlohmann|gardenling::(?:([a-z]+)::)?|SDL_|^Blit/.exec(symbol);
+  const match = /nlohmann|gardenling::(?:([a-z_]+)::)?|SDL_|^Blit/.exec(symbol);
   if (!match) return 'C and C++ libraries';
   if (match[0] === 'nlohmann') return 'nlohmann_json';
   return match[0].startsWith('gardenling') ? (match[1] ?? 'base and catalog') : 'SDL2';
@@ -30,7 +31,7 @@ function functionsOf(sections) {
 }
 
 /** Named constants, found by the linker's map in the memory that the data section fills. */
-function constantsOf(sections) {
+function constantsOf(sections, map) {
   const memory = Buffer.alloc(2 << 20);
   new Reader(sections.find(({ id }) => id === Section.data).body).list((reader) => {
     reader.at += 2; // The segment's flags, and i32.const.
@@ -38,9 +39,7 @@ function constantsOf(sections) {
     reader.at += 1; // The end of that expression.
     reader.block().copy(memory, address);
   });
-  const rows = readFileSync(`${WASM}.map`, 'utf8').matchAll(
-    /^ *([\da-f]+) +[\da-f]+ +([\da-f]+) {17}(\S.*)$/gm,
-  );
+  const rows = readFileSync(map, 'utf8').matchAll(/^ *([\da-f]+) +[\da-f]+ +([\da-f]+) {17}(\S.*)$/gm);
   return [...rows]
     .filter(([, , , name]) => name.includes('gardenling::'))
     .map(([, address, size, name]) => ({
@@ -63,48 +62,56 @@ function weigh(entries, weightOf) {
   return new Map([...groups].map(([part, items]) => [part, weightOf(items)]));
 }
 
-const wasm = readFileSync(`${WASM}.wasm`);
-const sections = sectionsOf(wasm);
-const functions = functionsOf(sections);
-const constants = constantsOf(sections);
-const script = readFileSync('dist/gardenling.js', 'latin1');
-const total = gzipped(Buffer.from(script, 'latin1'));
-const glue = gzipped(Buffer.from(script.replace(/H4sI[\w+/=]{1000,}/, ''), 'latin1'));
+/** Returns the gzipped size. `chosen` asks for the largest symbols that match it. */
+function report(name, chosen) {
+  const wasm = readFileSync(`${FOLDER}/${name}.wasm`);
+  const sections = sectionsOf(wasm);
+  const functions = functionsOf(sections);
+  const constants = constantsOf(sections, `${FOLDER}/${name}.map`);
+  const script = readFileSync(`dist/${name}.js`, 'latin1');
+  const total = gzipped(Buffer.from(script, 'latin1'));
+  const glue = gzipped(Buffer.from(script.replace(/H4sI[\w+/=]{1000,}/, ''), 'latin1'));
 
-const weighBytes = (items) => gzipped(Buffer.concat(items.map(({ bytes }) => bytes)));
-const parts = weigh(
-  [
-    ...functions.map((item) => [partOf(item.name), item]),
-    ...constants.map((item) => [`${partOf(item.name)}, tables`, item]),
-  ],
-  weighBytes,
-);
-const data = sections.find(({ id }) => id === Section.data).body;
-parts.set('strings and other data', Math.max(0, gzipped(data) - weighBytes(constants)));
-console.log(
-  `${String(total - glue).padStart(9)}  WebAssembly (${withoutNames(wasm).length} before gzip), about:`,
-);
-printShares(parts, total - glue);
-
-const files = Object.entries(JSON.parse(readFileSync(`${WASM}-parts.json`, 'utf8')))
-  .filter(([path]) => !path.startsWith('provided:'))
-  .map(([path, { bytesInOutput }]) => [path.split('/').slice(0, -1).slice(0, 3).join('/'), bytesInOutput]);
-console.log(`\n${String(glue).padStart(9)}  JavaScript and CSS, about:`);
-printShares(
-  weigh(files, (sizes) => sizes.reduce((a, b) => a + b)),
-  glue,
-);
-
-const [chosen] = process.argv.slice(2);
-if (chosen) {
-  console.log(`\nThe largest symbols that match "${chosen}", before gzip:`);
-  const matching = [...functions, ...constants].filter(({ name }) =>
-    `${partOf(name)} ${name}`.includes(chosen),
+  const weighBytes = (items) => gzipped(Buffer.concat(items.map(({ bytes }) => bytes)));
+  const parts = weigh(
+    [
+      ...functions.map((item) => [partOf(item.name), item]),
+      ...constants.map((item) => [`${partOf(item.name)}, tables`, item]),
+    ],
+    weighBytes,
   );
-  for (const { name, bytes } of matching.sort((a, b) => b.bytes.length - a.bytes.length).slice(0, 40)) {
-    console.log(`${String(bytes.length).padStart(9)}  ${name.slice(0, 140)}`);
+  const data = sections.find(({ id }) => id === Section.data).body;
+  parts.set('strings and other data', Math.max(0, gzipped(data) - weighBytes(constants)));
+  console.log(`== ${name}.js\n`);
+  console.log(
+    `${String(total - glue).padStart(9)}  WebAssembly (${withoutNames(wasm).length} before gzip), about:`,
+  );
+  printShares(parts, total - glue);
+
+  const files = Object.entries(JSON.parse(readFileSync(`${FOLDER}/${name}-parts.json`, 'utf8')))
+    .filter(([path]) => !path.startsWith('provided:'))
+    .map(([path, { bytesInOutput }]) => [path.split('/').slice(0, -1).slice(0, 3).join('/'), bytesInOutput]);
+  console.log(`\n${String(glue).padStart(9)}  JavaScript and CSS, about:`);
+  printShares(
+    weigh(files, (sizes) => sizes.reduce((a, b) => a + b)),
+    glue,
+  );
+
+  if (chosen) {
+    console.log(`\nThe largest symbols that match "${chosen}", before gzip:`);
+    const matching = [...functions, ...constants].filter(({ name }) =>
+      `${partOf(name)} ${name}`.includes(chosen),
+    );
+    for (const { name, bytes } of matching.sort((a, b) => b.bytes.length - a.bytes.length).slice(0, 40)) {
+      console.log(`${String(bytes.length).padStart(9)}  ${name.slice(0, 140)}`);
+    }
   }
+
+  return total;
 }
 
-console.log(`\ndist/gardenling.js is ${total} bytes gzipped; the limit is ${LIMIT_BYTES}.`);
-if (total > LIMIT_BYTES) process.exitCode = 1;
+for (const [name, limit] of Object.entries(LIMITS)) {
+  const total = report(name, process.argv[2]);
+  console.log(`\ndist/${name}.js is ${total} bytes gzipped; the limit is ${limit}.\n`);
+  if (total > limit) process.exitCode = 1;
+}

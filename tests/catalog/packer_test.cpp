@@ -199,5 +199,17 @@ TEST(Pack, RefusesMoreSpritesThanItCanNumber) {
   EXPECT_THAT(faultOf(text + "sprite b\nr\n"), ::testing::EndsWith("the pack holds no more sprites"));
 }
 
+TEST(Packer, KeepsOnlyTheChosenSpritesAndThePublicOnes) {
+  const std::vector<File> files{{"a.txt",
+                                 "sprite bed\nr\n\nsprite hat-a\nr\n\nsprite hat-b\ng\n\nsprite ball\nb\n\n"
+                                 "sprite balloon\nb\n\nsprite walk public\nr\n"}};
+  const auto namesWith = [&](const std::string& chosen) {
+    return pack({"palette.txt", kSmallPalette}, files, File{"chosen.txt", chosen}).names;
+  };
+  EXPECT_EQ(namesWith("# Some.\nhat-*\r\n\nball # Not the balloon.\n"), "hat-a\nhat-b\nball\nwalk\n");
+  EXPECT_THAT([&] { namesWith("ball\ncap-*\n"); },
+              testing::ThrowsMessage<Fault>("chosen.txt:2: there is no sprite 'cap-*'"));
+}
+
 }  // namespace
 }  // namespace gardenling::packer

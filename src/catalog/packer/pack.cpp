@@ -1,7 +1,10 @@
 #include "catalog/packer/pack.hpp"
 
 #include <map>
+#include <set>
 #include <utility>
+
+#include "catalog/packer/line.hpp"
 
 namespace gardenling::packer {
 namespace {
@@ -34,6 +37,24 @@ class Linker {
       throw Fault(drawing.where, "'" + drawing.name + "' is already drawn at " + entry->second.drawing.where);
     }
     if (!drawing.sprite.isPart) roots_.push_back(&entry->second);
+  }
+
+  // Each line of the file is a name, or the start of some and a star.
+  void keepOnly(const File& chosen) {
+    std::set<const Entry*> kept;
+    for (Line& line : linesOf(chosen)) {
+      if (line.done()) continue;
+      const std::string word = line.word("a name");
+      bool found = false;
+      for (const Entry* root : roots_) {
+        const std::string& name = root->drawing.name;
+        if (word.ends_with('*') ? !name.starts_with(word.substr(0, word.size() - 1)) : name != word) continue;
+        kept.insert(root);
+        found = true;
+      }
+      if (!found) line.fail("there is no sprite '" + word + "'");
+    }
+    std::erase_if(roots_, [&](const Entry* root) { return !root->drawing.sprite.isPublic && !kept.contains(root); });
   }
 
   Packed link() {
@@ -95,12 +116,13 @@ class Linker {
 
 }  // namespace
 
-Packed pack(const File& palette, const std::vector<File>& sprites) {
+Packed pack(const File& palette, const std::vector<File>& sprites, const std::optional<File>& chosen) {
   const std::vector<art::Swatch> swatches = parsePalette(palette);
   Linker linker(swatches);
   for (const File& file : sprites) {
     for (Drawing& drawing : parseSprites(file, swatches)) linker.declare(std::move(drawing));
   }
+  if (chosen) linker.keepOnly(*chosen);
   return linker.link();
 }
 

@@ -30,6 +30,7 @@ const CONTENTS = [
   'assets/pets/snail.json',
   'assets/pets/snail.png',
   'dist/cli.mjs',
+  'dist/gardenling-page.js',
   'dist/gardenling.d.ts',
   'dist/gardenling.js',
   'dist/gardenling.mjs',
