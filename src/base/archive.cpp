@@ -15,15 +15,17 @@ void Archive::point(std::string_view key, Point& value, int limit) {
   leave();
 }
 
-void Archive::name(std::string_view key, int& index, Names names, bool optional) {
-  std::string word(index < 0 ? std::string_view{} : names[static_cast<std::size_t>(index)]);
+bool Archive::name(std::string_view key, int& index, Names names, bool optional, IfUnknown ifUnknown) {
+  const std::string_view held = index < 0 ? std::string_view{} : names[static_cast<std::size_t>(index)];
+  std::string word(held);
   text(key, word);
   const int found = indexOf(names, word);
   if (found >= 0 || (optional && word.empty())) {
     index = found;
-  } else {
-    reject(key);
+    return true;
   }
+  if (ifUnknown == IfUnknown::Keep) keepUnknown(key, word, held);
+  return false;
 }
 
 }  // namespace gardenling

@@ -2,7 +2,8 @@
 // field and its valid range, and serves both ways.
 //
 // On loading, a missing key leaves the field as it is, so a field added later needs no migration. A value of
-// the wrong type or out of range marks the whole save as damaged and leaves the field alone.
+// the wrong type or out of range marks the whole save as damaged and leaves the field alone. A name that this
+// build does not know is a later version's, and is no damage.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +31,10 @@ class Archive {
   virtual void leave() = 0;
   // Marks the save as damaged, for a rule that no single range expresses.
   virtual void reject(std::string_view key) = 0;
+  // The text just read is an unknown name. It is to go into later saves, in a list for good, and elsewhere
+  // for as long as the field holds `standIn`.
+  virtual void keepUnknown(std::string_view /*key*/, std::string_view /*name*/,
+                           std::string_view /*standIn*/) {}
 
   void number(std::string_view key, int& value, int min, int max);
   // A count of ticks, from 0 to kForever.
@@ -38,21 +43,34 @@ class Archive {
   // Both coordinates lie within `limit` of zero.
   void point(std::string_view key, Point& value, int limit = kFarthest * kFine);
 
-  // Enums are stored by name, so their order may change. An index of -1 is stored as empty text.
-  void name(std::string_view key, int& index, Names names, bool optional = false);
+  // What becomes of a name that this build does not know. Either way the field keeps its value.
+  enum class IfUnknown : std::uint8_t { Keep, Forget };
+
+  // Enums are stored by name, so their order may change. An index of -1 is stored as empty text. These all
+  // return false for an unknown name.
+  bool name(std::string_view key, int& index, Names names, bool optional, IfUnknown ifUnknown);
 
   template <typename Enum>
-  void choice(std::string_view key, Enum& value, Names names) {
+  bool choice(std::string_view key, Enum& value, Names names, IfUnknown ifUnknown = IfUnknown::Keep) {
     int index = static_cast<int>(value);
-    name(key, index, names);
+    const bool known = name(key, index, names, false, ifUnknown);
     value = static_cast<Enum>(index);
+    return known;
   }
 
   template <typename Enum>
-  void choice(std::string_view key, std::optional<Enum>& value, Names names) {
+  bool choice(std::string_view key, std::optional<Enum>& value, Names names,
+              IfUnknown ifUnknown = IfUnknown::Keep) {
     int index = value ? static_cast<int>(*value) : -1;
-    name(key, index, names, true);
+    const bool known = name(key, index, names, true, ifUnknown);
     value = index < 0 ? std::nullopt : std::optional{static_cast<Enum>(index)};
+    return known;
+  }
+
+  // A choice that says only what is going on just now, so that an unknown one is not worth keeping.
+  template <typename Field>
+  bool activity(std::string_view key, Field& value, Names names) {
+    return choice(key, value, names, IfUnknown::Forget);
   }
 
   template <typename Part>

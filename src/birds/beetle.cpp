@@ -68,7 +68,7 @@ void Beetle::show(Scene& scene, int sinceBeat) const {
 }
 
 void Beetle::describe(Archive& archive) {
-  archive.choice("phase", phase_, kBeetlePhases);
+  archive.activity("phase", phase_, kBeetlePhases);
   archive.number("waitSeconds", waitSeconds_, 0, kMostWaitSeconds);
   archive.flag("fromRight", fromRight_);
   archive.number("steps", steps_, 0, kStepsToNest);

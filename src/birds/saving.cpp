@@ -6,6 +6,8 @@ namespace gardenling::birds {
 
 void Bird::describe(Archive& archive) {
   archive.number("id", id, 1, kForever);
+  // A stage of a later version passes for the one that never changes.
+  if (archive.loading()) stage = Stage::Adult;
   archive.choice("stage", stage, kBirdStageNames);
   archive.flag("spring", spring);
   archive.number("stageSeconds", stageSeconds, 0, rules().growSeconds);
@@ -22,7 +24,7 @@ void Bird::describe(Archive& archive) {
   archive.object("spot", spot);
   archive.point("goal", goal);
   archive.flag("flipped", flipped);
-  archive.choice("act", act, kActNames);
+  archive.activity("act", act, kActNames);
   archive.ticks("actAge", actAge);
   archive.ticks("actTicks", actTicks);
 }

@@ -140,7 +140,7 @@ bool Body::finishEarly() {
 
 void Body::describe(Archive& archive) {
   archive.object("random", random_);
-  archive.choice("move", move_, kMoveNames);
+  archive.activity("move", move_, kMoveNames);
   archive.ticks("age", age_);
   archive.point("feet", feet_);
   archive.point("velocity", velocity_, kFastestThrow * kFine);
@@ -151,7 +151,7 @@ void Body::describe(Archive& archive) {
   archive.point("origin", origin_);
   archive.number("length", length_, 0, minutes(1));
   archive.number("wallDirection", wallDirection_, -1, 1);
-  archive.choice("afterDescent", afterDescent_, kMotionNames);
+  archive.activity("afterDescent", afterDescent_, kMotionNames);
 }
 
 }  // namespace gardenling::body

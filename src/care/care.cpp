@@ -210,7 +210,7 @@ void Care::describe(Archive& archive) {
   archive.list("messes", messes_, kMostMesses);
   archive.enter("wanted");
   for (std::size_t i = 0; i < reasons_.size(); ++i)
-    archive.choice(kActionNames[i], reasons_[i], kReasonNames);
+    archive.activity(kActionNames[i], reasons_[i], kReasonNames);
   archive.leave();
   if (messes_.empty()) reasonFor(Action::Clean) = Reason::None;
 }

@@ -5,7 +5,9 @@
 namespace gardenling {
 
 void GiftSet::describe(Archive& archive, std::string_view key) {
-  const std::size_t count = archive.enterList(key, static_cast<std::size_t>(size()), kGiftNames.size());
+  // With room for the gifts of later versions.
+  constexpr std::size_t kMostNames = 1000;
+  const std::size_t count = archive.enterList(key, static_cast<std::size_t>(size()), kMostNames);
   GiftSet visited;
   Iterator next = begin();
   for (std::size_t i = 0; i < count; ++i) {
@@ -14,8 +16,7 @@ void GiftSet::describe(Archive& archive, std::string_view key) {
       gift = *next;
       ++next;
     }
-    archive.choice({}, gift, kGiftNames);
-    visited.add(gift);
+    if (archive.choice({}, gift, kGiftNames)) visited.add(gift);
   }
   archive.leave();
   *this = visited;

@@ -49,7 +49,7 @@ void Magpie::report(JsonWriter& json) const {
 }
 
 void Magpie::describe(Archive& archive) {
-  archive.choice("pose", pose_, kPoseNames);
+  archive.activity("pose", pose_, kPoseNames);
   archive.ticks("age", age_);
   archive.ticks("ticks", ticks_);
   archive.object("spot", spot_);
@@ -58,10 +58,10 @@ void Magpie::describe(Archive& archive) {
   archive.ticks("stay", stay_);
   archive.ticks("shy", shy_);
   archive.number("spotlight", spotlight_, 0, kSpotlightTicks);
-  archive.choice("game", game_, kGameNames);
+  archive.activity("game", game_, kGameNames);
   archive.number("sinceMoment", sinceMoment_, 0, minutes(10));
   archive.flag("reacted", reacted_);
-  archive.choice("verdict", verdict_, kPoseNames);
+  archive.activity("verdict", verdict_, kPoseNames);
   if (verdict_ && verdict_ != Pose::FinalCheer && verdict_ != Pose::FinalBoo) archive.reject("verdict");
   archive.choice("snack", snack_, kItemNames);
   archive.ticks("snackTicks", snackTicks_);
@@ -69,7 +69,7 @@ void Magpie::describe(Archive& archive) {
   archive.ticks("prizeAge", prizeAge_);
   archive.object("prizeFrom", prizeFrom_);
   archive.point("prizeTo", prizeTo_);
-  archive.choice("topic", topic_, kTopicNames);
+  archive.activity("topic", topic_, kTopicNames);
   archive.number("line", line_, 0, kLinesPerTopic - 1);
 }
 

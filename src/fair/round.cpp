@@ -206,7 +206,7 @@ void Round::report(JsonWriter& json) const {
 }
 
 void Fruit::describe(Archive& archive) {
-  archive.choice("kind", kind, kFruitSprites);
+  archive.activity("kind", kind, kFruitSprites);
   archive.point("at", at, kSceneWidth * kFine);
   archive.number("speed", speed, kFine, kBasketDepth * kFine);
   archive.number("age", age, 0, kRoundTicks);

@@ -20,16 +20,16 @@ void Garden::describe(Archive& archive) {
   archive.number("hunger", stats_.hunger, 0, kStatLimit);
   archive.number("fatigue", stats_.fatigue, 0, kStatLimit);
   archive.number("poop", stats_.poop, 0, kStatLimit);
-  archive.choice("node", node_, kWaypointNames);
-  archive.choice("next", next_, kWaypointNames);
-  archive.choice("need", need_, kNeedNames);
-  archive.choice("destination", destination_.place, kWaypointNames);
-  archive.choice("destinationGift", destination_.gift, kGiftNames);
-  archive.choice("errand", errand_.chore, kChoreNames);
-  archive.choice("errandPlace", errand_.place, kWaypointNames);
-  archive.choice("sentTo", sentTo_, kGiftNames);
-  archive.choice("load", load_, kLoadNames);
-  archive.choice("afterglow", needAfter_, kNeedNames);
+  archive.activity("node", node_, kWaypointNames);
+  archive.activity("next", next_, kWaypointNames);
+  archive.activity("need", need_, kNeedNames);
+  archive.activity("destination", destination_.place, kWaypointNames);
+  archive.activity("destinationGift", destination_.gift, kGiftNames);
+  archive.activity("errand", errand_.chore, kChoreNames);
+  archive.activity("errandPlace", errand_.place, kWaypointNames);
+  archive.activity("sentTo", sentTo_, kGiftNames);
+  archive.activity("load", load_, kLoadNames);
+  archive.activity("afterglow", needAfter_, kNeedNames);
   archive.flag("chilled", chilled_);
   archive.flag("celebrationDue", celebrationDue_);
   archive.enter("cooldowns");
@@ -38,15 +38,18 @@ void Garden::describe(Archive& archive) {
   }
   archive.leave();
 
-  archive.choice("step", step_, kStepNames);
-  archive.number("age", age_, 0, kLongestStep);
-  archive.number("length", length_, 1, kLongestStep);
-  archive.number("earlier", earlier_, 0, kLongestStep);
-  archive.point("from", from_, kSceneWidth);
-  archive.point("to", to_, kSceneWidth);
+  if (archive.activity("step", step_, kStepNames)) {
+    archive.number("age", age_, 0, kLongestStep);
+    archive.number("length", length_, 1, kLongestStep);
+    archive.number("earlier", earlier_, 0, kLongestStep);
+    archive.point("from", from_, kSceneWidth);
+    archive.point("to", to_, kSceneWidth);
+  } else {
+    stand();
+  }
   archive.flag("facesLeft", facesLeft_);
 
-  archive.choice("reaction", reaction_, kReactionNames);
+  archive.activity("reaction", reaction_, kReactionNames);
   archive.number("reactionLeft", reactionLeft_, 0, kReactions.back().ticks);
   archive.number("wakefulLeft", wakefulLeft_, 0, kWakefulTicks);
   archive.number("patienceLeft", patienceLeft_, 0, kPatienceTicks);

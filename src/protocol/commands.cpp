@@ -69,7 +69,9 @@ void hover(const Call& call) {
 void away(const Call& call) { call.reply.object().number("ticks", call.session.catchUp(ticksOf(call))); }
 
 void load(const Call& call) {
-  const save::Failure failure = save::load(call.world, call.given["text"].text);
+  const auto strictness = call.given["salvage"].flag ? save::Strictness::Salvage : save::Strictness::Whole;
+  const save::Failure failure =
+      save::load(call.world, call.session.unknownInSave(), call.given["text"].text, strictness);
   call.answer(refused(failure.code));
   if (failure.code.empty()) return call.session.worldReplaced();
   call.reply.text("message", failure.message);
@@ -117,7 +119,8 @@ constexpr auto kCommands = std::to_array<Command>({
 
     {"advance", Effect::Acts, [](const Call& call) { call.session.advance(ticksOf(call)); }},
     {"away", Effect::Acts, away},
-    {"save", Effect::Asks, [](const Call& call) { call.reply.raw({}, save::write(call.world)); }},
+    {"save", Effect::Asks,
+     [](const Call& call) { call.reply.raw({}, save::write(call.world, call.session.unknownInSave())); }},
     {"load", Effect::Acts, load},
     {"reset", Effect::Acts, reset},
     {"usePetFile", Effect::Acts, usePetFile},

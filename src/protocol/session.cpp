@@ -115,6 +115,7 @@ int Session::catchUp(int ticks) {
 void Session::reset(std::uint32_t seed) {
   seed_ = seed;
   world_ = world_.anew(seed);
+  unknownInSave_.clear();
   if (const auto file = world_.pet().file(); file->hasOwnGraph) world_.use(file, true);
   worldReplaced();
 }

@@ -10,6 +10,7 @@
 #include "protocol/display.hpp"
 #include "protocol/gestures.hpp"
 #include "protocol/pet_file_commands.hpp"
+#include "save/unknown.hpp"
 
 namespace gardenling::protocol {
 
@@ -49,6 +50,7 @@ class Session {
   // What commands use.
   [[nodiscard]] Shared& shared() { return shared_; }
   [[nodiscard]] Gestures& gestures() { return gestures_; }
+  [[nodiscard]] save::Unknown& unknownInSave() { return unknownInSave_; }
   void sense(const JsonValue& given);
   void advance(int ticks);
   // Lives through part of an absence, and returns how much is left.
@@ -65,6 +67,7 @@ class Session {
   Shared& shared_;
   std::uint32_t seed_;
   world::World world_;
+  save::Unknown unknownInSave_;
   render::Camera camera_;
   Display display_;
   Gestures gestures_;

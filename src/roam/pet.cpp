@@ -111,19 +111,16 @@ int Pet::ticksUntilTimedFrame() const {
   return graph::poseAt(*file(), now->sprite, runner_.nodeAge(), now->milliFps).ticksToChange;
 }
 
-void Pet::describe(Archive& archive, body::Visitor& visitor) {
-  archive.enter("page");
+void Pet::describe(Archive& archive) {
   archive.object("body", body_);
   archive.object("outings", outings_);
-  archive.object("visitor", visitor);
   archive.object("graph", runner_);
-  archive.choice("arrival", arrival_, kWaypointNames);
+  archive.activity("arrival", arrival_, kWaypointNames);
   archive.number("reaction", reaction_, 0, kHappyTicks);
   archive.flag("startled", startled_);
   archive.flag("pinned", pinned_);
   archive.number("introLeft", introLeft_, 0, kIntroTicks);
   archive.number("waved", waved_, 0, kWaveTicks);
-  archive.leave();
   archive.flag("liftedAtHome", liftedAtHome_);
   archive.point("liftedAt", liftedAt_, kFarthest);
 }

@@ -51,7 +51,7 @@ class Pet {
   // Until the next frame of a node that has its own `fps`; kForever in any other.
   [[nodiscard]] int ticksUntilTimedFrame() const;
   // Its keys of the world's object.
-  void describe(Archive& archive, body::Visitor& visitor);
+  void describe(Archive& archive);
 
   // conduct.cpp: the parts of a tick, in order. The controller may change between any two.
   void passTime(bool absent);

@@ -1,8 +1,81 @@
 #include "save/json_archives.hpp"
 
+#include <algorithm>
+
 namespace gardenling::save {
+namespace {
 
 using Kind = JsonValue::Kind;
+
+void copyValue(JsonWriter& json, const JsonValue& value) {
+  switch (value.kind) {
+    case Kind::Null: json.raw(value.key, "null"); return;
+    case Kind::Flag: json.flag(value.key, value.flag); return;
+    case Kind::Number: json.raw(value.key, value.text); return;
+    case Kind::Text: json.text(value.key, value.text); return;
+    case Kind::List: json.list(value.key); break;
+    case Kind::Object: json.object(value.key); break;
+  }
+  for (const JsonValue& item : value.items) copyValue(json, item);
+  json.close();
+}
+
+}  // namespace
+
+const UnknownValue* Writer::claim(std::string_view key, const std::string* name) {
+  if (key.empty()) return nullptr;
+  for (auto kept = unknown_.begin(); kept != unknown_.end();) {
+    if (kept->key != key || kept->path != trail_.path()) {
+      ++kept;
+    } else if (name != nullptr && kept->standIn == *name) {
+      return &*kept;
+    } else {
+      kept = unknown_.erase(kept);
+    }
+  }
+  return nullptr;
+}
+
+void Writer::number(std::string_view key, std::int64_t& value, std::int64_t /*min*/, std::int64_t /*max*/) {
+  claim(key);
+  const std::string digits = std::to_string(value);
+  json_.raw(key, digits);
+  trail_.pass(key, digits);
+}
+
+void Writer::flag(std::string_view key, bool& value) {
+  claim(key);
+  json_.flag(key, value);
+}
+
+void Writer::text(std::string_view key, std::string& value) {
+  if (const UnknownValue* kept = claim(key, &value)) {
+    json_.raw(key, kept->json);
+  } else {
+    json_.text(key, value);
+  }
+}
+
+void Writer::enter(std::string_view key) {
+  claim(key);
+  json_.object(key);
+  trail_.enter(key);
+}
+
+std::size_t Writer::enterList(std::string_view key, std::size_t size, std::size_t /*maxSize*/) {
+  claim(key);
+  json_.list(key);
+  trail_.enter(key);
+  return size;
+}
+
+void Writer::leave() {
+  for (const UnknownValue& kept : unknown_) {
+    if (!kept.standIn && kept.path == trail_.path()) json_.raw(kept.key, kept.json);
+  }
+  json_.close();
+  trail_.leave();
+}
 
 const JsonValue* Reader::take(std::string_view key, Kind kind) {
   Level& level = open_.back();
@@ -12,7 +85,7 @@ const JsonValue* Reader::take(std::string_view key, Kind kind) {
     if (level.nextItem < level.value->items.size()) found = &level.value->items[level.nextItem++];
   } else {
     for (const JsonValue& member : level.value->items) {
-      if (member.key == key) found = &member;
+      if (member.key == key) found = level.taken.emplace_back(&member);
     }
   }
   if (found == nullptr || found->is(kind)) return found;
@@ -26,6 +99,7 @@ void Reader::number(std::string_view key, std::int64_t& value, std::int64_t min,
   const auto whole = found->integer();
   if (!whole || *whole < min || *whole > max) return reject(key);
   value = *whole;
+  trail_.pass(key, std::to_string(value));
 }
 
 void Reader::flag(std::string_view key, bool& value) {
@@ -36,7 +110,10 @@ void Reader::text(std::string_view key, std::string& value) {
   if (const JsonValue* found = take(key, Kind::Text)) value = found->text;
 }
 
-void Reader::enter(std::string_view key) { open_.push_back({take(key, Kind::Object)}); }
+void Reader::enter(std::string_view key) {
+  open_.push_back({take(key, Kind::Object)});
+  trail_.enter(key);
+}
 
 std::size_t Reader::enterList(std::string_view key, std::size_t size, std::size_t maxSize) {
   const JsonValue* found = take(key, Kind::List);
@@ -45,7 +122,27 @@ std::size_t Reader::enterList(std::string_view key, std::size_t size, std::size_
     found = nullptr;
   }
   open_.push_back({found});
+  trail_.enter(key);
   return found == nullptr ? size : found->items.size();
+}
+
+void Reader::leave() {
+  const Level& level = open_.back();
+  for (std::size_t i = level.nextItem; level.value != nullptr && i < level.value->items.size(); ++i) {
+    const JsonValue& item = level.value->items[i];
+    if (std::ranges::find(level.taken, &item) != level.taken.end()) continue;
+    JsonWriter json;
+    copyValue(json, item);
+    unknown_.push_back({trail_.path(), item.key, json.json()});
+  }
+  open_.pop_back();
+  trail_.leave();
+}
+
+void Reader::keepUnknown(std::string_view key, std::string_view name, std::string_view standIn) {
+  UnknownValue& kept = unknown_.emplace_back();
+  kept = {trail_.path(), std::string(key), JsonWriter().text({}, name).json()};
+  if (!key.empty()) kept.standIn = standIn;
 }
 
 void Reader::reject(std::string_view key) {

@@ -7,35 +7,38 @@
 #include "base/archive.hpp"
 #include "base/json_value.hpp"
 #include "base/json_writer.hpp"
+#include "save/unknown.hpp"
 
 namespace gardenling::save {
 
 class Writer final : public Archive {
  public:
-  explicit Writer(JsonWriter& json) : json_(json) {}
+  // Writes `unknown` back where it was, and takes out of it what the world has replaced.
+  Writer(JsonWriter& json, Unknown& unknown) : json_(json), unknown_(unknown) {}
 
   [[nodiscard]] bool loading() const override { return false; }
-  void number(std::string_view key, std::int64_t& value, std::int64_t /*min*/,
-              std::int64_t /*max*/) override {
-    json_.number(key, value);
-  }
-  void flag(std::string_view key, bool& value) override { json_.flag(key, value); }
-  void text(std::string_view key, std::string& value) override { json_.text(key, value); }
-  void enter(std::string_view key) override { json_.object(key); }
-  std::size_t enterList(std::string_view key, std::size_t size, std::size_t /*maxSize*/) override {
-    json_.list(key);
-    return size;
-  }
-  void leave() override { json_.close(); }
+  void number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override;
+  void flag(std::string_view key, bool& value) override;
+  void text(std::string_view key, std::string& value) override;
+  void enter(std::string_view key) override;
+  std::size_t enterList(std::string_view key, std::size_t size, std::size_t maxSize) override;
+  void leave() override;
   void reject(std::string_view /*key*/) override {}
 
  private:
+  // The world is about to write this key. Returns the unknown id to write instead, if `name` only stands in
+  // for one.
+  const UnknownValue* claim(std::string_view key, const std::string* name = nullptr);
+
   JsonWriter& json_;
+  Unknown& unknown_;
+  Trail trail_;
 };
 
 class Reader final : public Archive {
  public:
-  explicit Reader(const JsonValue& root) : open_{{&root}} {}
+  // Adds to `unknown` whatever nothing asks for.
+  Reader(const JsonValue& root, Unknown& unknown) : open_{{&root}}, unknown_(unknown) {}
 
   // The path of the first bad value; empty if there was none.
   [[nodiscard]] const std::string& fault() const { return fault_; }
@@ -46,20 +49,25 @@ class Reader final : public Archive {
   void text(std::string_view key, std::string& value) override;
   void enter(std::string_view key) override;
   std::size_t enterList(std::string_view key, std::size_t size, std::size_t maxSize) override;
-  void leave() override { open_.pop_back(); }
+  void leave() override;
   void reject(std::string_view key) override;
+  void keepUnknown(std::string_view key, std::string_view name, std::string_view standIn) override;
 
  private:
   struct Level {
     // Null inside something that the save does not have.
     const JsonValue* value = nullptr;
     std::size_t nextItem = 0;
+    // The members that were asked for.
+    std::vector<const JsonValue*> taken;
   };
 
   // Null if it is missing or of another kind.
   const JsonValue* take(std::string_view key, JsonValue::Kind kind);
 
   std::vector<Level> open_;
+  Unknown& unknown_;
+  Trail trail_;
   std::string fault_;
 };
 

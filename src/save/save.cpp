@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "save/json_archives.hpp"
+#include "save/migration.hpp"
 
 namespace gardenling::save {
 namespace {
@@ -16,34 +17,50 @@ Failure damaged(std::string_view why, std::string_view detail = {}) {
   return failure;
 }
 
+// A part that every real save has, so that an empty shell cannot pass for a new pet and wipe the old one.
+// Format 2 may come from a script with no home, and then has neither of the home's two.
+std::string_view missingPart(const JsonValue& world, std::int64_t version) {
+  const bool hasHome = version == 1 || !world["gifts"].key.empty() || !world["home"].key.empty();
+  for (const std::string_view part : {"gifts", "home"}) {
+    if (hasHome && world[part].items.empty()) return part;
+  }
+  const std::string_view pets = version == 1 ? "page" : "pets";
+  return world[pets].items.empty() ? pets : std::string_view{};
+}
+
 }  // namespace
 
-std::string write(world::World& world) {
+std::string write(world::World& world, Unknown& unknown) {
   JsonWriter json;
   json.object().number("version", kVersion);
-  Writer(json).object("world", world);
+  Writer(json, unknown).object("world", world);
   return json.json();
 }
 
-Failure load(world::World& world, std::string_view text) {
+Failure load(world::World& world, Unknown& unknown, std::string_view text, Strictness strictness) {
   if (text.size() > kMaxBytes) return damaged("it is over 256 KB");
-  const ParsedJson parsed = parseJson(text, kLimits);
+  ParsedJson parsed = parseJson(text, kLimits);
   if (parsed.error)
     return damaged("it is not JSON that a pet wrote; see line ", std::to_string(parsed.error->line));
   const std::int64_t version = parsed.root["version"].integer().value_or(0);
   if (version > kVersion)
     return {"newer-save", "This save comes from a newer Gardenling. Update the script to open it."};
   if (version < 1) return damaged("it has no version");
-  // Every version has these, so an empty shell cannot pass for a new pet and wipe the old one.
-  for (const std::string_view part : {"gifts", "home", "page"}) {
-    const bool needed = part == "page" || world.home() != nullptr;
-    if (needed && parsed.root["world"][part].items.empty()) return damaged("it lacks $.world.", part);
+  const bool salvaging = strictness == Strictness::Salvage && !parsed.root["world"].items.empty();
+  const std::string_view missing = missingPart(parsed.root["world"], version);
+  if (!missing.empty() && !salvaging) return damaged("it lacks $.world.", missing);
+  for (JsonValue& member : parsed.root.items) {
+    if (member.key == "world") migrate(member, version);
   }
 
   world::World restored = world.anew(0);
-  Reader reader(parsed.root);
+  Unknown found;
+  Reader reader(parsed.root, found);
   reader.object("world", restored);
+  // What is salvaged must make a save that is whole.
+  if (salvaging) return load(world, unknown, write(restored, found), Strictness::Whole);
   if (!reader.fault().empty()) return damaged("there is a bad value at ", reader.fault());
+  unknown = std::move(found);
   restored.resume(world);
   world = std::move(restored);
   return {};

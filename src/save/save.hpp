@@ -1,22 +1,24 @@
-// A world as versioned JSON: {"version": 1, "world": {...}}. Other keys beside those two belong to the host.
+// A world as versioned JSON: {"version": 2, "world": {...}}. Other keys beside those two belong to the host.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
 
+#include "save/unknown.hpp"
 #include "world/world.hpp"
 
 namespace gardenling::save {
 
 // A field that is only added needs no new version, since a missing key keeps its default. Anything else needs
-// a migration in `load`, and a fixture of the old version.
-constexpr int kVersion = 1;
+// a step in migration.cpp, and a fixture of the old version.
+constexpr int kVersion = 2;
 
 // Real saves are a few kilobytes.
 constexpr std::size_t kMaxBytes = 256 * 1024;
 
-std::string write(world::World& world);
+// `unknown` is what `load` gave for this world, or nothing.
+std::string write(world::World& world, Unknown& unknown);
 
 struct Failure {
   // damaged-save or newer-save; empty if it loaded.
@@ -24,7 +26,10 @@ struct Failure {
   std::string message;
 };
 
+// What a bad value does: it makes the save damaged, or it is left at its default.
+enum class Strictness : std::uint8_t { Whole, Salvage };
+
 // Replaces the world with the saved one, keeping its environment and pet file. A failure changes nothing.
-Failure load(world::World& world, std::string_view text);
+Failure load(world::World& world, Unknown& unknown, std::string_view text, Strictness strictness);
 
 }  // namespace gardenling::save

@@ -158,7 +158,11 @@ int World::calmTicks() const {
 void World::describe(Archive& archive) {
   archive.number("tick", outbox_.now, Tick{0}, kLastTick);
   if (home_) home_->describe(archive);
-  first().describe(archive, visitor_);
+  archive.object("visitor", visitor_);
+  // Pets that a site lends are not saved. Any others that a later version adds go through as they are.
+  archive.enterList("pets", 1, kForever);
+  archive.object({}, first());
+  archive.leave();
   if (!archive.loading()) return;
   toldPlace_ = place();
   // The save is already as the hand-over left it, so the home is told nothing.

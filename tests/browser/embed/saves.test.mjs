@@ -58,6 +58,28 @@ test('a save of version 1 opens whole, from storage and by import', async () => 
   }
 });
 
+test('what a later version stored is no damage, and goes through to the next save', async () => {
+  const save = JSON.parse(readFileSync(inCheckout('tests/fixtures/saves/v2.json'), 'utf8'));
+  save.world.gifts.kept.push('trampoline');
+  save.world.moon = { phase: 3 };
+  Object.assign(save.choices, { wings: 'blue', corner: 'middle' });
+  save.cloud = ['id', 7];
+  const page = await openAfter((text) => localStorage.setItem('gardenling', text), JSON.stringify(save));
+  await page.evaluate(() => pet.buy('seeds'));
+  for (const text of [await stored(page), await page.evaluate(() => pet.exportSave())]) {
+    const { world, choices, cloud } = JSON.parse(text);
+    assert.deepEqual(
+      [world.gifts.kept, world.moon, choices, cloud],
+      [save.world.gifts.kept, save.world.moon, save.choices, save.cloud],
+    );
+  }
+  assert.deepEqual(page.warnings, []);
+  assert.doesNotMatch(
+    await page.evaluate(() => (pet.reset(), pet.exportSave())),
+    /trampoline|moon|wings|cloud/,
+  );
+});
+
 test('on the next page it goes on mid-graph, on the same ledge, with the visitor’s choices', async () => {
   const page = await web.openPet({ graph: web.cdn.serve('/statue.json', STATUE), paused: '' });
   const before = await standStill(page, 500, 100);

@@ -106,26 +106,26 @@ async function begin() {
   ledger = holdings(first.pet);
 }
 
-/** Returns the trail of actions, what each tab and a new visit held when they first differed or at the end, and the ledger. */
-export async function walk(seed, steps) {
+/** `opening` lists the first actions, each with its tab. Returns the trail of actions, what each tab and a new visit held when they first differed or at the end, and the ledger. */
+export async function walk(seed, steps, opening = []) {
   let state = seed;
   random = (below) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * below * 997) % below;
   await begin();
   const trail = [];
-  const act = async (actions, tab) => {
-    const name = pick(Object.keys(actions));
+  const act = async (name, tab) => {
     trail.push(`${name} in ${tabs.indexOf(tab)}`);
     if (tab.hidden && name !== 'hide') tab.setHidden(false);
-    await actions[name](tab);
+    await ACTIONS[name](tab);
     await settled();
   };
   for (let step = 0; step < steps; step++) {
-    const isSlow = random(4) === 0;
+    const isSlow = step >= opening.length && random(4) === 0;
     if (isSlow) {
       trail.push('unheard:');
-      for (let count = 2 + random(3); count > 0; count--) await act(DEEDS, pick(tabs));
+      for (let count = 2 + random(3); count > 0; count--) await act(pick(Object.keys(DEEDS)), pick(tabs));
     } else {
-      await act(ACTIONS, pick(tabs));
+      const [name, index] = opening[step] ?? [pick(Object.keys(ACTIONS)), random(tabs.length)];
+      await act(name, tabs[index]);
     }
     await spread({ mayFreeze: !isSlow });
     const seen = tabs.filter(({ hidden }) => !hidden).map(({ pet }) => holdings(pet));

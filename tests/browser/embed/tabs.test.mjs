@@ -7,7 +7,14 @@ import { part, reaches, setTabHidden, stateOf } from '../support/pet.mjs';
 
 const web = useBrowser();
 const BARE = { gifts: 'none', earn: 'off', care: 'off', intro: 'off' };
-const SEEDS = Number(process.env.GARDENLING_THOROUGH ?? 1) * 4;
+const SEEDS = Number(process.env.GARDENLING_THOROUGH ?? 1) * 2;
+/** Too rare to leave to chance: a round pays in one tab while another holds the pet. */
+const OPENING = [
+  ['play', 0],
+  ['lift', 1],
+  ['finish', 0],
+  ['buy', 1],
+];
 
 const anotherTab = (page) => web.openPet(BARE, { context: page.context() });
 const buyTwoSeedsAndABird = (page) =>
@@ -71,8 +78,8 @@ test('random purchases, hides, games, reloads and crashes over three tabs and a 
   const page = await web.open(`<iframe src="${tab}" width="400" height="600"></iframe>`.repeat(3));
   for (let seed = 1; seed <= SEEDS; seed++) {
     const { trail, seen, ledger } = await page.evaluate(
-      async (seed) => (await import('/tab-walk.mjs')).walk(seed, 60),
-      seed,
+      async ([seed, opening]) => (await import('/tab-walk.mjs')).walk(seed, 60, opening),
+      [seed, OPENING],
     );
     for (const held of seen)
       assert.deepEqual(

@@ -63,16 +63,16 @@ test('a save that was set aside can be brought back, downloaded or deleted', asy
   const page = await web.openPet();
   await page.evaluate(() => {
     pet.buy('seeds');
-    localStorage['gardenling/damaged'] = JSON.stringify({
-      ...JSON.parse(pet.exportSave()),
-      choices: { name: 'Mo' },
-    });
+    const save = { ...JSON.parse(pet.exportSave()), choices: { name: 'Mo' } };
+    save.world.home.care.health = -1;
+    localStorage['gardenling/damaged'] = JSON.stringify(save);
     localStorage['gardenling/damaged-1'] = '{"version":1,"wor';
     pet.reset();
     pet.unlock('kite');
   });
-  const { press, button, hears } = await openAt(page, 'More');
+  const { press, button, hears, sees } = await openAt(page, 'More');
   await press('Bring it back');
+  await sees('what can be read');
   await press('Yes, do it');
   await hears('Welcome home, Mo!');
   assert.equal((await stateOf(page)).inventory.seeds, 1);

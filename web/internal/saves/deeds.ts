@@ -15,7 +15,7 @@ export interface Deed {
 /** Far more than are done while a save is on its way to another tab. */
 export const REMEMBERED = 16;
 
-const REPEATABLE = ['buy', 'sell', 'adopt', 'tend', 'spawnBird', 'bird'];
+const REPEATABLE = ['buy', 'sell', 'adopt', 'tend', 'spawnBird', 'bird', 'nursery'];
 
 /** Whether a command means the same in any tab. */
 export const isRepeatable = (name: string, { action }: { action?: unknown }) =>
@@ -43,4 +43,5 @@ export const cleanDeeds = (raw: unknown): Deed[] =>
 /** Whether a record tells of something that the visitor has won by hand, and which no command can repeat. */
 export const isWinning = ({ type, action }: WorldRecord) =>
   (type === 'fair' && (action === 'finish' || action === 'abandon')) ||
-  (type === 'bird' && action === 'feather');
+  (type === 'bird' && action === 'feather') ||
+  (type === 'play' && action === 'pull');

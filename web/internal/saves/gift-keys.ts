@@ -12,7 +12,7 @@ export class GiftKeys {
   }
 
   kept(): string[] {
-    return this.#world.send('gifts', {}).kept;
+    return WITH_HOME ? this.#world.send('gifts', {}).kept : [];
   }
 
   /** The world's gifts have come from a save, and are no news to the store. */
@@ -30,6 +30,7 @@ export class GiftKeys {
 
   /** Applies each gift's latest change, whichever tab made it. */
   read(store: Store, epoch: number): void {
+    if (!WITH_HOME) return;
     this.write(store, epoch);
     const changes = store.readGifts().filter((change) => change.epoch === epoch);
     const those = (wanted: boolean) => changes.filter(({ owned }) => owned === wanted).map(({ id }) => id);

@@ -1,0 +1,32 @@
+#include "save/migration.hpp"
+
+#include <utility>
+
+namespace gardenling::save {
+namespace {
+
+void moveMember(JsonValue& from, std::string_view key, JsonValue& to) {
+  if (const JsonValue& member = from[key]; !member.key.empty()) to.items.push_back(member);
+  std::erase_if(from.items, [&](const JsonValue& member) { return member.key == key; });
+}
+
+// Format 1 has one pet, as `page` and two keys beside it, and keeps the visitor in there too.
+void listThePet(JsonValue& world) {
+  JsonValue pets{.kind = JsonValue::Kind::List, .key = "pets"};
+  moveMember(world, "page", pets);
+  for (JsonValue& pet : pets.items) {
+    pet.key.clear();
+    moveMember(pet, "visitor", world);
+    moveMember(world, "liftedAtHome", pet);
+    moveMember(world, "liftedAt", pet);
+  }
+  world.items.push_back(std::move(pets));
+}
+
+}  // namespace
+
+void migrate(JsonValue& world, std::int64_t version) {
+  if (version < 2) listThePet(world);
+}
+
+}  // namespace gardenling::save
