@@ -58,9 +58,10 @@ struct Status {
 class Home {
  public:
   Home() = default;
-  Home(const Home&) = delete;
+  Home(const Home&) = default;
   Home& operator=(const Home&) = delete;
   virtual ~Home() = default;
+  [[nodiscard]] virtual std::unique_ptr<Home> clone() const = 0;
 
   // The environment that it was made with has changed.
   virtual void sense() = 0;
@@ -106,6 +107,17 @@ class Home {
   virtual void describe(Archive& archive) = 0;
   // After loading: takes over what no save holds.
   virtual void resume(const Home& replaced) = 0;
+};
+
+// A home or none, which is copied as a value.
+class OptionalHome : public std::unique_ptr<Home> {
+ public:
+  explicit OptionalHome(std::unique_ptr<Home> home) : unique_ptr(std::move(home)) {}
+  OptionalHome(const OptionalHome& other) : unique_ptr(other ? other->clone() : nullptr) {}
+  OptionalHome(OptionalHome&&) = default;
+  OptionalHome& operator=(const OptionalHome&) = delete;
+  OptionalHome& operator=(OptionalHome&&) = default;
+  ~OptionalHome() = default;
 };
 
 // The environment must outlive the home.

@@ -13,6 +13,7 @@ namespace gardenling::home {
 class Home final : public door::Home {
  public:
   Home(std::uint32_t seed, const Environment& environment);
+  [[nodiscard]] std::unique_ptr<door::Home> clone() const override { return std::make_unique<Home>(*this); }
 
   void sense() override;
   void notice(const door::PetFacts& pet) override { birds_.rideLedge(surroundings(pet)); }

@@ -36,13 +36,16 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
   frame_.pet = frame_.magpie = {};
   frame_.own = {};
   const int ticksUntilGarden = showsGarden ? showGarden(scene, pet, drawing) : kForever;
-  const int ticksUntilPicture = std::min(ticksUntilGarden, showPage(scene, pet, world));
+  const int ticksUntilHome = std::min(ticksUntilGarden, world.calmTicksAtHome());
+  const int ticksUntilPage = std::min(showPage(scene, pet, world), world.calmTicksOnPage());
 
   const bool falling = world.place() == body::Place::Air;
   frame_.playing = world.pet().controller() == Controller::Game;
   frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
   frame_.smooth = falling || (!paused && (frame_.playing || world.pet().body().calmTicks() == 1));
-  frame_.wake = onTheBeat(std::min(world.calmTicks(), ticksUntilPicture), scene.tick);
+  frame_.wake = onTheBeat(std::min(ticksUntilHome, ticksUntilPage), scene.tick);
+  frame_.gardenWake = showsGarden ? onTheBeat(ticksUntilHome, scene.tick) : kForever;
+  frame_.pageWake = frame_.smooth ? 1 : ticksUntilPage;
   // An author's own timing would judder on the beat.
   if (pet.isOwn()) frame_.wake = std::min(frame_.wake, pet.ticksUntilChange);
   frame_.wake = std::min(frame_.wake, world.pet().ticksUntilTimedFrame());

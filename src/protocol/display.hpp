@@ -27,6 +27,9 @@ struct PageFigure {
 struct Frame {
   // Ticks until something changes; kForever if nothing will.
   int wake = kForever;
+  // The same for the garden, if it is shown, and for what is out on the page.
+  int gardenWake = kForever;
+  int pageWake = kForever;
   // Something moves on every tick.
   bool smooth = false;
   bool needsPage = false;

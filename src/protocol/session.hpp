@@ -5,9 +5,11 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "protocol/command.hpp"
 #include "protocol/display.hpp"
+#include "protocol/forecast.hpp"
 #include "protocol/gestures.hpp"
 #include "protocol/pet_file_commands.hpp"
 #include "save/unknown.hpp"
@@ -44,6 +46,14 @@ class Session {
   Frame snapshot();
   // Of one of the last frame's figures.
   render::Picture figurePixels(std::size_t index) { return display_.draw(index, shared_.renderer); }
+  const Plan& plan() { return plan_ = forecast(world_, {shared_.renderer, camera_, nullptr}); }
+  // Of one of the last plan's figures.
+  render::Picture plannedPixels(std::size_t index) {
+    return index < plan_.figures.size() ? shared_.renderer.draw(plan_.figures[index].portrait)
+                                        : render::Picture{};
+  }
+  // Whether a command has come since this was last asked, which a plan could not have foreseen.
+  bool takeNews() { return std::exchange(hadNews_, false); }
 
   [[nodiscard]] const world::World& world() const { return world_; }
 
@@ -70,7 +80,9 @@ class Session {
   save::Unknown unknownInSave_;
   render::Camera camera_;
   Display display_;
+  Plan plan_;
   Gestures gestures_;
+  bool hadNews_ = false;
   bool paused_ = false;
   // Until something happens, the settings still decide what pet is born, and where.
   bool started_ = false;

@@ -49,6 +49,14 @@ void add(std::initializer_list<double> numbers) {
 void add(const protocol::Box& box) { add({box.x, box.y, box.width, box.height}); }
 void add(const protocol::OwnArt& own) { add({1.0 * own.sprite, 1.0 * own.frame, 1.0 * own.mirrored}); }
 
+void add(const protocol::PageFigure& figure) {
+  add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough});
+  add(figure.box);
+  add(figure.own);
+}
+
+double waitOf(int ticks) { return ticks < kForever ? ticks : __builtin_inf(); }
+
 const double* answerWith(std::string text) {
   reply = std::move(text);
   answer.clear();
@@ -66,18 +74,14 @@ const double* answerWith(const render::Picture& picture) {
 // web/internal/core/frame.ts reads these in the same order.
 const double* answerWith(const protocol::Frame& frame) {
   answerWith(frame.garden.picture);
-  add({frame.garden.front.empty() ? 0 : addressOf(frame.garden.front.data()),
-       frame.wake < kForever ? frame.wake : __builtin_inf(), 1.0 * frame.smooth, 1.0 * frame.needsPage,
+  add({frame.garden.front.empty() ? 0 : addressOf(frame.garden.front.data()), waitOf(frame.wake),
+       waitOf(frame.gardenWake), waitOf(frame.pageWake), 1.0 * frame.smooth, 1.0 * frame.needsPage,
        1.0 * frame.playing});
   add(frame.pet);
   add(frame.magpie);
   add(frame.own);
   add({1.0 * frame.figures.size()});
-  for (const protocol::PageFigure& figure : frame.figures) {
-    add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough});
-    add(figure.box);
-    add(figure.own);
-  }
+  for (const protocol::PageFigure& figure : frame.figures) add(figure);
   return answer.data();
 }
 
@@ -110,10 +114,31 @@ EXPORT const double* output(Session* session) {
 }
 
 EXPORT const double* frame(Session* session, bool redrawAll) { return answerWith(session->frame(redrawAll)); }
+EXPORT bool takeNews(Session* session) { return session->takeNews(); }
 
 #ifndef GARDENLING_PAGE_ONLY
 EXPORT const double* snapshot(Session* session) { return answerWith(session->snapshot()); }
 #endif
+
+EXPORT const double* plan(Session* session) {
+  const protocol::Plan& plan = session->plan();
+  answer.clear();
+  add({1.0 * plan.moments.size()});
+  for (const auto& [tick, tells, sounds] : plan.moments) add({1.0 * tick, 1.0 * tells, 1.0 * sounds});
+  add({1.0 * plan.tracks.size()});
+  for (const auto& track : plan.tracks) {
+    add({1.0 * track.size()});
+    for (const auto& [tick, figure] : track) {
+      add({1.0 * tick, 1.0 * figure});
+      add(plan.figures[figure]);
+    }
+  }
+  return answer.data();
+}
+
+EXPORT const double* plannedPixels(Session* session, std::size_t index) {
+  return answerWith(session->plannedPixels(index));
+}
 
 EXPORT const double* figurePixels(Session* session, std::size_t index) {
   return answerWith(session->figurePixels(index));

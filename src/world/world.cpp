@@ -12,7 +12,7 @@ using body::Place;
 
 World::World(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file,
              door::MakeHome makeHome)
-    : environment_(std::make_unique<Environment>(environment)),
+    : environment_(std::make_shared<Environment>(environment)),
       makeHome_(makeHome),
       home_(makeHome != nullptr ? makeHome(seed, *environment_) : nullptr) {
   pets_.emplace_back(seed, *environment_, std::move(file));
@@ -146,11 +146,18 @@ Scene World::scene() const {
   return scene;
 }
 
-int World::calmTicks() const {
+int World::calmTicksAtHome() const {
   int ticks = home_ ? home_->calmTicks(petFacts()) : kForever;
   for (const roam::Pet& each : pets_) {
-    ticks = std::min(ticks, each.calmTicks());
-    if (each.place() == Place::Page) ticks = std::min(ticks, visitor_.calmTicks());
+    if (each.atHome()) ticks = std::min(ticks, each.calmTicks());
+  }
+  return ticks;
+}
+
+int World::calmTicksOnPage() const {
+  int ticks = kForever;
+  for (const roam::Pet& each : pets_) {
+    if (!each.atHome()) ticks = std::min({ticks, each.calmTicks(), visitor_.calmTicks()});
   }
   return ticks;
 }

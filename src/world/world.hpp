@@ -3,6 +3,7 @@
 // every platform.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -74,7 +75,9 @@ class World {
   [[nodiscard]] body::Place place() const { return pet().place(); }
   [[nodiscard]] Scene scene() const;
   // Ticks until the scene or the outbox may next change, apart from the sprites' own frames.
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int calmTicksAtHome() const;
+  [[nodiscard]] int calmTicksOnPage() const;
+  [[nodiscard]] int calmTicks() const { return std::min(calmTicksAtHome(), calmTicksOnPage()); }
 
   void describe(Archive& archive);
   // Call after loading: carries on with what no save holds, from the world that this one replaces.
@@ -97,12 +100,13 @@ class World {
   // In viewport pixels, wherever the pet is.
   [[nodiscard]] Point feet() const;
 
-  // The pets and the home point to it, so it stays put when the world is moved.
-  std::unique_ptr<Environment> environment_;
+  // The pets and the home point to it, so it stays put when the world is moved. A copy of the world shares
+  // it, and so is good only for running ahead.
+  std::shared_ptr<Environment> environment_;
   body::Visitor visitor_;
   std::vector<roam::Pet> pets_;
   door::MakeHome makeHome_;
-  std::unique_ptr<door::Home> home_;
+  door::OptionalHome home_;
 
   Outbox outbox_;
   bool absent_ = false;

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe } from 'node:test';
 import { GPU_COMPOSITING, launchDesktop } from './drivers/chromium.mjs';
+import { testMotion } from './motion.mjs';
 import { testRealSites } from './real-sites.mjs';
 import { visitorWith } from './visitor.mjs';
 
@@ -14,5 +15,6 @@ for (const [name, args] of Object.entries({ software: [], gpu: GPU_COMPOSITING }
     afterEach(async () => assert.deepEqual(await visitor.complaints(), []));
     after(() => visitor?.close());
     testRealSites(() => visitor);
+    testMotion(() => visitor);
   });
 }

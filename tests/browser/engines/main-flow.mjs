@@ -5,11 +5,11 @@ import { PNG } from 'pngjs';
 import { ARTICLE, pageWith } from '../support/harness.mjs';
 import { centreOf, feetOf } from '../support/pet.mjs';
 import { startServer } from '../support/server.mjs';
+import { MAGENTA, squareImage, testMotion } from './motion.mjs';
 import { testRealSites } from './real-sites.mjs';
 import { colourAt, extentOf } from './screen.mjs';
 import { visitorWith, watchPage } from './visitor.mjs';
 
-const MAGENTA = [255, 0, 255, 255];
 const GREETER = {
   nodes: [
     { id: 'start', type: 'start', next: 'greet' },
@@ -23,12 +23,6 @@ const SQUARE = {
     { id: 'stand', type: 'idle', sprite: 'idle', duration: 3600, next: 'start' },
   ],
 };
-
-function squareImage(side) {
-  const image = new PNG({ width: side, height: side });
-  image.data.fill(Buffer.from(MAGENTA));
-  return PNG.sync.write(image);
-}
 
 function assertNear(actual, expected, margin, what) {
   assert.ok(Math.abs(actual - expected) <= margin, `${what} is ${actual}, and should be ${expected}`);
@@ -53,6 +47,7 @@ export function testMainFlow(name, launch) {
   });
 
   testRealSites(() => visitor);
+  testMotion(() => visitor);
 
   function open({ body = ARTICLE, script = `${cdn.origin}/gardenling.js`, attributes = '', headers } = {}) {
     const html = `<script src="${site.serve('/watch.js', `(${watchPage})()`)}"></script>${body}
@@ -175,10 +170,10 @@ export function testMainFlow(name, launch) {
 
   test("the page's form keeps its focus and its keys while the pet is handled", async () => {
     await open();
-    await visitor.click('input');
-    // On a phone that tap has closed the sheet.
-    await visitor.run(() => pet.moveTo(100, 50));
+    // A phone's sheet would lie over the field.
+    await visitor.run(() => ((pet.dock = 'folded'), pet.moveTo(30, innerHeight)));
     await visitor.until('the pet lands', () => pet.state.place === 'page');
+    await visitor.click('input');
     await visitor.type('two words');
     await dropOnHeading();
     await visitor.type(' and more');

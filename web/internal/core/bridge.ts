@@ -20,6 +20,9 @@ export interface Exports {
   output(world: Address): Address;
   frame(world: Address, redrawAll: boolean): Address;
   figurePixels(world: Address, index: number): Address;
+  takeNews(world: Address): boolean;
+  plan(world: Address): Address;
+  plannedPixels(world: Address, index: number): Address;
   sprite(): Address;
   sound(): Address;
   sampleRate(): number;

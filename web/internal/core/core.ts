@@ -1,8 +1,8 @@
 // The one wrapper of the C++ core. Only pictures need a DOM.
 import type { Checker, Verdict } from '../pet-file/checker';
 import { type Bridge, openBridge } from './bridge';
-import { readFrame, readPicture } from './frame';
-import type { Commands, Frame, Output } from './protocol';
+import { readFrame, readPicture, readPlan } from './frame';
+import type { Commands, Frame, Output, Plan } from './protocol';
 
 export interface World {
   send<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Commands[Name][1];
@@ -11,6 +11,12 @@ export interface World {
   frame(redrawAll?: boolean): Frame;
   /** The built-in art of one of the last frame's figures. It spoils that frame's `pixels`. */
   figurePixels(index: number): ImageData;
+  /** Whether a command has come since this was last asked, which no plan could have foreseen. */
+  takeNews(): boolean;
+  /** What the figures on the page will do, if no command comes. */
+  plan(): Plan;
+  /** The built-in art of one of the last plan's steps. */
+  plannedPixels(index: number): ImageData;
   /** The world must not be used afterwards. */
   dispose(): void;
 }
@@ -67,6 +73,9 @@ function createWorld(bridge: Bridge, seed: number): World {
     },
     frame: (redrawAll = false) => readFrame(bridge, wasm.frame(world, redrawAll)),
     figurePixels: (index) => readPicture(bridge, wasm.figurePixels(world, index)) ?? new ImageData(1, 1),
+    takeNews: () => !!wasm.takeNews(world),
+    plan: () => readPlan(bridge, wasm.plan(world)),
+    plannedPixels: (index) => readPicture(bridge, wasm.plannedPixels(world, index)) ?? new ImageData(1, 1),
     dispose: () => wasm.disposeWorld(world),
   };
 }

@@ -1,7 +1,7 @@
 // Reads pictures and frames from the core's answers, in the order that src/wasm/exports.cpp writes them.
 import { ROLE_IDS } from '../../generated/catalogue';
 import type { Bridge, Next } from './bridge';
-import type { Box, Frame, OwnArt, PageFigure } from './protocol';
+import type { Box, Frame, OwnArt, PageFigure, Plan } from './protocol';
 
 const readBox = (next: Next): Box => ({ x: next(), y: next(), width: next(), height: next() });
 const unlessEmpty = (box: Box): Box | null => (box.width > 0 && box.height > 0 ? box : null);
@@ -36,10 +36,19 @@ const readFigure = (next: Next): PageFigure => ({
   own: readOwnArt(next),
 });
 
-function readFigures(next: Next): PageFigure[] {
-  const figures = [];
-  for (let left = next(); left > 0; left--) figures.push(readFigure(next));
-  return figures;
+function readList<Item>(next: Next, readItem: (next: Next) => Item): Item[] {
+  const items = [];
+  for (let left = next(); left > 0; left--) items.push(readItem(next));
+  return items;
+}
+
+export function readPlan(bridge: Bridge, answer: number): Plan {
+  const next = bridge.read(answer);
+  const readStep = () => ({ tick: next(), index: next(), figure: readFigure(next) });
+  return {
+    moments: readList(next, () => ({ tick: next(), tells: !!next(), sounds: !!next() })),
+    tracks: readList(next, () => readList(next, readStep)),
+  };
 }
 
 export function readFrame(bridge: Bridge, answer: number): Frame {
@@ -50,12 +59,14 @@ export function readFrame(bridge: Bridge, answer: number): Frame {
     pixels: pixelsAt(bridge, next(), dirty),
     front: pixelsAt(bridge, next(), dirty),
     wake: next(),
+    gardenWake: next(),
+    pageWake: next(),
     smooth: !!next(),
     needsPage: !!next(),
     playing: !!next(),
     petInView: unlessEmpty(readBox(next)),
     magpieInView: unlessEmpty(readBox(next)),
     ownInView: readOwnArt(next),
-    figures: readFigures(next),
+    figures: readList(next, readFigure),
   };
 }

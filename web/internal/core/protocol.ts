@@ -95,6 +95,13 @@ interface At {
   y: number;
 }
 
+type Sample = At & { time: number };
+
+export interface Actor {
+  role: Role;
+  id: number;
+}
+
 /** Each command's arguments and its reply. */
 export interface Commands {
   /** Fields left out stay as they are. */
@@ -108,6 +115,13 @@ export interface Commands {
 
   /** What lies under a point of the garden's canvas, give or take `margin`. */
   hit: [At & { margin: number; birdsOnly?: boolean }, { role: Role; id: number } | null];
+  /** A press on an actor. `holds` says that it can be lifted; anything else is clicked at once. Times are milliseconds. */
+  pointerDown: [Sample & Actor & { touch: boolean }, (Actor & { holds: boolean }) | null];
+  pointerMove: [Sample, { dragging: boolean }];
+  pointerUp: [Sample, null];
+  pointerCancel: [Nothing, null];
+  /** The pointer moves over a pet, which may be a stroke. */
+  hover: [Sample & Actor, Actor | null];
   /** Picks the pet up by this point, or where it stands if none is given. */
   grab: [Partial<At>, Outcome];
   drag: [At, null];
@@ -220,9 +234,20 @@ export interface PageFigure {
   clickThrough: boolean;
 }
 
+/** What the figures on the page will do if no command comes. Ticks count from when it was made. */
+export interface Plan {
+  /** When the picture may change, and whether there are records or words to pass on by then, or sounds. */
+  moments: { tick: number; tells: boolean; sounds: boolean }[];
+  /** For each figure: how it looks at first, and each change. `index` is for `World.plannedPixels`. */
+  tracks: { tick: number; index: number; figure: PageFigure }[][];
+}
+
 export interface Frame {
   /** Ticks until something changes; Infinity if nothing will. */
   wake: number;
+  /** The same for the garden, if it is shown, and for what is out on the page. */
+  gardenWake: number;
+  pageWake: number;
   /** Something moves every tick (a fall, the game): use animation frames. */
   smooth: boolean;
   /** The pet is out, or about to be: keep `page` fresh. */

@@ -22,16 +22,18 @@ import { EventQueue } from './events';
 import { Intro, INTRO_LIFE } from './intro';
 import { inputHostOf, type Linked, viewHostOf } from './links';
 import { PetFiles } from './pet-files';
+import { Playback } from './playback';
 import { Saving } from './saving';
+import { pageTick } from './scheduler';
 import { choicesInForce, worldSettings } from './settings';
 import { Timekeeper } from './timekeeper';
 
 /** Commands that may set the pet down on the page, or replace it, and so need fresh ledges. */
-const PLACING = ['grab', 'drop', 'moveTo', 'advance', 'goOut', 'intro'];
+const PLACING = ['pointerDown', 'pointerUp', 'grab', 'drop', 'moveTo', 'advance', 'goOut', 'intro'];
 /** Commands that come in streams, and change nothing that another tab should wait for. */
-const FLEETING = ['drag', 'steer', 'visitor'];
+const FLEETING = ['pointerMove', 'hover', 'drag', 'steer', 'visitor'];
 /** Commands after which a hello would get in the way. */
-const TAKING_OVER = ['grab', 'moveTo', 'goHome', 'goOut', 'advance', 'fair', 'tend'];
+const TAKING_OVER = ['pointerDown', 'grab', 'moveTo', 'goHome', 'goOut', 'advance', 'fair', 'tend'];
 
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -48,6 +50,7 @@ export class Driver implements Linked {
   readonly #time: Timekeeper;
   readonly #saving: Saving;
   readonly #intro: Intro;
+  readonly #playback: Playback;
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #events = new EventQueue((type, detail) => this.owner.emit(type, detail));
   #speaker: Speaker | undefined;
@@ -105,6 +108,7 @@ export class Driver implements Linked {
         if (stage.showing && followsPage) this.#wake();
       },
     });
+    this.#playback = new Playback(world, stage.figures);
     this.#intro = new Intro({ signal, fits: () => this.#introFits(), give: () => this.#giveIntro() });
     signal.addEventListener('abort', () => {
       this.#speaker?.close();
@@ -192,6 +196,7 @@ export class Driver implements Linked {
   }
 
   state(): PetState {
+    if (this.#playback.active) this.#catchUp();
     this.senses.locate();
     return this.ask('state', {});
   }
@@ -207,7 +212,7 @@ export class Driver implements Linked {
   }
 
   repaint(): void {
-    if (this.#begun && !this.owner.signal.aborted) this.#draw(true, true);
+    if (this.#begun && !this.owner.signal.aborted) this.#draw(true);
   }
 
   choose(changes: Partial<Choices>): void {
@@ -283,8 +288,13 @@ export class Driver implements Linked {
     });
   }
 
+  /** Runs the world to the moment that is on the screen. */
+  #catchUp(): void {
+    if (this.#begun) this.#time.run(this.#playback.shownAt(pageTick()));
+  }
+
   #step<Result>(asked: boolean, action: () => Result): Result {
-    if (this.#begun) this.#time.run();
+    this.#catchUp();
     try {
       return action();
     } finally {
@@ -320,7 +330,7 @@ export class Driver implements Linked {
     if (!this.#begun || this.owner.signal.aborted) return;
     this.#keepTime();
     const wasOut = this.frame?.needsPage;
-    let frame = this.#draw(asked);
+    let frame = this.#draw();
     // The game takes more of the garden, and gives it back.
     if (this.stage.notePlaying(frame.playing)) {
       this.#configure();
@@ -330,18 +340,26 @@ export class Driver implements Linked {
     const output = this.world.output();
     this.stage.tell(output, asked);
     this.#speaker?.play(output.sounds);
-    // The panel's meters and the page's ledges change although the picture does not.
-    const watchful = this.stage.dock.panelOpen || frame.needsPage;
-    this.#time.sleep(Math.min(frame.wake, watchful ? TICKS_PER_SECOND : Infinity), frame.smooth);
+    this.#sleep(frame);
     this.#intro.consider();
     this.#saving.noteOutput(output);
     for (const record of output.records) this.#events.add(record.type, record);
     this.#events.flush();
   }
 
-  #draw(asked: boolean, whole = false): Frame {
-    this.frame = this.world.frame(whole);
-    this.stage.draw(this.frame, (figure) => this.world.figurePixels(figure), asked);
-    return this.frame;
+  #sleep({ wake, gardenWake, smooth, needsPage }: Frame): void {
+    const { stage } = this;
+    // The panel's meters and the page's ledges change although the picture does not.
+    const most = stage.dock.panelOpen || needsPage ? TICKS_PER_SECOND : Infinity;
+    if (!this.#playback.active) return this.#time.sleep(Math.min(wake, most), smooth);
+    const wanted = Math.min(stage.followsFigures ? wake : gardenWake, most);
+    this.#time.sleep(this.#playback.sleep(this.#time.reached, wanted, !!this.#speaker), false);
+  }
+
+  #draw(whole = false): Frame {
+    const frame = (this.frame = this.world.frame(whole));
+    this.stage.draw(frame);
+    this.#playback.show(frame, this.#time.reached, this.running && !this.#time.catchingUp);
+    return frame;
   }
 }

@@ -1,4 +1,5 @@
 // The driver, as its views, its panel and the handlers of input see it.
+import type { PetState } from '../../public/state';
 import type { Choices } from '../choices';
 import type { Core, World } from '../core/core';
 import { canvasOf } from '../dom';
@@ -33,6 +34,7 @@ export interface Linked {
   readonly send: Send;
   readonly label: Label;
   choose(changes: Partial<Choices>): void;
+  state(): PetState;
   reconfigure(): void;
   repaint(): void;
   importSave(text: string): void;
@@ -95,7 +97,7 @@ export const inputHostOf = (pet: Linked): InputHost => ({
   running: () => pet.running,
   playing: () => !!pet.frame?.playing,
   steer: (toward) => pet.world.send('steer', toward),
-  petBox: () => (pet.senses.locate(), pet.ask('state', {}).rect),
+  petBox: () => pet.state().rect,
   actorInGarden: (x, y, margin) => actorInGarden(pet, x, y, margin),
   revealPet() {
     const { element, site } = pet.owner;

@@ -66,9 +66,13 @@ export class Timekeeper {
     this.align();
   }
 
-  /** Runs the world up to now. In a pause, only a fall goes on. */
-  run(): void {
-    const now = pageTick();
+  /** The page tick that the world has reached. */
+  get reached(): number {
+    return this.#reached;
+  }
+
+  /** Runs the world up to a page tick. In a pause, only a fall goes on. */
+  run(now: number): void {
     const ticks = now - this.#reached;
     if (ticks <= 0) return;
     this.#reached = now;

@@ -7,7 +7,7 @@ import { clamp } from '../dom';
 import type { Corner } from '../site';
 import type { Room } from './host';
 import type { Screen } from './layer';
-import { zoomFor } from './picture';
+import { zoomFor } from './pixels';
 
 /** Art pixels. */
 export const WHOLE_GARDEN = { width: SCENE_WIDTH, height: SCENE_HEIGHT };

@@ -3,7 +3,7 @@ import type { Size } from '../boxes';
 import type { Box, Frame } from '../core/protocol';
 import { make, whenWiped } from '../dom';
 import type { PetArt } from '../pet-file/art';
-import { deviceSize } from './picture';
+import { deviceSize } from './pixels';
 
 export class GardenView {
   readonly #back = make('canvas', { role: 'img' });

@@ -2,7 +2,7 @@
 import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol';
 import { clamp, make, until } from '../dom';
 import type { PetArt } from '../pet-file/art';
-import { BEAT, millisecondsIn } from '../ticks';
+import { millisecondsIn } from '../ticks';
 import { Dock } from './dock';
 import { Figures } from './figures';
 import { Handle } from './handle';
@@ -34,8 +34,6 @@ export class Stage {
   readonly #room: Room;
   readonly #themes: HTMLElement[];
   #frame: Frame | undefined;
-  #art: PetArt | null = null;
-  #scale = 2;
   /** The layer is out of view when its iframe is. */
   #layerInView = true;
 
@@ -72,6 +70,11 @@ export class Stage {
   /** Whether the site and the visitor both let the pet be seen. */
   get showing(): boolean {
     return !this.#host.site.hidden && !this.#host.choices().hidden;
+  }
+
+  /** Whether a bubble or the focus ring must be kept with a figure, picture by picture. */
+  get followsFigures(): boolean {
+    return this.notices.showing || this.layer.root.activeElement === this.handle.button;
   }
 
   inSight(anythingOut: boolean): boolean {
@@ -113,12 +116,13 @@ export class Stage {
     );
     home?.arrange(dock.frame!, dock.layout.garden, this.showing);
     // On a page that a phone shrinks, the pet is as large to the eye as anywhere else.
-    this.#scale = clamp(Math.round(site.scale * layer.screen.unit), site.scale, LARGEST_SCALE);
+    const scale = clamp(Math.round(site.scale * layer.screen.unit), site.scale, LARGEST_SCALE);
+    this.figures.pictures.resize(scale);
     return {
       view: home?.view ?? 'none',
       window: dock.layout.garden?.view === 'follow' ? dock.layout.garden.window : undefined,
       folded: site.garden === 'dock' && !dock.layout.garden && this.showing,
-      scale: this.#scale,
+      scale,
     };
   }
 
@@ -137,8 +141,7 @@ export class Stage {
 
   /** Arrange it next. */
   useArt(art: PetArt | null): void {
-    this.#art = art;
-    this.figures.clear();
+    this.figures.useArt(art);
     this.home?.garden.useArt(art);
     this.dock.small.useArt(art);
   }
@@ -155,22 +158,20 @@ export class Stage {
     return true;
   }
 
-  /** `asked` is true after a command, and false when only time has passed. */
-  draw(frame: Frame, pixelsOf: (figure: number) => ImageData, asked: boolean): void {
+  /** All but the figures on the page, which may be playing a plan. */
+  draw(frame: Frame): void {
     const wasOut = this.#frame && isOut(this.#frame);
     if (!this.#frame) for (const theme of this.#themes) theme.style.visibility = '';
     this.#frame = frame;
     // First of all, since any call to the core spoils the frame's pixels.
     this.home?.garden.draw(frame);
-    const fleeting = !asked && !frame.smooth && frame.wake <= BEAT;
-    this.figures.draw(frame.figures, pixelsOf, this.#art, this.#scale, fleeting);
     this.layer.attach();
     if (isOut(frame) !== wasOut) this.home?.showPlace(isOut(frame));
     if (frame.playing) this.home?.scoreboard.refresh();
     if (this.layer.root.activeElement === this.handle.button) this.handle.place(this.boxOf('pet'));
   }
 
-  /** Shows what has happened. */
+  /** Shows what has happened. `asked` is true after a command, and false when only time has passed. */
   tell({ records, speech }: Output, asked: boolean): void {
     const { label } = this.#host;
     for (const { speaker, text, ticks } of speech) {

@@ -1,0 +1,61 @@
+#include "protocol/forecast.hpp"
+
+#include <algorithm>
+
+namespace gardenling::protocol {
+namespace {
+
+// A longer plan is seldom played to its end, and takes longer to make than a frame lasts on a slow phone.
+constexpr int kLongestPlan = seconds(6);
+constexpr std::size_t kMostMoments = 96;
+// After so long with no change, a timer costs less than an animation.
+constexpr int kLongestRest = 4 * kBeat;
+
+bool sameActor(const PageFigure& a, const PageFigure& b) {
+  return a.role == b.role && a.id == b.id && a.clickThrough == b.clickThrough;
+}
+
+bool sameLook(const PageFigure& a, const PageFigure& b) {
+  return a.key == b.key && a.box.x == b.box.x && a.box.y == b.box.y;
+}
+
+// Returns whether any figure has changed.
+bool addSteps(Plan& plan, const std::vector<PageFigure>& figures, int tick) {
+  const std::size_t before = plan.figures.size();
+  plan.tracks.resize(figures.size());
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    auto& track = plan.tracks[i];
+    if (!track.empty() && sameLook(plan.figures[track.back().figure], figures[i])) continue;
+    track.push_back({tick, plan.figures.size()});
+    plan.figures.push_back(figures[i]);
+  }
+  return plan.figures.size() > before;
+}
+
+}  // namespace
+
+Plan forecast(const world::World& world, const Drawing& drawing) {
+  world::World ahead = world;
+  const Drawing pageOnly{drawing.renderer, drawing.camera, nullptr};
+  Display display;
+  const Frame& frame = display.update(ahead, pageOnly, false);
+  const std::vector<PageFigure> cast = frame.figures;
+
+  Plan plan{.moments = {{}}, .tracks = {}, .figures = {}};
+  addSteps(plan, cast, 0);
+  for (int tick = 0, changedAt = 0; tick < kLongestPlan && plan.moments.size() < kMostMoments;) {
+    if (frame.wake > changedAt + kLongestRest - tick) break;
+    tick += frame.wake;
+    ahead.outbox().clear();
+    ahead.run(frame.wake);
+    display.update(ahead, pageOnly, false);
+    const Outbox& news = ahead.outbox();
+    plan.moments.push_back(
+        {tick, !news.records.empty() || !news.speech.empty() || news.saveDue, !news.sounds.empty()});
+    if (!std::ranges::equal(cast, frame.figures, sameActor)) break;
+    if (addSteps(plan, frame.figures, tick)) changedAt = tick;
+  }
+  return plan;
+}
+
+}  // namespace gardenling::protocol

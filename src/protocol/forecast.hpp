@@ -1,0 +1,35 @@
+// What the figures on the page will do if nobody interferes, so that a host can play it and sleep. It is
+// found by running a copy of the world, and so is right whatever rules move them.
+#pragma once
+
+#include <vector>
+
+#include "protocol/display.hpp"
+
+namespace gardenling::protocol {
+
+struct Plan {
+  // A tick, counted from now, at which the picture may change.
+  struct Moment {
+    int tick = 0;
+    // By then there are records or words for the host to pass on, or there are sounds.
+    bool tells = false;
+    bool sounds = false;
+  };
+  struct Step {
+    int tick = 0;
+    // Into `figures`.
+    std::size_t figure = 0;
+  };
+
+  // The first is now, and at the last the host must look again.
+  std::vector<Moment> moments;
+  // One for each figure of the present frame: how it looks now, and each change.
+  std::vector<std::vector<Step>> tracks;
+  std::vector<PageFigure> figures;
+};
+
+// It ends where a figure comes or goes, where all of them rest, and after a few seconds at the latest.
+Plan forecast(const world::World& world, const Drawing& drawing);
+
+}  // namespace gardenling::protocol

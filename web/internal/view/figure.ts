@@ -1,0 +1,144 @@
+// One figure out on the page: a strip of pictures behind a window, under a shape that takes input. The window and the
+// strip move by transforms, so the browser can play a whole plan without the page's thread.
+import type { Box, PageFigure } from '../core/protocol';
+import { make, whenWiped } from '../dom';
+import { millisecondsIn } from '../ticks';
+import type { Picture } from './pictures';
+import { traced } from './pixels';
+
+/** CSS pixels a side that a finger can hit. */
+const FINGER = 44;
+/** Device pixels. A picture that is larger is cut off, and a strip that would be longer is not played. */
+const LARGEST_PICTURE = 2048;
+const LONGEST_STRIP = 8192;
+
+/** How a figure looks from some tick of a plan on. */
+export interface Pose {
+  tick: number;
+  figure: PageFigure;
+  picture: Picture;
+}
+
+const distinct = (poses: readonly Pose[]) => [...new Set(poses.map(({ picture }) => picture))];
+const largest = (pictures: readonly Picture[], side: 'width' | 'height') =>
+  Math.min(Math.max(...pictures.map((picture) => picture[side])), LARGEST_PICTURE);
+
+export function fitsStrip(poses: readonly Pose[]): boolean {
+  const pictures = distinct(poses);
+  return pictures.length * largest(pictures, 'width') <= LONGEST_STRIP;
+}
+
+export const isWithin = (box: Box, margin: number, { x, y }: { x: number; y: number }) =>
+  Math.max(box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height) <= margin;
+
+/** The picture's size may differ a little from the box, so the feet are what is kept in place. */
+function placeOf({ figure: { box }, picture }: Pose): string {
+  const ratio = devicePixelRatio;
+  const left = Math.round((box.x + box.width / 2) * ratio - picture.width / 2);
+  const top = Math.round((box.y + box.height) * ratio - picture.height);
+  return `translate(${left / ratio}px,${top / ratio}px)`;
+}
+
+export class FigureView {
+  readonly shape = make('div', { class: 'shape' });
+  readonly #strip = make('canvas', { width: '1', height: '1' });
+  readonly #window = make('div', {}, this.#strip);
+  readonly element = make('div', { class: 'picture' }, this.#window, this.shape);
+  /** The plan that is playing, or else the one pose that is shown. */
+  poses: readonly Pose[] = [];
+  /** When the plan began, by `performance.now()`. */
+  #start = 0;
+  #animations: Animation[] = [];
+  #painted: Picture[] = [];
+  /** The window's size, in device pixels. It only grows, so that a new picture needs no layout. */
+  #cell = { width: 0, height: 0, ratio: 0 };
+  #place = '';
+  #shaped: { picture: Picture; forFinger: boolean; at: number } | undefined;
+
+  constructor(role: string) {
+    this.element.part.add('figure', role);
+    whenWiped(this.#strip, () => this.#paint(this.#painted));
+  }
+
+  /** What is on the screen now. */
+  get pose(): Pose {
+    const elapsed = performance.now() - this.#start;
+    return this.poses.findLast(({ tick }) => millisecondsIn(tick) <= elapsed) ?? this.poses[0]!;
+  }
+
+  /** Shows the first pose, and then each at its tick after `start`. */
+  play(poses: readonly Pose[], start = 0): void {
+    const [first] = poses as [Pose];
+    const pictures = distinct(poses);
+    const inStrip = (picture: Picture) => this.#painted.includes(picture);
+    if (poses.length > 1 ? !pictures.every(inStrip) : this.#painted[0] !== first.picture || this.#painted[1])
+      this.#paint(pictures);
+    this.poses = poses;
+    this.#start = start;
+    this.stop();
+    const place = placeOf(first);
+    if (place !== this.#place) this.element.style.transform = this.#place = place;
+    if (poses.length === 1) return;
+    const { width, ratio } = this.#cell;
+    this.#animate(this.element, placeOf);
+    this.#animate(
+      this.#strip,
+      ({ picture }) => `translate(${(-this.#painted.indexOf(picture) * width) / ratio}px)`,
+    );
+  }
+
+  stop(): void {
+    for (const animation of this.#animations.splice(0)) animation.cancel();
+  }
+
+  /** A new shape costs a layout and a paint, so it is put off for `patience` milliseconds while nobody could tell. */
+  reshape(forFinger: boolean, patience: number): void {
+    const { picture, figure } = this.pose;
+    const last = this.#shaped;
+    if (this.shape.hidden !== figure.clickThrough) this.shape.hidden = figure.clickThrough;
+    if (last?.forFinger === forFinger && (last.picture === picture || performance.now() - last.at < patience))
+      return;
+    this.#shaped = { picture, forFinger, at: performance.now() };
+    const [width, height] = [picture.width / devicePixelRatio, picture.height / devicePixelRatio];
+    const margin = (length: number) => (forFinger ? Math.max(FINGER - length, 0) / 2 : 0);
+    const pixels = forFinger ? null : picture.pixels();
+    Object.assign(this.shape.style, {
+      margin: `${-margin(height)}px ${-margin(width)}px`,
+      width: `${width + 2 * margin(width)}px`,
+      height: `${height + 2 * margin(height)}px`,
+      clipPath: pixels ? traced(pixels, width, height) : '',
+    });
+  }
+
+  #animate(element: HTMLElement, transformOf: (pose: Pose) => string): void {
+    const length = this.poses.at(-1)!.tick;
+    const keyframes: Keyframe[] = [];
+    for (const pose of this.poses) {
+      const transform = transformOf(pose);
+      if (transform !== keyframes.at(-1)?.transform || pose.tick === length)
+        keyframes.push({ transform, offset: pose.tick / length, easing: 'steps(1)' });
+    }
+    const animation = element.animate(keyframes, { duration: millisecondsIn(length), fill: 'both' });
+    animation.startTime = this.#start;
+    this.#animations.push(animation);
+  }
+
+  #paint(pictures: Picture[]): void {
+    const strip = this.#strip;
+    const ratio = devicePixelRatio;
+    const old = ratio === this.#cell.ratio ? this.#cell : { width: 0, height: 0 };
+    const width = Math.max(largest(pictures, 'width'), old.width);
+    const height = Math.max(largest(pictures, 'height'), old.height);
+    const context = strip.getContext('2d');
+    if (width > old.width || height > old.height || pictures.length * width > strip.width) {
+      this.#cell = { width, height, ratio };
+      Object.assign(strip, { width: pictures.length * width, height });
+      Object.assign(strip.style, { width: `${strip.width / ratio}px`, height: `${height / ratio}px` });
+      Object.assign(this.#window.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    } else {
+      context?.clearRect(0, 0, strip.width, height);
+    }
+    if (context) pictures.forEach((picture, index) => picture.paint(context, index * width));
+    this.#painted = pictures;
+  }
+}
