@@ -9,13 +9,16 @@ namespace {
 
 constexpr std::size_t kComparedBytes = 32;
 
+char small(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter; }
+
+// Letter case makes no difference.
 int editsBetween(std::string_view a, std::string_view b) {
   std::array<int, kComparedBytes + 1> row{};
   for (std::size_t j = 0; j <= b.size(); ++j) row[j] = static_cast<int>(j);
   for (const char letter : a) {
     int diagonal = row[0]++;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const int replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      const int replaced = diagonal + (small(letter) == small(b[j - 1]) ? 0 : 1);
       diagonal = row[j];
       row[j] = std::min(replaced, std::min(row[j], row[j - 1]) + 1);
     }

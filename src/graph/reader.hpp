@@ -39,6 +39,11 @@ class ReaderHost {
   virtual std::string normalize(std::string_view text) { return std::string{text}; }
   // One report for each address, as written in the file. Called once at most.
   virtual std::vector<ImageReport> measure(Names /*addresses*/) { return {}; }
+
+  // The ids of the home file's own gifts, in their order. Nodes may name them too.
+  std::vector<std::string_view> ownGifts;
+  // The home file could not be read, so any name may be one of its gifts.
+  bool homeIsMissing = false;
 };
 
 struct Reading {

@@ -125,7 +125,9 @@ void Runner::describe(Archive& archive) {
   archive.ticks("age", age_);
   archive.ticks("left", left_);
   archive.flag("acting", acting_);
-  if (archive.loading()) use(file_);
+  if (!archive.loading()) return;
+  fileIsNew_ = hash_ != file_->hash;
+  use(file_);
 }
 
 }  // namespace gardenling::graph

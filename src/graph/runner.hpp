@@ -21,6 +21,8 @@ class Runner {
   [[nodiscard]] const std::shared_ptr<const PetFile>& file() const { return file_; }
   // Goes on where it was only if this is the file that it was running, or that its save names.
   void use(std::shared_ptr<const PetFile> file);
+  // Whether the save that it came from was made with another file.
+  [[nodiscard]] bool fileIsNew() const { return fileIsNew_; }
 
   // Until the next step, which begins at Start or at a waiting `on`.
   void stop();
@@ -64,6 +66,7 @@ class Runner {
   int age_ = 0;
   int left_ = 0;
   bool acting_ = false;
+  bool fileIsNew_ = false;
 };
 
 }  // namespace gardenling::graph

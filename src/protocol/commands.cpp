@@ -87,6 +87,10 @@ void usePetFile(const Call& call) {
   if (file) call.world.use(std::move(file), call.given["start"].text == "page");
 }
 
+void startNewGraph(const Call& call) {
+  if (call.world.pet().graphIsNew()) call.world.use(call.world.pet().file(), true);
+}
+
 constexpr auto kCommands = std::to_array<Command>({
     {"configure", Effect::Senses, sense},
     {"page", Effect::Senses, sense},
@@ -124,6 +128,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"load", Effect::Acts, load},
     {"reset", Effect::Acts, reset},
     {"usePetFile", Effect::Acts, usePetFile},
+    {"startNewGraph", Effect::Acts, startNewGraph},
 });
 
 }  // namespace

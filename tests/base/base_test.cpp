@@ -43,6 +43,7 @@ TEST(Text, SuggestsTheNearestName) {
   constexpr auto kNames = std::to_array<std::string_view>({"telephone", "telescope", "watering-can", "cat"});
   EXPECT_EQ(nearest(kNames, "telscope"), "telescope");
   EXPECT_EQ(nearest(kNames, "watering"), "watering-can");
+  EXPECT_EQ(nearest(std::to_array<std::string_view>({"end", "start", "stroll"}), "STROLL"), "stroll");
   EXPECT_EQ(nearest({}, "anything"), "");
 }
 

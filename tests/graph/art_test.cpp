@@ -97,7 +97,7 @@ TEST(Skin, OfThePageYieldsToAFilesOwnArtAndKeepsBuiltInNamesRight) {
   const std::string nodes = R"("nodes": [{"id": 1, "type": "start", "next": 2},
     {"id": 2, "type": "idle", "sprite": "dance", "next": 2}]})";
   EXPECT_TRUE(passing("{" + nodes, "256x128").hasOwnGraph);
-  EXPECT_THAT(codesOf(readSized(R"({"skin": "256x128", )" + nodes)), ElementsAre("unknown-sprite"));
+  EXPECT_THAT(codesOf(readSized(R"({"skin": "256x128", )" + nodes)), ElementsAre("stand-in"));
 }
 
 TEST(Skin, GivesWayToSpritesOfTheSameName) {

@@ -58,6 +58,25 @@ class ArtReader {
     return summary_;
   }
 
+  void readEach(std::span<const WantedPicture> pictures, ReaderHost& host) {
+    std::vector<int> images;
+    for (const WantedPicture& picture : pictures) {
+      const bool isAddress = picture.field.is(JsonValue::Kind::Text);
+      images.push_back(isAddress ? addresses_.add(trimmed(picture.field.text())) : listImage(picture.field));
+    }
+    if (addresses_.size() > 0) reports_ = host.measure(addresses_.names());
+    for (std::size_t i = 0; i < pictures.size(); ++i) {
+      Field field = pictures[i].field;
+      const bool isAddress = field.is(JsonValue::Kind::Text);
+      Grid grid{images[i], sizeOf(images[i], isAddress ? field : field["image"])};
+      grid.cell = pictures[i].isScenery && !field["cell"].present() ? grid.size : cellOf(field["cell"], grid);
+      cutter_.begin(std::to_string(i), grid);
+      cutter_.readFrames(field);
+      cutter_.readLooks(field);
+      if (field.is(JsonValue::Kind::Object)) field.warnOfUnknownKeys();
+    }
+  }
+
  private:
   int listImage(Field sprite) {
     const std::string_view address =
@@ -99,9 +118,8 @@ class ArtReader {
     return {};
   }
 
-  void readSprite(Field field, int image) {
-    Grid grid{image, sizeOf(image, field["image"])};
-    const Field cell = field["cell"];
+  // Unless it is given, a strip of squares is taken for one, and any other image for a single frame.
+  static Point cellOf(const Field& cell, Grid grid) {
     const bool isStrip = grid.size.y > 0 && grid.size.x % grid.size.y == 0;
     if (cell.present()) {
       grid.cell = readPair(cell, 1).value_or(Point{});
@@ -109,6 +127,12 @@ class ArtReader {
       grid.cell = {isStrip ? grid.size.y : grid.size.x, grid.size.y};
     }
     checkCell(cell, grid);
+    return grid.cell;
+  }
+
+  void readSprite(Field field, int image) {
+    Grid grid{image, sizeOf(image, field["image"])};
+    grid.cell = cellOf(field["cell"], grid);
     const std::string name = spriteName(field);
     const std::size_t known = file_.sprites.size();
     const Sprite& sprite = cutter_.begin(name, grid);
@@ -211,6 +235,12 @@ bool isPetdexManifest(Field root) {
   if (root["spritesheetPath"].present()) return true;
   return root["displayName"].present() && !root["nodes"].present() && !root["sprites"].present() &&
          !root["skin"].present();
+}
+
+void readPictures(std::span<const WantedPicture> pictures, ReaderHost& host, PetFile& file) {
+  if (pictures.empty()) return;
+  Field unused = pictures[0].field;
+  ArtReader{unused, file}.readEach(pictures, host);
 }
 
 ArtSummary readArt(Field& root, std::string_view hostSkin, ReaderHost& host, PetFile& file) {

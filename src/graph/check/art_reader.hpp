@@ -1,6 +1,7 @@
 // Reads a pet file's own art: `sprites`, `skin`, or a petdex pet.json.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "graph/check/field.hpp"
@@ -24,5 +25,16 @@ bool isPetdexManifest(Field root);
 
 // Fills in the file's sprites and its number of images.
 ArtSummary readArt(Field& root, std::string_view hostSkin, ReaderHost& host, PetFile& file);
+
+// An object with the fields of a sprite.
+struct WantedPicture {
+  Field field;
+  // It may also be just an address, and it is one frame unless it has a `cell`.
+  bool isScenery = false;
+};
+
+// Adds a sprite to the file for each, with no frames if its image is at fault, and no scale unless one is
+// given.
+void readPictures(std::span<const WantedPicture> pictures, ReaderHost& host, PetFile& file);
 
 }  // namespace gardenling::graph

@@ -30,6 +30,7 @@ class Field {
   [[nodiscard]] int size() const { return static_cast<int>(value_->items.size()); }
   [[nodiscard]] bool is(JsonValue::Kind kind) const { return value_->is(kind); }
   [[nodiscard]] bool present() const { return !is(JsonValue::Kind::Null); }
+  [[nodiscard]] const ReaderHost& host() const { return *host_; }
   // Problems in and under this field name that node.
   void setNode(std::string_view id) { node_ = id; }
 

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "base/ticks.hpp"
+#include "catalog/art.hpp"
 #include "catalog/node_fields.hpp"
+#include "graph/animation.hpp"
 #include "graph/check/flow.hpp"
 #include "graph/check/page_fields.hpp"
 
@@ -144,7 +146,7 @@ class NodeReader {
       case NodeField::Paths: return readPaths(field);
       case NodeField::Text: return readTexts(field);
       case NodeField::Sound: return readKeyword(field, kSoundNames, "unknown-sound", node().sound);
-      case NodeField::Gift: return readKeyword(field, kGiftNames, "unknown-gift", node().gift);
+      case NodeField::Gift: return readGift(field);
       case NodeField::Name: node().name = field.required().name(); return;
       case NodeField::Selector: node().selector = field.required().name(); return;
       case NodeField::Choices: return readChoices(field);
@@ -168,6 +170,17 @@ class NodeReader {
     }
     if (needs == "gift") return readOwnField(owner, NodeField::Gift);
     if (!needs.empty()) node().name = owner[needs].required().name();
+  }
+
+  void readGift(const Field& field) {
+    std::vector<std::string_view> names(kGiftNames.begin(), kGiftNames.end());
+    for (const std::string_view own : field.host().ownGifts) names.push_back(own);
+    if (field.host().homeIsMissing && indexOf(names, field.required().keyword()) < 0) {
+      // Nobody has this one, or can be given it.
+      node().gift = static_cast<Gift>(names.size());
+    } else {
+      readKeyword(field, names, "unknown-gift", node().gift);
+    }
   }
 
   template <typename Enum>
@@ -204,6 +217,15 @@ class NodeReader {
     return kNoNode;
   }
 
+  // A graph may be ahead of its art.
+  void reportLacking(const Field& sprite) {
+    const std::string& name = node().sprite;
+    if (indexOf(art::publicAnimations(), name) < 0)
+      return sprite.unknown("unknown-sprite", name, sprites_.names());
+    const Sprite& other = file_.sprites[static_cast<std::size_t>(spriteFor(file_, name))];
+    sprite.warn("stand-in", "There is no % yet, so # plays instead.", name, other.name);
+  }
+
   void readAction(Field& field, const NodeTypeRow& row) {
     const Field sprite = field["sprite"];
     node().sprite = sprite.keyword();
@@ -214,7 +236,7 @@ class NodeReader {
         sprite.error("missing-sprite", R"(This node needs a sprite to play. Add "sprite": %.)", row.sprite);
       }
     } else if (sprites_.size() > 0 && sprites_.find(node().sprite) < 0) {
-      sprite.unknown("unknown-sprite", node().sprite, sprites_.names());
+      reportLacking(sprite);
     }
     if (const std::optional<double> fps = field["fps"].positive()) {
       node().milliFps = roundedWithin(*fps * 1000, kTicksPerSecond * 1000);

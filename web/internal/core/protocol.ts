@@ -195,6 +195,8 @@ export interface Commands {
    * it is, and goes on mid-graph if the file is the one that was saved. `builtIn` goes back to the built-in pet.
    */
   usePetFile: [{ start: 'page' | 'stay'; builtIn?: boolean }, null];
+  /** If the save was made with another graph, the pet starts this one on the page, as on a first visit. */
+  startNewGraph: [Nothing, null];
 }
 
 export interface WorldRecord {

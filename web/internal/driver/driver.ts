@@ -132,6 +132,7 @@ export class Driver implements Linked {
     this.#saving.open();
     this.#keepTime();
     await this.#time.catchingUp;
+    if (!signal.aborted) this.world.send('startNewGraph', {});
   }
 
   /** Shows the first picture, and sets the pet going. */
