@@ -9,7 +9,8 @@ namespace gardenling::body {
 namespace {
 
 constexpr auto kMoveNames = kMoves.column(&MoveRow::name);
-constexpr auto kMotionNames = std::to_array<std::string_view>({"stand", "walk", "chase", "jump", "climb"});
+constexpr auto kMotionNames =
+    std::to_array<std::string_view>({"stand", "walk", "chase", "jump", "climb", "hang"});
 
 // It stretches for this many ticks as it leaves the ground, and then dangles.
 constexpr int kLiftTicks = 3 * kBeat;
@@ -36,8 +37,10 @@ void Body::sense(const Terrain& terrain, bool still) {
   terrain_ = terrain;
   still_ = still;
   crowded_ = false;
+  plan_.reset();
   if (move_ == Move::Home) return;
-  if (grounded() || move_ == Move::Climb) ride();
+  if (move_ == Move::Hang) return hangOn();
+  if (grounded() || clinging()) ride();
   feet_ = terrain_.keepInView(feet_);
 }
 
@@ -78,15 +81,17 @@ void Body::leapOutTo(Point from, Point aim) {
   if (spot) leapTo(*spot, Move::Hop);
 }
 
-void Body::makeWay() {
-  if ((move_ != Move::Stand && move_ != Move::Hover) || crowded_ || !terrain_.covers(feet())) return;
-  const auto along = grounded() && !still_ ? terrain_.freeSpotOn(ground_.ledge, feet().x) : std::nullopt;
+void Body::makeWay(std::span<const Rect> crowd) {
+  Terrain shared = terrain_;
+  shared.crowd = crowd;
+  if (!atRest() || crowded_ || !shared.covers(feet())) return;
+  const auto along = grounded() && !still_ ? shared.freeSpotOn(ground_.ledge, feet().x) : std::nullopt;
   if (along) {
     target_ = *along;
     return change(Move::StepAside);
   }
-  const auto spot = terrain_.freeSpotNear(feet());
-  crowded_ = !spot;
+  const auto spot = shared.freeSpotNear(feet());
+  crowded_ = !spot && crowd.empty();
   if (spot) leapTo(*spot, Move::Hop);
 }
 
@@ -117,11 +122,10 @@ bool Body::begin(Motion motion) {
   if (motion == Motion::Climb) {
     const auto wall = aloft ? std::nullopt : terrain_.nearestWall(feet_, ground_.ledge);
     if (!wall) return false;
-    target_ = terrain_.footholdOn(wall->ledge, {wall->x * kFine, feet_.y});
-    wallDirection_ = wall->direction;
-    change(Move::Approach);
+    approach(*wall, Motion::Climb);
     return true;
   }
+  if (motion == Motion::Hang) return setOutToHang();
   if (aloft) {
     fall({}, Move::Descend);
     afterDescent_ = Motion::Walk;
@@ -131,10 +135,18 @@ bool Body::begin(Motion motion) {
   return true;
 }
 
+void Body::approach(const Wall& wall, Motion purpose) {
+  target_ = terrain_.footholdOn(wall.ledge, {wall.x * kFine, feet_.y});
+  wallDirection_ = wall.direction;
+  afterDescent_ = purpose;
+  change(Move::Approach);
+}
+
 bool Body::finishEarly() {
-  if (move_ == Move::Climb) leaveWall();
+  if (clinging()) leaveWall();
+  if (move_ == Move::Hang) fall({}, Move::Descend);
   if (move_ == Move::Chase) endChase();
-  if (move_ == Move::Approach || move_ == Move::StepAside) change(Move::Stand);
+  if (move_ == Move::Approach || move_ == Move::StepAside || move_ == Move::Run) change(Move::Stand);
   return place() == Place::Page && !committed();
 }
 
@@ -152,6 +164,8 @@ void Body::describe(Archive& archive) {
   archive.number("length", length_, 0, minutes(1));
   archive.number("wallDirection", wallDirection_, -1, 1);
   archive.activity("afterDescent", afterDescent_, kMotionNames);
+  archive.number("hurry", hurry_, kLeastHurry, kMostHurry);
+  archive.flag("slipped", slipped_);
 }
 
 }  // namespace gardenling::body

@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "body/moves.hpp"
+#include "body/routes.hpp"
 #include "body/terrain.hpp"
 #include "catalog/motion.hpp"
 #include "catalog/outbox.hpp"
@@ -22,6 +23,8 @@ enum class Event : std::uint8_t {
   // It has leapt into the garden.
   Home,
 };
+
+enum class Travel : std::uint8_t { UnderWay, Arrived, NoWay };
 
 class Body {
  public:
@@ -52,8 +55,15 @@ class Body {
   bool finishEarly();
 
   // If it is resting over something that it should not cover, it sets off for the nearest free spot.
-  void makeWay();
+  void makeWay(std::span<const Rect> crowd = {});
   [[nodiscard]] bool makingWay() const { return move_ == Move::StepAside || move_ == Move::Hop; }
+
+  // Call it on every tick: it runs, leaps and climbs toward the goal, one leg at a time. `hurry` is a
+  // percentage of the usual speed. With reduced motion it cuts there.
+  Travel travelTo(Foothold goal, int hurry = 100);
+  // Stops running or walking.
+  void halt();
+  void face(int across);
 
   Event step(Outbox& outbox);
 
@@ -73,7 +83,14 @@ class Body {
   }
   // Busy with a move that must run to its end.
   [[nodiscard]] bool committed() const { return kMoves[move_].committed; }
-  [[nodiscard]] int calmTicks() const { return kMoves[move_].calmTicks; }
+  [[nodiscard]] int calmTicks() const {
+    const bool dashes = (move_ == Move::Run || move_ == Move::Scale) && hurry_ > kCalmHurry;
+    return dashes ? 1 : kMoves[move_].calmTicks;
+  }
+  // Standing or hovering.
+  [[nodiscard]] bool atRest() const { return move_ == Move::Stand || move_ == Move::Hover; }
+  // The place that it stands on, or that it is making way to.
+  [[nodiscard]] Foothold foothold() const { return makingWay() ? target_ : ground_; }
 
   void describe(Archive& archive);
 
@@ -85,7 +102,8 @@ class Body {
   void standOn(int ledge, Move move);
   [[nodiscard]] bool grounded() const { return kMoves[move_].grounded; }
   void ride();
-  void face(int across);
+  [[nodiscard]] bool clinging() const { return move_ == Move::Climb || move_ == Move::Scale; }
+  void approach(const Wall& wall, Motion purpose);
 
   Event stepFall(Outbox& outbox);
   Event stepLeap(Outbox& outbox);
@@ -93,15 +111,40 @@ class Body {
   void endChase();
   void stepAlong(int speed);
   void stepTrot();
-  void stepAside();
+  void stepToTarget(int speed);
   void stepApproach();
   void stepClimb();
   void leaveWall();
+
+  // travel.cpp
+  bool runTo(Foothold spot);
+  [[nodiscard]] int runningSpeed() const;
+  void scale(int wall, int direction, Foothold landing);
+  void stepScale();
+  bool setOutToHang();
+  void scaleToCeiling();
+  [[nodiscard]] std::optional<Point> hangingPlace(Foothold hold) const;
+  void takeHold();
+  void hangOn();
+  void stepHang();
+
+  static constexpr int kLeastHurry = 10;
+  static constexpr int kMostHurry = 1000;
+  // Any faster, and a run would judder if it were drawn only on the beat.
+  static constexpr int kCalmHurry = 60;
+
+  // The next leg between two ledges, or that there is none. It lasts until the page changes.
+  struct Plan {
+    int from = kViewport;
+    int to = kViewport;
+    std::optional<Leg> leg;
+  };
 
   Terrain terrain_;
   bool still_ = false;
   // This page has been searched, and has no free spot.
   bool crowded_ = false;
+  std::optional<Plan> plan_;
 
   Random random_;
   Move move_ = Move::Home;
@@ -121,8 +164,11 @@ class Body {
   // The ticks that a leap takes, or that it will climb the viewport's side.
   int length_ = 0;
   int wallDirection_ = 1;
-  // What it set out to do before it had to come down from a hover.
+  // What it set out to do before it had to come down from a hover, or go to a wall.
   Motion afterDescent_ = Motion::Stand;
+  int hurry_ = 100;
+  // This fall began when the ground went from under it.
+  bool slipped_ = false;
 };
 
 }  // namespace gardenling::body

@@ -1,6 +1,7 @@
 // How the body moves in one tick. Speeds are fine units a tick.
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "body/body.hpp"
 
@@ -45,6 +46,7 @@ Event Body::step(Outbox& outbox) {
     case Move::Descend: return stepFall(outbox);
     case Move::Leap:
     case Move::Hop:
+    case Move::Reach:
     case Move::LeapHome: return stepLeap(outbox);
     case Move::Chase: return stepChase();
     case Move::Land:
@@ -53,7 +55,10 @@ Event Body::step(Outbox& outbox) {
       return Event::Landed;
     case Move::Walk: stepAlong(still_ ? 0 : kWalkSpeed); break;
     case Move::Trot: stepTrot(); break;
-    case Move::StepAside: stepAside(); break;
+    case Move::StepAside: stepToTarget(kTrotSpeed); break;
+    case Move::Run: stepToTarget(runningSpeed()); break;
+    case Move::Scale: stepScale(); break;
+    case Move::Hang: stepHang(); break;
     case Move::Approach: stepApproach(); break;
     case Move::Climb: stepClimb(); break;
     default: break;
@@ -75,23 +80,29 @@ void Body::standOn(int ledge, Move move) {
 // Follows the ledge to where it is now, and falls if there is none under the feet.
 void Body::ride() {
   const auto edge = terrain_.top(ground_.ledge);
-  if (!edge) return fall({});
+  if (!edge) {
+    fall({});
+    slipped_ = true;
+    return;
+  }
   const Point carried = toFine({edge->x, edge->y}) + ground_.offset;
   feet_ = terrain_.keepInView(carried);
   ground_.offset.x += feet_.x - carried.x;
   const bool onEdge = ground_.offset.x >= 0 && ground_.offset.x <= edge->width * kFine;
-  const bool supported = move_ == Move::Climb ? feet_.y == carried.y : onEdge || ground_.ledge == kViewport;
+  const bool supported = clinging() ? feet_.y == carried.y : onEdge || ground_.ledge == kViewport;
   if (!supported) fall({move_ == Move::Walk || move_ == Move::Trot ? direction_ * kWalkSpeed : 0, 0});
 }
 
 void Body::fall(Point velocity, Move move) {
   velocity_ = velocity;
+  slipped_ = false;
   afterDescent_ = Motion::Stand;
   face(velocity.x);
   change(move);
 }
 
 Event Body::stepFall(Outbox& outbox) {
+  if (std::exchange(slipped_, false)) outbox.play(Sound::Fall);
   velocity_.y = std::min(velocity_.y + kGravity, kTerminalSpeed);
   velocity_.x -= velocity_.x / 64;
   const Point unbounded = still_ ? Point{feet_.x, page().height * kFine} : feet_ + velocity_;
@@ -115,7 +126,7 @@ Event Body::stepFall(Outbox& outbox) {
 }
 
 void Body::leapTo(Foothold target, Move move) {
-  const Point end = terrain_.locate(target).value_or(feet_);
+  const Point end = (move == Move::Reach ? hangingPlace(target) : terrain_.locate(target)).value_or(feet_);
   target_ = target;
   origin_ = feet_;
   length_ = still_ ? 1 : std::min(kShortestLeap + distance(toPixels(feet_), toPixels(end)) / 12, seconds(1));
@@ -124,7 +135,7 @@ void Body::leapTo(Foothold target, Move move) {
 }
 
 Event Body::stepLeap(Outbox& outbox) {
-  const auto end = terrain_.locate(target_);
+  const auto end = move_ == Move::Reach ? hangingPlace(target_) : terrain_.locate(target_);
   if (!end) {
     fall({});
     return Event::None;
@@ -132,10 +143,17 @@ Event Body::stepLeap(Outbox& outbox) {
   if (age_ == 1) outbox.play(Sound::Jump);
   if (age_ < length_) {
     const Point gap = *end - origin_;
-    const int arc = kLeapArc * page().scale * kFine + std::abs(gap.y) / 3;
+    // A leap to a ceiling slows to a stop under it, and never passes through.
+    const int arc =
+        move_ == Move::Reach ? std::abs(gap.y) / 4 : kLeapArc * page().scale * kFine + std::abs(gap.y) / 3;
     const int lift = part(arc, 4 * age_ * (length_ - age_), length_ * length_);
     feet_ =
         terrain_.keepInView(origin_ + Point{part(gap.x, age_, length_), part(gap.y, age_, length_) - lift});
+    return Event::None;
+  }
+  if (move_ == Move::Reach) {
+    feet_ = *end;
+    takeHold();
     return Event::None;
   }
   feet_ = terrain_.keepInView(*end);
@@ -164,12 +182,13 @@ void Body::stepTrot() {
   stepAlong(kTrotSpeed);
 }
 
-void Body::stepAside() {
+void Body::stepToTarget(int speed) {
   const auto goal = terrain_.locate(target_);
   const int gap = goal ? terrain_.keepInView(*goal).x - feet_.x : 0;
   face(gap);
-  ground_.offset.x += std::clamp(gap, -kTrotSpeed, kTrotSpeed);
-  if (std::abs(gap) <= kTrotSpeed) change(Move::Stand);
+  ground_.offset.x += std::clamp(gap, -speed, speed);
+  // A run ends when travelTo says so, since its goal may be moving.
+  if (std::abs(gap) <= speed && move_ == Move::StepAside) change(Move::Stand);
   ride();
 }
 
@@ -203,6 +222,7 @@ void Body::stepApproach() {
   face(gap);
   if (std::abs(gap) > kWalkSpeed) return stepAlong(kWalkSpeed);
   feet_.x += gap;
+  if (afterDescent_ == Motion::Hang) return scaleToCeiling();
   direction_ = wallDirection_;
   ground_ = terrain_.footholdOn(target_.ledge, feet_);
   length_ = random_.between(seconds(3), seconds(7));

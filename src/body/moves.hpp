@@ -35,6 +35,12 @@ enum class Move : std::uint8_t {
   // On its way to a free spot, along its ledge or through the air. Neither reports Finished.
   StepAside,
   Hop,
+  // On a route: along a ledge, and up a wall. Its leaps are hops.
+  Run,
+  Scale,
+  // Leaping up to a ceiling, and crossing it.
+  Reach,
+  Hang,
 };
 
 struct MoveRow {
@@ -74,6 +80,10 @@ inline constexpr Rows kMoves{std::to_array<MoveRow>({
     {.key = Move::Climb, .name = "climb", .committed = true},
     {.key = Move::StepAside, .name = "step-aside", .sprite = "run", .grounded = true},
     {.key = Move::Hop, .name = "hop", .sprite = "jump", .calmTicks = 1, .committed = true},
+    {.key = Move::Run, .name = "run", .sprite = "run", .grounded = true},
+    {.key = Move::Scale, .name = "scale", .sprite = "wall", .committed = true},
+    {.key = Move::Reach, .name = "reach", .sprite = "jump", .calmTicks = 1, .committed = true},
+    {.key = Move::Hang, .name = "hang", .committed = true},
 })};
 
 }  // namespace gardenling::body

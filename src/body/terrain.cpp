@@ -9,9 +9,7 @@
 namespace gardenling::body {
 namespace {
 
-// Reach, in art pixels: a leap clears a paragraph or two, and a wall is worth a few seconds' walk.
-constexpr int kLeapAcross = 110;
-constexpr int kLeapUp = 80;
+// In art pixels: how far down a leap goes, and a wall that is worth a few seconds' walk.
 constexpr int kLeapDown = 110;
 constexpr int kWallReach = 100;
 
@@ -23,29 +21,19 @@ bool hasRoom(const Terrain& terrain, const Rect& box) {
          box.x < terrain.page->width - terrain.size.x / 2 && box.width > 0;
 }
 
-// From `left` to `right`, both included.
-struct Span {
-  int left = 0;
-  int right = 0;
-};
-
-// Where on an edge the pet stands whole and in view.
-Span standingRoom(const Terrain& terrain, const Rect& edge) {
-  const int half = terrain.size.x / 2;
-  const int inset = std::min(half, edge.width / 2);
-  return {std::max(edge.x + inset, half), std::min(edge.right() - inset, terrain.page->width - half)};
-}
-
 // Some poses are a little wider than the standing one.
 int clearance(const Terrain& terrain) { return terrain.size.x / 2 + 2 * terrain.page->scale; }
 
 const Rect* coveredBy(const Terrain& terrain, Point feet) {
-  if (!terrain.keepsOffLinks) return nullptr;
   const int half = clearance(terrain);
   const auto under = [&](const Rect& box) {
     const bool level = box.y < feet.y && box.bottom() > feet.y - terrain.size.y;
     return level && box.x < feet.x + half && box.right() > feet.x - half && !box.empty();
   };
+  for (const Rect& box : terrain.crowd) {
+    if (under(box)) return &box;
+  }
+  if (!terrain.keepsOffLinks) return nullptr;
   const Page& page = *terrain.page;
   for (const Rect& box : page.avoid) {
     if (under(box)) return &box;
@@ -77,6 +65,43 @@ std::optional<Rect> Terrain::top(int ledge) const {
     if (candidate.id == ledge && hasRoom(*this, candidate.box)) return candidate.box;
   }
   return std::nullopt;
+}
+
+Span Terrain::standingRoom(const Rect& edge) const {
+  const int half = size.x / 2;
+  const int inset = std::min(half, edge.width / 2);
+  return {std::max(edge.x + inset, half), std::min(edge.right() - inset, page->width - half)};
+}
+
+std::optional<Rect> Terrain::underside(int ledge) const {
+  if (ledge == kViewport) return Rect{0, 0, page->width, 0};
+  for (const auto& [id, box] : page->ledges) {
+    const Rect edge{box.x, box.bottom(), box.width, 0};
+    if (id != ledge || edge.y < 0 || edge.y + hangingHeight >= page->height) continue;
+    if (const Span room = standingRoom(edge); room.right - room.left >= size.x) return edge;
+  }
+  return std::nullopt;
+}
+
+std::optional<Foothold> Terrain::nearestCeiling(Point feet) const {
+  const Point at = toPixels(feet);
+  std::optional<Foothold> nearest;
+  int shortest = INT_MAX;
+  const auto consider = [&](int ledge) {
+    const auto edge = underside(ledge);
+    if (!edge) return;
+    const Point hold{standingRoom(*edge).nearest(at.x), edge->y + hangingHeight};
+    // Its feet must be well clear of the ground, or it would seem to be walking.
+    const int rise = at.y - hold.y;
+    const bool inReach = rise >= size.y / 2 && rise <= kLeapUp * page->scale &&
+                         std::abs(hold.x - at.x) <= kLeapAcross * page->scale / 2;
+    if (!inReach || distance(at, hold) >= shortest) return;
+    shortest = distance(at, hold);
+    nearest = Foothold{ledge, {(hold.x - edge->x) * kFine, 0}};
+  };
+  consider(kViewport);
+  for (const Ledge& ledge : page->ledges) consider(ledge.id);
+  return nearest;
 }
 
 std::optional<Point> Terrain::locate(Foothold foothold) const {
@@ -121,7 +146,7 @@ bool Terrain::covers(Point feet) const { return coveredBy(*this, feet) != nullpt
 
 std::optional<Foothold> Terrain::freeSpotOn(int ledge, int x) const {
   const auto edge = top(ledge);
-  const auto free = edge ? nearestFreeX(*this, {x, edge->y}, standingRoom(*this, *edge)) : std::nullopt;
+  const auto free = edge ? nearestFreeX(*this, {x, edge->y}, standingRoom(*edge)) : std::nullopt;
   if (!free) return std::nullopt;
   return Foothold{ledge, {(*free - edge->x) * kFine, 0}};
 }
@@ -149,7 +174,7 @@ std::optional<Foothold> Terrain::pickLanding(Point feet, int from, Random& rando
   for (const auto& [id, box] : page->ledges) {
     if (id == from || !hasRoom(*this, box)) continue;
     if (box.y < at.y - kLeapUp * page->scale || box.y > at.y + kLeapDown * page->scale) continue;
-    const Span whole = standingRoom(*this, box);
+    const Span whole = standingRoom(box);
     const Span room{std::max(whole.left, at.x - kLeapAcross * page->scale),
                     std::min(whole.right, at.x + kLeapAcross * page->scale)};
     const bool free = nearestFreeX(*this, {at.x, box.y}, room).has_value();

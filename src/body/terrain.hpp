@@ -1,7 +1,9 @@
 // The page as a figure of one size meets it: where there is room to stand, land and climb.
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
 
 #include "base/random.hpp"
 #include "body/page.hpp"
@@ -27,6 +29,19 @@ struct Wall {
   int direction = 1;
 };
 
+// Reach, in art pixels: a leap clears a paragraph or two.
+constexpr int kLeapAcross = 110;
+constexpr int kLeapUp = 80;
+
+// From `left` to `right`, both included.
+struct Span {
+  int left = 0;
+  int right = 0;
+
+  // Unlike std::clamp, this allows an empty span; `right` wins.
+  [[nodiscard]] int nearest(int x) const { return std::min(std::max(x, left), right); }
+};
+
 struct Terrain {
   // Not owned. It is never null once the figure has sensed a page.
   const Page* page = nullptr;
@@ -34,9 +49,19 @@ struct Terrain {
   Point size{32, 32};
   // Whether it minds resting over the page's `avoid` boxes, the garden and the button.
   bool keepsOffLinks = true;
+  // From its feet to the ceiling that it hangs from.
+  int hangingHeight = 42;
+  // The bodies of others, which it does not rest over either.
+  std::span<const Rect> crowd{};
 
   // The top edge of a ledge or the floor, while there is room on it for the whole pet to be in view.
   [[nodiscard]] std::optional<Rect> top(int ledge) const;
+  // Where on an edge its feet may be, in pixels, with its body on the edge and in view.
+  [[nodiscard]] Span standingRoom(const Rect& edge) const;
+  // The bottom edge of a ledge or the top of the viewport, while there is room to hang from it.
+  [[nodiscard]] std::optional<Rect> underside(int ledge) const;
+  // The nearest place to hang within a leap up from `feet`. Its offset is along the underside.
+  [[nodiscard]] std::optional<Foothold> nearestCeiling(Point feet) const;
   // In fine units; nothing if the ledge has gone.
   [[nodiscard]] std::optional<Point> locate(Foothold foothold) const;
   // `feet` is in fine units, and the ledge must be there.

@@ -5,6 +5,6 @@
 
 namespace gardenling {
 
-enum class Motion : std::uint8_t { Stand, Walk, Chase, Jump, Climb };
+enum class Motion : std::uint8_t { Stand, Walk, Chase, Jump, Climb, Hang };
 
 }  // namespace gardenling

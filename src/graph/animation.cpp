@@ -11,7 +11,7 @@ namespace gardenling::graph {
 namespace {
 
 constexpr auto kMovingAnimations = std::to_array<std::string_view>(
-    {"walk", "run", "climb", "wall", "carry", "walk-can", "sick-walk", "catch-run"});
+    {"walk", "run", "climb", "wall", "carry", "walk-can", "sick-walk", "catch-run", "with-ball", "hang"});
 
 // Row by row from the top left; standing still counts as east.
 constexpr auto kRunsByHeading = std::to_array<std::string_view>(

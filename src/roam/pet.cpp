@@ -14,11 +14,15 @@ using body::Place;
 
 // The built-in pet's width and height, in art pixels.
 constexpr int kPetSize = 16;
+// From its feet to its hands, when it hangs.
+constexpr int kHangingHeight = 21;
 
-Point sizeOf(const graph::PetFile& file) {
-  const int idle = graph::spriteFor(file, "idle");
-  if (idle == graph::kBuiltInArt) return {kPetSize, kPetSize};
-  const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(idle)];
+// What the file's sprite for an animation covers, or `builtIn`. In art pixels, as far to each side of its
+// feet.
+Point sizeOf(const graph::PetFile& file, std::string_view animation, Point builtIn) {
+  const int index = graph::spriteFor(file, animation);
+  if (index == graph::kBuiltInArt) return builtIn;
+  const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(index)];
   const Rect box = graph::boxOf(sprite, sprite.pageScale);
   constexpr int kLargest = 4096;
   return {std::clamp(2 * std::max(-box.x, box.right()), 2, kLargest), std::clamp(-box.y, 2, kLargest)};
@@ -31,9 +35,11 @@ Pet::Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<con
 
 void Pet::sense() {
   const body::Page& page = environment_->page;
-  const Point size = sizeOf(*file());
+  const Point size = sizeOf(*file(), "idle", {kPetSize, kPetSize});
+  const int hanging = sizeOf(*file(), "hang", {0, kHangingHeight}).y;
   // A site's own graph decides for itself where the pet rests.
-  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, !file()->hasOwnGraph}, environment_->still);
+  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, !file()->hasOwnGraph, hanging * page.scale},
+              environment_->still);
   if (!environment_->hasGarden && (atHome() || outings_.homeward())) beginOnThePage();
   // A visitor who opens the house wants to see the pet in it.
   const bool opened = std::exchange(wasFolded_, environment_->folded) && !environment_->folded;

@@ -11,10 +11,11 @@ namespace gardenling {
 inline const std::string kBusyGraph = R"({"nodes": [
   {"id": "start", "type": "start", "next": "pick"},
   {"id": "pick", "type": "random", "paths": [{"next": "walk", "weight": 3}, {"next": "jump"}, {"next": "climb"},
-    {"next": "chase"}, {"next": "say"}, {"next": "if"}, {"next": "home", "weight": 0.1}]},
+    {"next": "hang"}, {"next": "chase"}, {"next": "say"}, {"next": "if"}, {"next": "home", "weight": 0.1}]},
   {"id": "walk", "type": "walk", "sprite": "walk", "fps": 7, "duration": {"min": 0.5, "max": 4}, "next": "end"},
   {"id": "jump", "type": "jump", "next": "rest", "else": "walk"},
   {"id": "climb", "type": "climb", "next": "rest", "else": "walk"},
+  {"id": "hang", "type": "hang", "next": "rest", "else": "walk"},
   {"id": "chase", "type": "chase", "next": "rest"},
   {"id": "say", "type": "say", "text": ["Hello", "Grüß dich"], "next": "sound"},
   {"id": "sound", "type": "sound", "sound": "hum", "next": "end"},
