@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { noticesFor } from './notices.mjs';
-import { withoutNames } from './wasm-file.mjs';
+import { Section, sectionsOf, withoutNames } from './wasm-file.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -21,9 +21,19 @@ function checkImports(wasm) {
   }
 }
 
+async function inStreams(wasm) {
+  const { code } = await transform(readFileSync('web/internal/core/streams.ts'), { loader: 'ts' });
+  const { splitStreams } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  const { body } = sectionsOf(wasm).find(({ id }) => id === Section.code);
+  const begin = body.byteOffset - wasm.byteOffset;
+  return splitStreams(wasm, begin, begin + body.length);
+}
+
 async function packTightly(wasm) {
   const { gzipAsync } = await import('@gfx/zopfli');
-  return Buffer.from(await gzipAsync(withoutNames(wasm), { numiterations: 15, blocksplittingmax: 0 }));
+  return Buffer.from(
+    await gzipAsync(await inStreams(withoutNames(wasm)), { numiterations: 15, blocksplittingmax: 0 }),
+  );
 }
 
 /** The embed adopts its styles from text. A page's own CSS goes to the main.css beside its main.js. */
@@ -38,7 +48,8 @@ export async function bundlerFor(core, { quick = false } = {}) {
   const lean = core.endsWith('.wasm');
   const wasm = readFileSync(core.replace(/\.cjs$/, '.wasm'));
   if (lean) checkImports(wasm);
-  const packed = lean && !quick ? await packTightly(wasm) : gzipSync(wasm, { level: quick ? 1 : 9 });
+  const packed =
+    lean && !quick ? await packTightly(wasm) : gzipSync(await inStreams(wasm), { level: quick ? 1 : 9 });
   const texts = { 'gardenling:wasm': packed.toString('base64'), 'gardenling:version': version };
   const files = {
     'gardenling:runtime': `web/internal/core/runtime/${lean ? 'lean' : 'plain'}.ts`,

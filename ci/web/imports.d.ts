@@ -4,14 +4,14 @@
 declare const WITH_HOME: boolean;
 
 declare module 'gardenling:wasm' {
-  /** The core's WebAssembly, gzipped, as base64. */
+  /** The core's WebAssembly, sorted into streams and gzipped, as base64. */
   const packed: string;
   export default packed;
 }
 
 declare module 'gardenling:runtime' {
   /** Gives the core's exports. It is the file in web/internal/core/runtime that suits the build. */
-  export function start(bytes: ArrayBuffer, host: WebAssembly.ModuleImports): Promise<unknown>;
+  export function start(bytes: BufferSource, host: WebAssembly.ModuleImports): Promise<unknown>;
 }
 
 declare module 'gardenling:emscripten' {

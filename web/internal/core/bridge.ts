@@ -2,6 +2,7 @@
 import { start } from 'gardenling:runtime';
 import packed from 'gardenling:wasm';
 import { nextTask } from '../tasks';
+import { joinStreams } from './streams';
 
 /** Milliseconds that unpacking the art may hold up the page at a time. */
 const SLICE = 5;
@@ -74,7 +75,7 @@ export async function openBridge(): Promise<Bridge> {
     view(to).set(composed);
     return composed.length;
   };
-  const wasm = (await start(await unpack(), { hostNormalize: normalize })) as Exports;
+  const wasm = (await start(joinStreams(await unpack()), { hostNormalize: normalize })) as Exports;
   await unpackArt(wasm);
 
   const bridge: Bridge = {

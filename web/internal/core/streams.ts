@@ -1,0 +1,75 @@
+// The script carries its wasm sorted into streams of like bytes: opcodes, locals, constants and so on. Each has
+// habits of its own, so gzip makes the code about an eighth smaller. The bundler splits, and the page joins.
+//
+// The file is a header of 32-bit numbers (where the code begins and ends, then where each stream begins), and the
+// streams. The first holds all that is not code.
+
+const OUTSIDE = 0;
+const OPCODES = 1;
+// Each of these is followed by a stream for the later bytes of its numbers.
+const READ_LOCAL = 2;
+const WRITTEN_LOCAL = 4;
+const OFFSET = 6;
+const CONSTANT = 8;
+const WIDE_CONSTANT = 10;
+const CALLEE = 12;
+const BRANCH = 14;
+const STREAMS = 16;
+
+/** Where the number after an opcode goes; 0 if it has none, or one that is best left beside it. */
+function streamAfter(opcode: number): number {
+  if (opcode === 0x20) return READ_LOCAL;
+  if (opcode === 0x21 || opcode === 0x22) return WRITTEN_LOCAL;
+  if (opcode >= 0x28 && opcode <= 0x3e) return OFFSET;
+  if (opcode === 0x41) return CONSTANT;
+  if (opcode === 0x42) return WIDE_CONSTANT;
+  if (opcode === 0x10) return CALLEE;
+  return opcode === 0x0c || opcode === 0x0d ? BRANCH : 0;
+}
+
+/**
+ * Names the stream of each byte in turn, and `move` gives that byte. The choice rests only on earlier bytes, so any
+ * file comes back whole: a misread instruction costs only size.
+ */
+function walk(
+  length: number,
+  begin: number,
+  end: number,
+  move: (stream: number, at: number) => number,
+): void {
+  let at = 0;
+  while (at < begin) move(OUTSIDE, at++);
+  while (at < end) {
+    const first = streamAfter(move(OPCODES, at++));
+    // A load or a store gives its alignment first.
+    if (first === OFFSET && at < end) move(OPCODES, at++);
+    for (let stream = first; stream && at < end;) stream = move(stream, at++) < 0x80 ? 0 : first + 1;
+  }
+  while (at < length) move(OUTSIDE, at++);
+}
+
+const HEADER_BYTES = (2 + STREAMS) * 4;
+
+/** The code lies from `begin` up to `end`. */
+export function splitStreams(wasm: Uint8Array, begin: number, end: number): Uint8Array {
+  const streams = Array.from({ length: STREAMS }, (): number[] => []);
+  walk(wasm.length, begin, end, (stream, at) => (streams[stream]!.push(wasm[at]!), wasm[at]!));
+  const file = new Uint8Array(HEADER_BYTES + wasm.length);
+  const header = [begin, end];
+  let start = HEADER_BYTES;
+  for (const stream of streams) {
+    header.push(start);
+    file.set(stream, start);
+    start += stream.length;
+  }
+  new Uint32Array(file.buffer, 0, header.length).set(header);
+  return file;
+}
+
+export function joinStreams(buffer: ArrayBuffer): Uint8Array<ArrayBuffer> {
+  const [begin, end, ...next] = new Uint32Array(buffer, 0, HEADER_BYTES / 4);
+  const file = new Uint8Array(buffer);
+  const wasm = new Uint8Array(file.length - HEADER_BYTES);
+  walk(wasm.length, begin!, end!, (stream, at) => (wasm[at] = file[next[stream]!++]!));
+  return wasm;
+}
