@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import theme from '../../web/internal/view/theme.css';
 import { startCore } from './check/core';
 import { startChecking } from './check/report';
-import { startAutosave } from './model/autosave';
+import { startShelf } from './model/shelf';
 import './styles/base.css';
 import './styles/canvas.css';
 import './styles/dialogs.css';
@@ -18,7 +18,7 @@ document.adoptedStyleSheets = [sheet];
 
 const root = createRoot(document.getElementById('studio') ?? document.body);
 try {
-  await Promise.all([startCore(), startAutosave()]);
+  await Promise.all([startCore(), startShelf()]);
   startChecking();
   root.render(<Studio />);
 } catch (error) {

@@ -1,13 +1,12 @@
 // The graph, to be wired and moved about.
 import { Background, type OnConnectEnd, Panel, ReactFlow, useReactFlow } from '@xyflow/react';
 import { type DragEvent, useEffect, useRef, useState } from 'react';
-import { openings } from '../import/apply';
 import { wire } from '../model/graph-edits';
 import { isNodeType } from '../model/kinds';
 import { arranged, NODE_WIDTH, USUAL_HEIGHT } from '../model/layout';
 import { nodeWithKey, positionOf } from '../model/pet';
 import { useStore } from '../model/store';
-import { edit, endGesture, NOTHING, selection, work } from '../model/work';
+import { edit, endGesture, NOTHING, openings, selection, work } from '../model/work';
 import { IconButton } from '../ui/icon';
 import { Notices } from '../ui/notices';
 import { Card, type CardNode } from './card';
@@ -86,15 +85,23 @@ export function Canvas() {
   }
 
   useEffect(() => {
-    function onKeyDown({ key, target }: KeyboardEvent) {
-      const isTyping = target instanceof Element && target.closest('input, select, textarea, dialog');
-      if (isTyping || (key !== 'Delete' && key !== 'Backspace')) return;
+    // The focus is no guide: it falls to the page when a button that had it goes, and Safari gives buttons none.
+    let isAtGraph = true;
+    function note({ target }: Event) {
+      isAtGraph = target instanceof Element && !!target.closest('.canvas, .palette');
+    }
+    function onKeyDown({ key }: KeyboardEvent) {
+      if (!isAtGraph || (key !== 'Delete' && key !== 'Backspace')) return;
       // The focus would otherwise go with the node.
       if (document.activeElement?.closest('.canvas')) section.current?.focus();
       removeSelected(flow.getEdges().flatMap(({ selected, data }) => (selected && data ? data.outlet : [])));
     }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    addEventListener('pointerdown', note, options);
+    addEventListener('focusin', note, options);
+    addEventListener('keydown', onKeyDown, options);
+    return () => listening.abort();
   }, [flow]);
 
   function tidyUp() {

@@ -46,20 +46,24 @@ export function shapeOf({ fields }: PetNode): Partial<CardNode> {
   };
 }
 
-/** What the node plays. A sprite that it does not name itself falls back, as it does on the pet. */
+/** What the node plays. A sprite that the art lacks falls back, as it does on the pet. */
 export function NodeSprite({ node: { fields }, size }: { node: PetNode; size: number }) {
   const wardrobe = usePart(work, ({ pet }) => wardrobeOf(pet));
-  const name = fields.sprite ? spriteOf(fields) : standIn(spriteOf(fields), [...wardrobe.keys()]);
+  const wanted = spriteOf(fields);
+  const name = wardrobe.has(wanted) ? wanted : standIn(wanted, [...wardrobe.keys()]);
   return <SpriteView load={wardrobe.get(name ?? '')} size={size} fps={fields.fps} />;
 }
 
-function Findings({ nodeKey }: { nodeKey: string }) {
-  const findings = usePart(report, ({ ofNode }) => ofNode.get(nodeKey)) ?? [];
-  return findings.slice(0, 2).map(({ isError, code, message }, index) => (
-    <p key={index} className={`finding ${isError ? 'error' : 'warning'}`} data-code={code} title={message}>
+/** It has a fixed height, for which the layout leaves room. The side panel has the whole text, and any others. */
+function FirstFinding({ nodeKey }: { nodeKey: string }) {
+  const [finding] = usePart(report, ({ ofNode }) => ofNode.get(nodeKey)) ?? [];
+  if (!finding) return null;
+  const { isError, code, message } = finding;
+  return (
+    <p className={`finding ${isError ? 'error' : 'warning'}`} data-code={code} title={message}>
       <span>{message}</span>
     </p>
-  ));
+  );
 }
 
 export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) {
@@ -106,7 +110,7 @@ export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) 
       {exits.map(({ name, label, target }) => (
         <div key={name} className="exit">
           <span>{fields.type === 'random' && target}</span>
-          {label}
+          <i>{label}</i>
           <Handle
             type="source"
             id={name}
@@ -115,7 +119,7 @@ export const Card = memo(function Card({ data: { node } }: NodeProps<CardNode>) 
           />
         </div>
       ))}
-      <Findings nodeKey={key} />
+      <FirstFinding nodeKey={key} />
     </div>
   );
 });

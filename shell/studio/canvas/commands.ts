@@ -1,8 +1,6 @@
 // What the palette, the canvas, the inspector and the keys all do to nodes.
-import { wardrobeOf } from '../check/clips';
-import { standIn } from '../model/art-edits';
 import { exitsOf } from '../model/exits';
-import { type Fields, textOf } from '../model/fields';
+import type { Fields } from '../model/fields';
 import { addNode, copyNodes, type Outlet, removeNodes, unwire, wire } from '../model/graph-edits';
 import { kindOf, type NodeType } from '../model/kinds';
 import { COLUMN, freePlace } from '../model/layout';
@@ -34,14 +32,17 @@ interface Placing {
 
 export function add(type: NodeType, { at, from, fields }: Placing): void {
   edit((before) => {
-    let pet = before;
-    // Nothing runs without a Start, so the first node brings one along.
-    if (pet.nodes.length === 0 && type !== 'start')
-      pet = addNode(pet, 'start', { x: at.x - COLUMN, y: at.y });
-    const usual = textOf(kindOf({ type }).fresh?.sprite);
-    const sprite = usual ? { sprite: standIn(usual, [...wardrobeOf(pet).keys()]) ?? usual } : {};
-    pet = addNode(pet, type, at, { ...sprite, ...fields });
-    return from ? wire(pet, from, pet.nodes.at(-1)?.key ?? '') : pet;
+    const isEntry = kindOf({ type }).isEntry;
+    // A graph with no entry cannot run, so the first node brings a Start along.
+    const begun =
+      before.nodes.length === 0 && !isEntry
+        ? addNode(before, 'start', { x: at.x - COLUMN, y: at.y })
+        : before;
+    const pet = addNode(begun, type, at, fields);
+    const [only, ...others] = begun.nodes;
+    const loneStart = only?.fields.type === 'start' && others.length === 0 && !isEntry;
+    const outlet = from ?? (loneStart ? looseEnd(begun, [only.key]) : undefined);
+    return outlet ? wire(pet, outlet, pet.nodes.at(-1)?.key ?? '') : pet;
   });
   showNode(work.value.pet.nodes.at(-1)?.key ?? '');
 }

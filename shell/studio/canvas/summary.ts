@@ -21,6 +21,20 @@ export function lengthOf(fields: Fields): string {
   return `${kindOf(fields).endsEarly ? 'up to ' : ''}${min === max ? min : `${min}–${max}`} ${unit}`;
 }
 
+function countQuestion({ name, min, max }: Fields): string {
+  const [low, high] = [textOf(min), textOf(max)];
+  return `${textOf(name)} ${low && high ? `${low}–${high}` : high ? `≤ ${high}` : `≥ ${low}`}?`;
+}
+
+function countChange({ name, add = 1, set }: Fields): string {
+  return `${textOf(name)} ${set === undefined ? `+ ${textOf(add)}`.replace('+ -', '− ') : `= ${textOf(set)}`}`;
+}
+
+function eventOf({ event, name, selector }: Fields): string {
+  if (event === 'page') return [textOf(name), textOf(selector)].filter(Boolean).join(' on ');
+  return event === 'signal' ? `Signal “${textOf(name)}”` : labelIn(EVENTS, event);
+}
+
 function questionOf({ fact, gift, path, min = 0, max = 100 }: Fields): string {
   if (fact === 'gift') return `Has the ${textOf(gift)}?`;
   if (fact === 'path') return `On page ${textOf(path)}?`;
@@ -37,11 +51,13 @@ export function summaryOf(fields: Fields): string {
     case 'gift':
       return textOf(fields.gift);
     case 'name':
-      return textOf(fields.name);
+      return fields.type === 'count' ? countChange(fields) : textOf(fields.name);
+    case 'selector':
+      return textOf(fields.selector);
     case 'fact':
-      return questionOf(fields);
+      return fields.fact === 'count' ? countQuestion(fields) : questionOf(fields);
     case 'event':
-      return fields.event === 'signal' ? `Signal “${textOf(fields.name)}”` : labelIn(EVENTS, fields.event);
+      return eventOf(fields);
     default:
       return fields.type === 'end' ? 'Back to Start' : '';
   }

@@ -26,6 +26,20 @@ function cardsOf(nodes: readonly PetNode[], keys: readonly string[], earlier: Ca
   });
 }
 
+/** React Flow draws again only the wires that are new objects, and a large graph has thousands. */
+function reusing(earlier: WireEdge[], wires: WireEdge[]): WireEdge[] {
+  const known = new Map(earlier.map((wire) => [wire.id, wire]));
+  const reused = wires.map((wire) => {
+    const old = known.get(wire.id);
+    const isSame =
+      old?.target === wire.target && old.ariaLabel === wire.ariaLabel && old.className === wire.className;
+    return isSame ? old : wire;
+  });
+  return reused.length === earlier.length && reused.every((wire, at) => wire === earlier[at])
+    ? earlier
+    : reused;
+}
+
 function toggled(ids: readonly string[], changes: { id: string; selected: boolean }[]): string[] {
   const result = new Set(ids);
   for (const { id, selected } of changes) result[selected ? 'add' : 'delete'](id);
@@ -35,17 +49,28 @@ function toggled(ids: readonly string[], changes: { id: string; selected: boolea
 export function useGraph() {
   const petNodes = usePart(work, ({ pet }) => pet.nodes);
   const keys = usePart(selection, ({ nodes }) => nodes);
-  const [shown, setShown] = useState({ petNodes, keys, cards: cardsOf(petNodes, keys, []) });
+  const [shown, setShown] = useState(() => ({
+    petNodes,
+    keys,
+    cards: cardsOf(petNodes, keys, []),
+    wires: wiresOf({ nodes: petNodes }),
+  }));
   const [chosenWires, setChosenWires] = useState<readonly string[]>([]);
   if (shown.petNodes !== petNodes || shown.keys !== keys) {
-    setShown((last) => ({ petNodes, keys, cards: cardsOf(petNodes, keys, last.cards) }));
+    setShown((last) => ({
+      petNodes,
+      keys,
+      cards: cardsOf(petNodes, keys, last.cards),
+      wires: reusing(last.wires, wiresOf({ nodes: petNodes })),
+    }));
     // A wire that an edit has replaced must not inherit the selection, and be deleted unseen.
     if (shown.petNodes !== petNodes) setChosenWires([]);
   }
 
+  const { wires } = shown;
   const edges = useMemo(
-    () => wiresOf({ nodes: petNodes }).map((wire) => ({ ...wire, selected: chosenWires.includes(wire.id) })),
-    [petNodes, chosenWires],
+    () => wires.map((wire) => (chosenWires.includes(wire.id) ? { ...wire, selected: true } : wire)),
+    [wires, chosenWires],
   );
 
   const onNodesChange: OnNodesChange<CardNode> = (changes) => {

@@ -2,12 +2,10 @@
 import builtIn from '../../../assets/pets/built-in.json';
 import snail from '../../../assets/pets/snail.json';
 import { BUILT_IN, type LoadClip, wardrobeOf } from '../check/clips';
-import { replacePet } from '../import/apply';
 import { exampleClip, openExample } from '../import/examples';
-import { withStandIns } from '../model/art-edits';
 import { withPositions } from '../model/layout';
-import { hasArt, newNode, type Pet } from '../model/pet';
-import { usePet } from '../model/work';
+import { hasArt, newNode } from '../model/pet';
+import { edit, openings, usePet } from '../model/work';
 import { FileButton } from '../ui/file-button';
 import { Icon } from '../ui/icon';
 import { SpriteView } from '../ui/sprite-view';
@@ -21,9 +19,9 @@ const EXAMPLES: [file: string, title: string, line: string, clip: LoadClip | und
   ['snail', snail.name, 'A snail, with its own art.', exampleClip('snail', 'walk')],
 ];
 
-function adoptBuiltInGraph(pet: Pet): void {
-  const adopted = withPositions({ ...pet, nodes: builtIn.nodes.map(newNode) });
-  replacePet(withStandIns(adopted, [...wardrobeOf(pet).keys()]));
+function adoptBuiltInGraph(): void {
+  edit((pet) => withPositions({ ...pet, nodes: builtIn.nodes.map(newNode) }));
+  openings.set(openings.value + 1);
 }
 
 export function Welcome() {
@@ -42,7 +40,7 @@ export function Welcome() {
         <Icon name="start" />
         Start a graph from scratch
       </button>
-      <button type="button" onClick={() => adoptBuiltInGraph(pet)}>
+      <button type="button" onClick={() => adoptBuiltInGraph()}>
         Change the built-in graph
       </button>
     </>

@@ -7,7 +7,7 @@ import {
   getBezierPath,
   getSmoothStepPath,
 } from '@xyflow/react';
-
+import { useState } from 'react';
 import { exitsOf } from '../model/exits';
 import { type Outlet, unwire } from '../model/graph-edits';
 import { trail } from '../model/live';
@@ -43,6 +43,7 @@ const DETOUR = 30;
 
 export function Wire(props: EdgeProps<WireEdge>) {
   const { source, target, sourceX, sourceY, targetX, targetY, selected, data } = props;
+  const [isPointedAt, setPointedAt] = useState(false);
   const isLit = usePart(trail, (keys) => keys.some((key, at) => key === source && keys[at + 1] === target));
   const isNear = usePart(selection, ({ nodes }) => nodes.includes(source) || nodes.includes(target));
   const centerY = targetY - sourceY > 3 * DETOUR ? undefined : targetY - DETOUR;
@@ -50,10 +51,11 @@ export function Wire(props: EdgeProps<WireEdge>) {
     targetX < sourceX
       ? getSmoothStepPath({ ...props, borderRadius: 12, centerY, offset: 16 })
       : getBezierPath(props);
+  // React counts the button as inside the group, although it is drawn in another layer.
   return (
-    <>
+    <g onPointerEnter={() => setPointedAt(true)} onPointerLeave={() => setPointedAt(false)}>
       <BaseEdge path={path} className={isLit ? 'lit' : isNear ? 'near' : undefined} />
-      {selected && data && (
+      {(selected || isPointedAt) && data && (
         <EdgeLabelRenderer>
           <div className="unwire nodrag nopan" style={{ left: x, top: y }}>
             <IconButton
@@ -64,6 +66,6 @@ export function Wire(props: EdgeProps<WireEdge>) {
           </div>
         </EdgeLabelRenderer>
       )}
-    </>
+    </g>
   );
 }

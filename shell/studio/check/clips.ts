@@ -3,7 +3,8 @@ import type { Box } from '../../../web/internal/core/protocol';
 import { canvasOf } from '../../../web/internal/dom';
 import { dataBytes } from '../../../web/internal/pet-file/bytes';
 import type { SpriteLayout } from '../../../web/internal/pet-file/checker';
-import { type Fields, fieldsOf } from '../model/fields';
+import { type Fields, fieldsOf, textOf } from '../model/fields';
+import { isShared } from '../model/images';
 import { hasArt, type Pet, skinOf, spritesOf } from '../model/pet';
 import { BUILT_IN_SPRITES } from '../model/vocabulary';
 import { check, core } from './core';
@@ -109,17 +110,23 @@ async function cut({ frames, flip }: SpriteLayout, decoding: Promise<ImageBitmap
 }
 
 /** The checker lays out only a file that has no errors, so each piece of art is checked by itself. */
-function clipsOf(art: Fields): [string, LoadClip][] {
-  const { sprites, images } = check(JSON.stringify(art));
+function clipsOf(art: Fields, beside?: ReadonlyMap<string, string>): [string, LoadClip][] {
+  const { sprites, images } = check(JSON.stringify(art), beside);
   const image = once(() => decode(images[0] ?? ''));
   return sprites.map((layout) => [layout.name, once(() => cut(layout, image()))]);
 }
 
-const ownClips = new WeakMap<Fields, LoadClip>();
+const ownClips = new WeakMap<Fields, { address: string; load: LoadClip }>();
 
-function ownClip(sprite: Fields): LoadClip {
-  const load = ownClips.get(sprite) ?? once(async () => clipsOf({ sprites: { sprite } })[0]?.[1]() ?? null);
-  ownClips.set(sprite, load);
+/** `file` is the one that the sprite is in. */
+export function ownClip(sprite: Fields, { version, images }: Fields = {}): LoadClip {
+  const written = textOf(sprite.image);
+  const address = isShared(written) ? textOf(fieldsOf(images)[written.slice(1)]) : written;
+  const known = ownClips.get(sprite);
+  if (known?.address === address) return known.load;
+  const alone = { version, sprites: { sprite: { ...sprite, image: 'image' } } };
+  const load = once(async () => clipsOf(alone, new Map([['image', address]]))[0]?.[1]() ?? null);
+  ownClips.set(sprite, { address, load });
   return load;
 }
 
@@ -141,8 +148,20 @@ export function wardrobeOf(pet: Pet): Wardrobe {
   const ofSkin = latestSkin([skinOf(pet), frame, animations], () =>
     skinOf(pet) ? clipsOf({ skin, spritesheetPath, frame, animations }) : [],
   );
-  return latestWardrobe([ofSkin, sprites], () => {
+  return latestWardrobe([ofSkin, sprites, pet.file.images], () => {
     const own = Object.entries(spritesOf(pet));
-    return new Map([...ofSkin, ...own.map(([name, sprite]) => [name, ownClip(fieldsOf(sprite))] as const)]);
+    return new Map([
+      ...ofSkin,
+      ...own.map(([name, sprite]) => [name, ownClip(fieldsOf(sprite), pet.file)] as const),
+    ]);
   });
+}
+
+/** One sprite of any pet. It leaves alone what is remembered of the open pet's. */
+export function portraitOf(pet: Pet): LoadClip | undefined {
+  const sprites = spritesOf(pet);
+  const own = sprites.idle ?? Object.values(sprites)[0];
+  if (own) return ownClip(fieldsOf(own), pet.file);
+  const { skin, spritesheetPath, frame } = pet.file;
+  return new Map(skinOf(pet) ? clipsOf({ skin, spritesheetPath, frame }) : BUILT_IN).get('idle');
 }

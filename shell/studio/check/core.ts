@@ -1,8 +1,13 @@
 // The studio's own instance of the C++ core. The live pet has another, in its frame.
 import { type Core, loadCore } from '../../../web/internal/core/core';
 import { dataBytes, imageSize } from '../../../web/internal/pet-file/bytes';
-import type { ImageReport, Verdict } from '../../../web/internal/pet-file/checker';
-import { isEmbedded } from '../model/art-edits';
+import {
+  type ImageReport,
+  MAX_FILE_BYTES,
+  TOO_LARGE,
+  type Verdict,
+} from '../../../web/internal/pet-file/checker';
+import { isEmbedded } from '../model/images';
 
 let loaded: Core | undefined;
 
@@ -22,15 +27,16 @@ function measure(address: string): ImageReport {
   if (!isEmbedded(address)) {
     return { code: 'image-missing', message: 'it is not in the studio yet. Drop that file here.' };
   }
+  if (((address.length - address.indexOf(',') - 3) * 3) / 4 > MAX_FILE_BYTES) return TOO_LARGE;
   const head = address.slice(0, address.indexOf(',') + 1 + HEADER_LENGTH);
   const [width, height] = imageSize(dataBytes(head)) ?? imageSize(dataBytes(address)) ?? [];
   return { width, height };
 }
 
-/** The checker's verdict on a file's text, and the images that its sprites count from. */
-export function check(text: string): Verdict & { images: string[] } {
+/** The checker's verdict on a file's text, and the images that its sprites count from. `beside` has images by path. */
+export function check(text: string, beside?: ReadonlyMap<string, string>): Verdict & { images: string[] } {
   const bytes = new TextEncoder().encode(text);
   const first = core().check(bytes, {});
-  const images = first.unmeasured;
+  const images = first.unmeasured.map((address) => beside?.get(address) ?? address);
   return { ...(images.length > 0 ? core().check(bytes, { images: images.map(measure) }) : first), images };
 }

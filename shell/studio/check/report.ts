@@ -1,9 +1,12 @@
-// Runs the checker after each edit, and sorts its problems by the node or sprite that they are in.
+// Runs the checker after each edit, and sorts its problems by the node, sprite or gift that they are in.
 import type { Problem } from '../../../web/internal/pet-file/checker';
-import { BLANK, isBlank, type Pet, spritesOf, toText } from '../model/pet';
+import { withImagesApart } from '../model/images';
+import { labelOf } from '../model/labels';
+import { BLANK, hasPetFile, type Pet, spritesOf, toJson } from '../model/pet';
 import { Store } from '../model/store';
 import { work } from '../model/work';
 import { check } from './core';
+import { inFormWords } from './wording';
 
 export interface Finding {
   isError: boolean;
@@ -19,50 +22,55 @@ export interface Report {
   pet: Pet;
   /** Errors come first. */
   findings: readonly Finding[];
+  /** In the pet file, which does not run while it has any. */
   errors: number;
+  homeErrors: number;
   ofNode: ReadonlyMap<string, readonly Finding[]>;
 }
 
-// The checker tells how to mend these in JSON, which is no help on a canvas.
-const CANVAS_ADVICE: Record<string, string> = {
-  'no-start': 'There is no Start. Add one from the list of nodes.',
-  'start-leads-nowhere': 'Drag from the dot to the first node to run.',
-  'no-next': 'No wire: back to Start.',
-  unreachable: 'The pet never gets here.',
-  'no-path': 'Wire up a path that has a weight above 0.',
-};
-
-function locate(pet: Pet, { severity, code, message, path }: Problem): Finding {
-  const [, index] = /^\$\.nodes\[(\d+)\]/.exec(path) ?? [];
-  const isIn = (name: string) =>
-    `${path}.`.startsWith(`$.sprites.${name}.`) || path.startsWith(`$.sprites[${JSON.stringify(name)}]`);
+function locate(pet: Pet, problem: Problem): Finding {
+  const { severity, code, path } = problem;
+  const [, index, inNode] = /^\$\.nodes\[(\d+)\]\.?(.*)/.exec(path) ?? [];
+  const [, plain, quoted, inSprite] = /^\$\.sprites(?:\.([^.[]+)|\[(".*")\])\.?(.*)/.exec(path) ?? [];
+  const node = pet.nodes[Number(index)];
+  const name = quoted ? (JSON.parse(quoted) as string) : plain;
   return {
     isError: severity === 'error',
     code,
-    message: CANVAS_ADVICE[code] ?? message,
-    node: pet.nodes[Number(index)]?.key,
-    sprite: Object.keys(spritesOf(pet)).find(isIn),
+    message: inFormWords(problem, inNode ?? inSprite ?? '', (field) => labelOf(field, node?.fields)),
+    node: node?.key,
+    sprite: name !== undefined && Object.hasOwn(spritesOf(pet), name) ? name : undefined,
   };
 }
 
-function reportOn(pet: Pet): Report {
-  const findings = (isBlank(pet) ? [] : check(toText(pet)).problems)
+/** Megabytes of art would slow each check down, and a pet that has too many for one file is exported without. */
+function problemsOf(whole: Pet): Problem[] {
+  const { pet, images } = withImagesApart(whole);
+  return hasPetFile(pet) ? check(JSON.stringify(toJson(pet)), images).problems : [];
+}
+
+function reportOn(pet: Pet, earlier?: Report): Report {
+  const findings = problemsOf(pet)
     .map((problem) => locate(pet, problem))
     .sort((a, b) => Number(b.isError) - Number(a.isError));
-  const ofNode = new Map<string, Finding[]>();
+  const ofNode = new Map<string, readonly Finding[]>();
   for (const finding of findings) {
     if (finding.node) ofNode.set(finding.node, [...(ofNode.get(finding.node) ?? []), finding]);
   }
-  return { pet, findings, errors: findings.filter(({ isError }) => isError).length, ofNode };
+  // A card is drawn again only if it gets another list.
+  for (const [key, list] of earlier?.ofNode ?? []) {
+    if (JSON.stringify(list) === JSON.stringify(ofNode.get(key))) ofNode.set(key, list);
+  }
+  return { pet, findings, errors: findings.filter(({ isError }) => isError).length, homeErrors: 0, ofNode };
 }
 
 export const report = new Store(reportOn(BLANK));
 
 export function checkNow(): void {
-  if (report.value.pet !== work.value.pet) report.set(reportOn(work.value.pet));
+  if (report.value.pet !== work.value.pet) report.set(reportOn(work.value.pet, report.value));
 }
 
-/** Lets a keystroke be painted first: a file with megabytes of art takes a moment to check. */
+/** Lets a keystroke be painted first. */
 const DELAY_MS = 40;
 
 export function startChecking(): void {

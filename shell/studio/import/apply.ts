@@ -1,30 +1,18 @@
 // Puts what an import has made into the work, as one step of undo, and says what happened.
+import { Refusal, warningsOf } from '../../../web/import';
 import { wardrobeOf } from '../check/clips';
-import { withSprites, withStandIns } from '../model/art-edits';
-import { counted } from '../model/fields';
+import { withArtOf, withoutArt } from '../model/art-edits';
+import { counted, type Fields, fieldsOf, listOf } from '../model/fields';
+import { withPositions } from '../model/layout';
 import { dismissNews, type Notice, notices, notify } from '../model/notices';
-import { hasArt, isBlank, type Pet } from '../model/pet';
-import { Store } from '../model/store';
-import { edit, NOTHING, selection, work } from '../model/work';
-import { Refusal } from './entry';
-import type { Sheet } from './grid';
-import { type Animation, packAll } from './pack';
+import { hasArt, isBlank, nameKey, nameOf, newNode, type Pet, withFile } from '../model/pet';
+import { addPet } from '../model/shelf';
+import { edit, openings, work } from '../model/work';
+import type { Merging } from './questions';
 
-/** Sheets that wait for the author to say how they are cut. */
-export const uncut = new Store<readonly Sheet[]>([]);
-
-/** Counts the times that the whole graph was replaced, after each of which the canvas shows all of it. */
-export const openings = new Store(0);
-
-/** Runs one part of an import. If it fails, the author is told why, and the other parts go on. */
-export async function reporting(part: () => Promise<void> | void): Promise<void> {
-  try {
-    await part();
-  } catch (error) {
-    const text = error instanceof Refusal ? error.message : `The import failed: ${String(error)}`;
-    notify({ text, isRefusal: true });
-  }
-}
+const KEPT = 'What you had is in My pets.';
+/** More names than these would fill the canvas. */
+const MOST_NAMED = 12;
 
 let queue = Promise.resolve();
 let isImporting = false;
@@ -36,39 +24,60 @@ export function enqueue(task: () => Promise<void>): void {
   queue = queue.then(async () => {
     notices.set([]);
     isImporting = true;
-    await reporting(task);
+    try {
+      await task();
+    } catch (error) {
+      notify({
+        text: error instanceof Refusal ? error.message : `The import failed: ${String(error)}`,
+        isRefusal: true,
+      });
+    }
     isImporting = false;
   });
 }
 
-export function replacePet(pet: Pet, news = ''): void {
-  const losesWork = !isBlank(work.value.pet) && pet.file !== work.value.pet.file;
-  edit(() => pet);
-  selection.set(NOTHING);
-  openings.set(openings.value + 1);
-  const text = `${news}${losesWork ? ' Undo brings back what you had.' : ''}`.trim();
+export function openPet(pet: Pet, news = ''): void {
+  const text = `${news} ${isBlank(work.value.pet) ? '' : KEPT}`.trim();
+  addPet(pet);
   if (text) notify({ text });
 }
 
-/** A pet's first art replaces all of the built-in sprites, so nodes that played those get stand-ins. */
-export function changeArt(change: (pet: Pet) => Pet, notice: Notice): void {
-  const before = work.value.pet;
-  const changed = change(before);
-  const after = hasArt(before) ? changed : withStandIns(changed, [...wardrobeOf(changed).keys()]);
-  const recast = after.nodes.filter((node, index) => node !== changed.nodes[index]).length;
-  edit(() => after);
-  const also = ` ${counted(recast, 'node')} played a sprite that your art lacks, and got a stand-in.`;
-  notify({ ...notice, text: notice.text + (recast > 0 ? also : '') });
+function told(verb: string, names: string[]): string[] {
+  if (names.length === 0) return [];
+  return [`${verb} ${names.length > MOST_NAMED ? counted(names.length, 'sprite') : names.join(', ')}.`];
 }
 
-export function addAnimations(animations: readonly Animation[]): void {
-  if (animations.length === 0) return;
-  const sprites = packAll(animations);
-  const { pet } = work.value;
-  const names = [...sprites.keys()];
-  const replaced = hasArt(pet) ? names.filter((name) => wardrobeOf(pet).has(name)) : [];
-  const added = names.filter((name) => !replaced.includes(name));
-  const told = (verb: string, list: string[]) => (list.length > 0 ? [`${verb} ${list.join(', ')}.`] : []);
-  const text = [...told('Added', added), ...told('Replaced', replaced)].join(' ');
-  changeArt((current) => withSprites(current, Object.fromEntries(sprites)), { text });
+/** `file` is a pet file. Its graph is taken unless that would be added to another. */
+export function takeIn(file: Fields, merging: Merging, notice: Partial<Notice> = {}): void {
+  const before = work.value.pet;
+  const base = merging === 'replace' ? withoutArt(before) : before;
+  const had = hasArt(base) ? wardrobeOf(base) : new Map();
+  const nodes = listOf(file.nodes).map(fieldsOf).map(newNode);
+  const takesGraph = nodes.length > 0 && (merging === 'replace' || before.nodes.length === 0);
+  let pet = withArtOf(base, file);
+  if (takesGraph) pet = withPositions({ ...pet, nodes });
+  if (file.name && (merging === 'replace' || !nameOf(pet)))
+    pet = withFile(pet, { [nameKey(pet)]: file.name });
+
+  // Adding may overwrite sprites too, but only those that the author has just seen named.
+  if (merging === 'replace') addPet(pet, before);
+  else edit(() => pet);
+  if (takesGraph) openings.set(openings.value + 1);
+
+  const names = Object.keys(fieldsOf(file.sprites));
+  const news = [
+    notice.text ?? [],
+    told(
+      'Added',
+      names.filter((name) => !had.has(name)),
+    ),
+    told(
+      'Replaced',
+      names.filter((name) => had.has(name)),
+    ),
+    nodes.length > 0 && !takesGraph ? 'Your graph stays, and the one that came with them is left out.' : [],
+    takesGraph ? [] : warningsOf([...wardrobeOf(pet).keys()]),
+    merging === 'replace' ? KEPT : [],
+  ];
+  notify({ ...notice, text: news.flat().join(' ') });
 }

@@ -1,7 +1,7 @@
 // The pets in assets/pets, which the site serves beside the studio.
 import { type LoadClip, wardrobeOf } from '../check/clips';
 import type { Pet } from '../model/pet';
-import { enqueue, replacePet } from './apply';
+import { enqueue, openPet } from './apply';
 import { fetchEntry, petFrom, readJson, withItsImages } from './pet-file';
 
 async function fetchExample(name: string): Promise<Pet> {
@@ -10,7 +10,7 @@ async function fetchExample(name: string): Promise<Pet> {
   return withItsImages(petFrom(entry.path, readJson(entry).fields), new Map(), url);
 }
 
-export const openExample = (name: string): void => enqueue(async () => replacePet(await fetchExample(name)));
+export const openExample = (name: string): void => enqueue(async () => openPet(await fetchExample(name)));
 
 export const exampleClip =
   (name: string, sprite: string): LoadClip =>

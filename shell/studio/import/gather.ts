@@ -1,9 +1,12 @@
-// From what was dropped or picked to a flat list of files, with folders walked and zips unpacked.
-import { Budget, checkLength } from './budget';
-import { type Entry, Refusal } from './entry';
-import { isWanted, isZip, unzip } from './zip';
+// From what was dropped, picked or pasted to a flat list of files, with folders walked and tags taken apart.
+import { MOST_FILES, Refusal, type Source } from '../../../web/import';
+import { textIn } from '../../../web/import/entry';
+import { filesInTag } from '../model/exporting';
 
 export type Handed = File | FileSystemDirectoryEntry;
+
+/** A page that holds a pet file and a home file of the largest size. */
+const LARGEST_PAGE = 20 << 20;
 
 /** Must be called during the drop: the browser forgets its items afterwards. */
 export const handedIn = ({ items }: DataTransfer): Handed[] =>
@@ -12,7 +15,13 @@ export const handedIn = ({ items }: DataTransfer): Handed[] =>
     return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
   });
 
-async function* filesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<[string, File]> {
+const sourceOf = (path: string, file: Blob): Source => ({
+  path,
+  size: file.size,
+  read: async () => new Uint8Array(await file.arrayBuffer()),
+});
+
+async function* filesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<Source> {
   const reader = folder.createReader();
   const readSome = () =>
     new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
@@ -20,35 +29,38 @@ async function* filesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<[strin
     for (const entry of some) {
       if (entry.isDirectory) {
         yield* filesIn(entry as FileSystemDirectoryEntry);
-      } else if (isWanted(entry.fullPath)) {
-        const file = entry as FileSystemFileEntry;
-        yield [entry.fullPath.slice(1), await new Promise((resolve, reject) => file.file(resolve, reject))];
+      } else {
+        const file = await new Promise<File>((resolve, reject) =>
+          (entry as FileSystemFileEntry).file(resolve, reject),
+        );
+        yield sourceOf(entry.fullPath.slice(1), file);
       }
     }
   }
 }
 
-export async function gather(handed: readonly Handed[]): Promise<Entry[]> {
-  const budget = new Budget();
-  const entries: Entry[] = [];
+async function sourcesIn(file: File): Promise<Source[]> {
+  const whole = sourceOf(file.name, file);
+  const mayBeTag = !/\.(a?png|gif|webp|jpe?g|zip|xml)$/i.test(file.name) && file.size <= LARGEST_PAGE;
+  const inside =
+    mayBeTag &&
+    (await whole
+      .read()
+      .then(textIn)
+      .then(filesInTag, () => null));
+  return inside ? Object.entries(inside).map(([name, json]) => sourceOf(name, new Blob([json]))) : [whole];
+}
 
-  async function add(path: string, file: File, source: string): Promise<void> {
-    checkLength(path, file.size);
-    const buffer = await file.arrayBuffer().catch(() => {
-      throw new Refusal(path, 'it could not be read.');
-    });
-    const entry = { path, bytes: new Uint8Array(buffer) };
-    budget.spendBytes(source, file.size);
-    if (isZip(entry)) return void entries.push(...unzip(entry, budget));
-    budget.admit(entry, source);
-    entries.push(entry);
-  }
-
+export async function gather(handed: readonly Handed[]): Promise<Source[]> {
+  const sources: Source[] = [];
   for (const item of handed) {
-    const before = entries.length;
-    if (item instanceof File) await add(item.name, item, item.name);
-    else for await (const [path, file] of filesIn(item)) await add(path, file, item.name);
-    if (entries.length === before) throw new Refusal(item.name, 'it holds no pictures and no pet file.');
+    for await (const source of item instanceof File ? await sourcesIn(item) : filesIn(item)) {
+      if (sources.push(source) <= MOST_FILES) continue;
+      throw new Refusal(
+        item.name,
+        `it holds over ${MOST_FILES.toLocaleString('en')} files. Pick out one pet’s.`,
+      );
+    }
   }
-  return entries.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+  return sources;
 }

@@ -1,29 +1,28 @@
 // Opens a pet file in any form that the checker reads, and takes its images in.
 import { getNodeValue, parseTree, stripComments } from 'jsonc-parser';
+import {
+  Budget,
+  checkLength,
+  dataUrlOf,
+  type Entry,
+  findImage,
+  isImage,
+  jsonText,
+  Refusal,
+} from '../../../web/import';
 import { attempt, download } from '../../../web/internal/pet-file/download';
 import { core } from '../check/core';
-import { imagesOf, isEmbedded, withImages } from '../model/art-edits';
+import { imagesOf, isEmbedded, withImages } from '../model/images';
 import { type Fields, fieldsOf, isFields, listOf } from '../model/fields';
 import { withPositions } from '../model/layout';
 import { newNode, type Pet } from '../model/pet';
-import { tidy } from '../model/tidy';
-import { Budget, checkLength } from './budget';
-import { dataUrlOf, type Entry, findImage, isImage, Refusal } from './entry';
+import { tidy, tidyHome } from '../model/tidy';
 
 /** With one of these the checker has not read the file through, and the editor has nothing to show. */
 const UNREADABLE = [
   ...['file-too-large', 'empty-file', 'html-page', 'bad-encoding', 'curly-quotes', 'syntax'],
   ...['too-deep', 'too-many-values', 'too-many-nodes', 'newer-version'],
 ];
-
-function jsonText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isBig = first === 0 || (first === 0xfe && second === 0xff);
-  const isLittle = second === 0 || (first === 0xff && second === 0xfe);
-  const text = new TextDecoder(isBig ? 'utf-16be' : isLittle ? 'utf-16le' : 'utf-8').decode(bytes).trim();
-  // What follows a Markdown fence's JSON is never reached by the parser.
-  return /^[{/]/.test(text) ? text : text.replace(/^[^]*?```[^{[\r\n]*/, '');
-}
 
 export interface Json {
   fields: Fields;
@@ -51,6 +50,9 @@ export function readJson({ path, bytes }: Entry): Json {
 
 export const isPetFile = (fields: Fields): boolean =>
   ['nodes', 'sprites', 'skin', 'spritesheetPath'].some((key) => key in tidy(fields));
+
+export const isHomeFile = (fields: Fields): boolean =>
+  !isPetFile(fields) && ['gifts', 'scenery'].some((key) => key in tidyHome(fields));
 
 export function petFrom(path: string, fields: Fields): Pet {
   const { nodes = [], ...file } = tidy(fields);
@@ -98,14 +100,13 @@ async function fetchImages(addresses: readonly string[], base?: URL): Promise<Ma
 }
 
 /** Gives the edit that puts these images into a pet. */
-export async function embedding(images: ReadonlyMap<string, Entry>): Promise<(pet: Pet) => Pet> {
-  const urls = new Map<string, string>();
-  for (const [address, entry] of images) urls.set(address, await dataUrlOf(entry));
+export function embedding(images: ReadonlyMap<string, Entry>): (pet: Pet) => Pet {
+  const urls = new Map([...images].map(([address, entry]) => [address, dataUrlOf(entry)]));
   return (pet) => withImages(pet, urls);
 }
 
 export async function withItsImages(pet: Pet, atHand: ReadonlyMap<string, Entry>, base?: URL): Promise<Pet> {
   const elsewhere = missingImages(pet).filter((address) => !atHand.has(address));
-  const embed = await embedding(new Map([...atHand, ...(await fetchImages(elsewhere, base))]));
+  const embed = embedding(new Map([...atHand, ...(await fetchImages(elsewhere, base))]));
   return embed(pet);
 }

@@ -4,6 +4,8 @@ import { boundsOf, durationOf } from '../canvas/summary';
 import { wardrobeOf } from '../check/clips';
 import { type Fields, patched } from '../model/fields';
 import { kindOf } from '../model/kinds';
+import { labelOf } from '../model/labels';
+import { BUILT_IN_SPRITES } from '../model/vocabulary';
 import { ChoiceField, NumberField, type Options, optionsOf, Row, Switch } from '../ui/inputs';
 import { bound, type FormProps } from './form';
 
@@ -20,6 +22,7 @@ function DurationForm({ node: { fields }, set }: FormProps) {
     set({ duration: Object.keys(changed).length > 0 ? changed : undefined }, typedIn);
   }
   const limit = (key: string, usual: number) => ({
+    label: labelOf(`duration.${key}`),
     value: duration[key],
     placeholder: String(usual),
     onChange: (value: unknown) => change({ [key]: value }, `duration ${key}`),
@@ -27,8 +30,8 @@ function DurationForm({ node: { fields }, set }: FormProps) {
   return (
     <>
       <Row>
-        <NumberField label="Min length" {...limit('min', min)} />
-        <NumberField label="Max length" {...limit('max', max)} />
+        <NumberField {...limit('min', min)} />
+        <NumberField {...limit('max', max)} />
         <ChoiceField
           label="Counted in"
           value={duration.mode ?? 'time'}
@@ -51,6 +54,11 @@ export function ActionForm(form: FormProps) {
   const { pet, node, set } = form;
   const { fresh, seconds } = kindOf(node.fields);
   const usual: Options = fresh?.sprite ? [] : [['', 'Usual']];
+  const owned = [...wardrobeOf(pet).keys()];
+  const lacking: Options = BUILT_IN_SPRITES.filter((name) => !owned.includes(name)).map((name) => [
+    name,
+    `${name} (not drawn yet)`,
+  ]);
   return (
     <>
       <Row>
@@ -58,10 +66,10 @@ export function ActionForm(form: FormProps) {
         <ChoiceField
           label="Sprite"
           value={node.fields.sprite}
-          options={[...usual, ...optionsOf([...wardrobeOf(pet).keys()].sort())]}
+          options={[...usual, ...optionsOf(owned.toSorted()), ...lacking]}
           onChange={(sprite) => set({ sprite: sprite || undefined })}
         />
-        <NumberField label="Frames/s" placeholder="its own" {...bound(form, 'fps')} />
+        <NumberField placeholder="its own" {...bound(form, 'fps')} />
       </Row>
       {seconds && <DurationForm {...form} />}
     </>

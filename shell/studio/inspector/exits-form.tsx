@@ -1,8 +1,9 @@
 // Where a node leads. These lists do for the keyboard what wires do for the mouse.
 import { MAX_PATHS, MIN_PATHS } from '../../../web/generated/catalogue';
-import { type Exit, exitsOf, pathsOf, withExit, withPath } from '../model/exits';
+import { type Exit, exitsOf, itemsOf, withExit, withItem } from '../model/exits';
 import { listOf } from '../model/fields';
 import { editNode } from '../model/graph-edits';
+import { exitLabel } from '../model/labels';
 import { nodesById } from '../model/pet';
 import { edit } from '../model/work';
 import { Icon, IconButton } from '../ui/icon';
@@ -22,8 +23,8 @@ export function ExitsForm({ pet, node: { key, fields }, set }: FormProps) {
     />
   );
   if (fields.type !== 'random') {
-    const titled = (label: string) => `${label.charAt(0).toUpperCase()}${label.slice(1)}, go to`;
-    return exits.length > 0 ? <Row>{exits.map((exit) => target(exit, titled(exit.label)))}</Row> : null;
+    const lists = exits.map((exit) => target(exit, exitLabel(exit.label)));
+    return exits.length === 2 ? <Row>{lists}</Row> : lists;
   }
   return (
     <>
@@ -32,10 +33,10 @@ export function ExitsForm({ pet, node: { key, fields }, set }: FormProps) {
           {target(exit, `Path ${index + 1}`)}
           <NumberField
             label={`Weight ${index + 1}`}
-            value={pathsOf(fields)[index]?.weight}
+            value={itemsOf(fields, 'paths')[index]?.weight}
             placeholder="1"
             onChange={(weight) =>
-              set({ paths: withPath(fields, index, { weight }).paths }, `weight ${index}`)
+              set({ paths: withItem(fields, 'paths', index, { weight }).paths }, `weight ${index}`)
             }
           />
           <IconButton

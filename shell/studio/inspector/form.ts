@@ -1,5 +1,6 @@
 // What each part of a node's form is given.
 import type { Fields } from '../model/fields';
+import { labelOf } from '../model/labels';
 import type { Pet, PetNode } from '../model/pet';
 
 export interface FormProps {
@@ -11,6 +12,7 @@ export interface FormProps {
 
 /** The props that tie an input to one of the node's fields. */
 export const bound = ({ node, set }: FormProps, key: string) => ({
+  label: labelOf(key, node.fields),
   value: node.fields[key],
   onChange: (value: unknown) => set({ [key]: value }, key),
 });

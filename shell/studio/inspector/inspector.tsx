@@ -28,7 +28,8 @@ export function Inspector() {
           </button>
         </div>
       )}
-      {!node && (showsSprite ? <SpriteInspector pet={pet} name={sprite} /> : <PetInspector pet={pet} />)}
+      {!node &&
+        (showsSprite ? <SpriteInspector key={sprite} pet={pet} name={sprite} /> : <PetInspector pet={pet} />)}
     </section>
   );
 }

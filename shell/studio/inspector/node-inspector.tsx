@@ -2,11 +2,13 @@ import { report } from '../check/report';
 import { type Fields, patched } from '../model/fields';
 import { editNode, renameNode } from '../model/graph-edits';
 import { isNodeType, kindOf, KINDS, NODE_TYPES } from '../model/kinds';
+import { labelOf } from '../model/labels';
 import { idOf, type Pet, type PetNode } from '../model/pet';
 import { usePart } from '../model/store';
 import { edit } from '../model/work';
 import { Icon } from '../ui/icon';
-import { ChoiceField, NameField } from '../ui/inputs';
+import { ChoiceField } from '../ui/inputs';
+import { NameField } from '../ui/name-field';
 import { ActionForm } from './action-form';
 import { ExitsForm } from './exits-form';
 import { Findings, OtherFields } from './findings';
@@ -54,11 +56,11 @@ export function NodeInspector({ pet, node }: { pet: Pet; node: PetNode }) {
       {kind.sprite && <ActionForm {...form} />}
       <ExitsForm {...form} />
       <NameField
-        label="Node’s name"
+        label={labelOf('id')}
         value={idOf(node)}
         taken={pet.nodes.filter((other) => other !== node).map(idOf)}
         tidy={(text) => text.trim().normalize()}
-        onChange={(id) => edit((current) => renameNode(current, key, id), `${key} id`)}
+        onChange={(id) => edit((current) => renameNode(current, key, id))}
       />
       <Findings findings={findings ?? []} />
       <OtherFields

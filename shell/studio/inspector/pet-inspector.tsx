@@ -1,6 +1,7 @@
 // With nothing selected: the pet's name, and all of its problems.
 import { showNode } from '../canvas/commands';
 import { type Finding, report } from '../check/report';
+import { cutSkinUp } from '../import/import';
 import { withoutSkin } from '../model/art-edits';
 import { idOf, nameKey, nameOf, nodeWithKey, type Pet, skinKey, skinOf, withFile } from '../model/pet';
 import { useStore } from '../model/store';
@@ -23,7 +24,7 @@ function Problem({ pet, finding }: { pet: Pet; finding: Finding }) {
 export function PetInspector({ pet }: { pet: Pet }) {
   const { findings } = useStore(report);
   const set = (key: string, value?: string) => edit((current) => withFile(current, { [key]: value }), key);
-  const isPlain = (key: string) => key !== 'version' || pet.file.version === 1;
+  const isPlain = (key: string) => key !== 'version' || pet.file.version === 1 || pet.file.version === 2;
   return (
     <>
       <h2>Your pet</h2>
@@ -52,13 +53,18 @@ export function PetInspector({ pet }: { pet: Pet }) {
         </>
       )}
       {skinOf(pet) && (
-        <button type="button" onClick={() => edit(withoutSkin)}>
-          Remove its skin
-        </button>
+        <div className="actions">
+          <button type="button" onClick={cutSkinUp}>
+            Cut its skin up
+          </button>
+          <button type="button" onClick={() => edit(withoutSkin)}>
+            Remove its skin
+          </button>
+        </div>
       )}
       <OtherFields
         fields={pet.file}
-        shown={['version', '$schema', 'sprites', nameKey(pet), skinKey(pet)].filter(isPlain)}
+        shown={['version', '$schema', 'sprites', 'images', nameKey(pet), skinKey(pet)].filter(isPlain)}
         onRemove={set}
       />
     </>

@@ -5,10 +5,12 @@ import { wardrobeOf } from '../check/clips';
 import { report } from '../check/report';
 import { editSprite, renameSprite, withSprites } from '../model/art-edits';
 import { type Fields, fieldsOf, keyword } from '../model/fields';
+import { labelOf } from '../model/labels';
 import { hasArt, type Pet, spritesOf } from '../model/pet';
 import { useStore } from '../model/store';
 import { edit, selection } from '../model/work';
-import { NameField, NumberField, NumbersField, Row, Switch } from '../ui/inputs';
+import { NumberField, NumbersField, Row, Switch } from '../ui/inputs';
+import { NameField } from '../ui/name-field';
 import { SpriteView } from '../ui/sprite-view';
 import { Findings, OtherFields } from './findings';
 
@@ -19,12 +21,13 @@ function SpriteForm({ pet, name }: { pet: Pet; name: string }) {
   const set = (changes: Fields) =>
     edit((current) => editSprite(current, name, changes), `sprite ${name} ${Object.keys(changes).join()}`);
   const bound = (key: string) => ({
+    label: labelOf(key),
     value: sprite[key],
     onChange: (value: unknown) => set({ [key]: value }),
   });
   function rename(to: string) {
-    edit((current) => renameSprite(current, name, to), 'sprite name');
-    selection.set({ nodes: [], sprite: to });
+    edit((current) => renameSprite(current, name, to));
+    if (selection.value.sprite === name) selection.set({ nodes: [], sprite: to });
   }
   const taken = Object.keys(spritesOf(pet)).filter((other) => other !== name);
   return (
@@ -32,23 +35,23 @@ function SpriteForm({ pet, name }: { pet: Pet; name: string }) {
       <Row>
         <NameField label="Name" value={name} taken={taken} tidy={keyword} onChange={rename} />
         <NumberField
-          label="Frames a second"
+          label={labelOf('fps')}
           value={sprite.durations ? undefined : sprite.fps}
           placeholder={sprite.durations ? 'each its own' : String(DEFAULT_FPS)}
           onChange={(fps) => set({ fps, durations: undefined })}
         />
       </Row>
-      <Switch label="It is drawn facing left" {...bound('flip')} />
+      <Switch {...bound('flip')} />
       <details>
         <summary>Frames, size and feet</summary>
-        <NumbersField label="Frames to play, counted from 0" placeholder="all" {...bound('frames')} />
-        <NumbersField label="Milliseconds for each frame" placeholder="all alike" {...bound('durations')} />
+        <NumbersField hasRuns placeholder="all, or such as 0-2, 5" {...bound('frames')} />
+        <NumbersField placeholder="all alike" {...bound('durations')} />
         <Row>
-          <NumbersField label="Frame width, height" placeholder="automatic" {...bound('cell')} />
-          <NumbersField label="Feet at x, y" placeholder="bottom centre" {...bound('anchor')} />
+          <NumbersField placeholder="automatic" {...bound('cell')} />
+          <NumbersField placeholder="bottom centre" {...bound('anchor')} />
         </Row>
-        <NumberField label="Scale" placeholder="automatic" {...bound('scale')} />
-        <Switch label="Smooth, for art that is not pixel art" {...bound('smooth')} />
+        <NumberField placeholder="automatic" {...bound('scale')} />
+        <Switch {...bound('smooth')} label="Smooth, for art that is not pixel art" />
       </details>
       <OtherFields fields={sprite} shown={SHOWN} onRemove={(key) => set({ [key]: undefined })} />
     </>

@@ -1,12 +1,45 @@
 // Changes to a pet's own art. Each takes a pet and gives a new one.
-import { type Fields, fieldsOf, isFields, patched, textOf } from './fields';
+import { type Fields, fieldsOf, freeName, patched } from './fields';
 import { mapNodes } from './graph-edits';
-import { kindOf } from './kinds';
-import { nameOf, type Pet, skinKey, skinOf, spritesOf, withFile } from './pet';
+import { nameOf, type Pet, skinKey, spritesOf, withFile } from './pet';
 
+const unlessEmpty = (fields: Fields) => (Object.keys(fields).length > 0 ? fields : undefined);
+
+const imagesUsedBy = (sprites: Fields) =>
+  new Set(Object.values(sprites).map((sprite) => fieldsOf(sprite).image));
+
+/** A shared image goes with the last sprite that used it. */
 export function withSprites(pet: Pet, changes: Fields): Pet {
   const sprites = patched(spritesOf(pet), changes);
-  return withFile(pet, { sprites: Object.keys(sprites).length > 0 ? sprites : undefined });
+  const [before, after] = [imagesUsedBy(spritesOf(pet)), imagesUsedBy(sprites)];
+  const shared = Object.entries(fieldsOf(pet.file.images));
+  const left = shared.filter(([name]) => after.has(`#${name}`) || !before.has(`#${name}`));
+  const images = left.length < shared.length ? unlessEmpty(Object.fromEntries(left)) : pet.file.images;
+  return withFile(pet, { sprites: unlessEmpty(sprites), images });
+}
+
+export const withoutArt = (pet: Pet): Pet =>
+  withFile(withoutSkin(pet), { sprites: undefined, images: undefined });
+
+/** Adds the skin, sprites and shared images of another file. Its sprites replace any of the same name. */
+export function withArtOf(pet: Pet, file: Fields): Pet {
+  const images = { ...fieldsOf(pet.file.images) };
+  const moved = new Map<unknown, string>();
+  for (const [name, image] of Object.entries(fieldsOf(file.images))) {
+    const free = freeName(name, Object.keys(images));
+    images[free] = image;
+    moved.set(`#${name}`, `#${free}`);
+  }
+  const sprites = Object.entries(fieldsOf(file.sprites)).map(([name, sprite]) => {
+    const { image } = fieldsOf(sprite);
+    return [name, { ...fieldsOf(sprite), image: moved.get(image) ?? image }] as const;
+  });
+  const skinned = file.skin ? withFile(withoutSkin(pet), { skin: file.skin }) : pet;
+  const version = Number(file.version) > 1 ? file.version : pet.file.version;
+  return withSprites(
+    withFile(skinned, { version, images: unlessEmpty(images) }),
+    Object.fromEntries(sprites),
+  );
 }
 
 export const editSprite = (pet: Pet, name: string, changes: Fields): Pet =>
@@ -27,34 +60,10 @@ export function withoutSkin(pet: Pet): Pet {
   });
 }
 
-/** The address of every image, as written. */
-export function imagesOf(pet: Pet): string[] {
-  const ofSprites = Object.values(spritesOf(pet)).map((sprite) => textOf(fieldsOf(sprite).image));
-  return [...new Set([skinOf(pet), ...ofSprites])].filter((address) => address.trim());
-}
-
-export const isEmbedded = (address: string): boolean => /^\s*data:/i.test(address);
-
-export function withImages(pet: Pet, addresses: ReadonlyMap<string, string>): Pet {
-  const skin = addresses.get(skinOf(pet));
-  let result = skin ? withFile(pet, { [skinKey(pet)]: skin }) : pet;
-  for (const [name, sprite] of Object.entries(spritesOf(pet))) {
-    const image = isFields(sprite) && addresses.get(textOf(sprite.image));
-    if (image) result = editSprite(result, name, { image });
-  }
-  return result;
-}
-
 /** The nearest to a sprite among a pet's own, as the pet itself falls back. */
 export function standIn(wanted: string, names: readonly string[]): string | undefined {
   const moves = ['walk', 'run', 'climb', 'wall'].includes(wanted);
-  return [wanted, moves ? 'walk' : 'idle', 'idle', names[0]].find((name) => name && names.includes(name));
+  return [wanted, wanted.split('-')[0], moves ? 'walk' : 'idle', 'idle', names[0]].find(
+    (name) => name && names.includes(name),
+  );
 }
-
-/** Gives each node that plays a sprite outside `names` one that is among them. */
-export const withStandIns = (pet: Pet, names: readonly string[]): Pet =>
-  mapNodes(pet, ({ fields }) => {
-    const wanted = kindOf(fields).sprite && textOf(fields.sprite);
-    const sprite = wanted && standIn(wanted, names);
-    return sprite && sprite !== wanted ? { ...fields, sprite } : fields;
-  });

@@ -1,16 +1,18 @@
-// The ways out of a node, alike for `next`, `then`, `else` and a Random's paths.
+// The ways out of a node, alike for `next`, `then`, `else`, a Random's paths and an Ask's choices.
 import { type Fields, fieldsOf, listOf, patched, textOf } from './fields';
 import { kindOf } from './kinds';
 
 export interface Exit {
-  /** The field's key, or a path's place in `paths`. */
+  /** The field's key, or the place of a path or a choice in its list. */
   name: string;
   label: string;
   /** A node's id; empty if it leads nowhere. */
   target: string;
 }
 
-export const pathsOf = (fields: Fields): Fields[] => listOf(fields.paths).map(fieldsOf);
+type List = 'paths' | 'choices';
+
+export const itemsOf = (fields: Fields, list: List): Fields[] => listOf(fields[list]).map(fieldsOf);
 
 function pathExits(paths: Fields[]): Exit[] {
   const isDrawn = (path: Fields) => textOf(path.next) !== '';
@@ -23,27 +25,31 @@ function pathExits(paths: Fields[]): Exit[] {
   }));
 }
 
-export function exitsOf(fields: Fields): Exit[] {
-  if (fields.type === 'random') return pathExits(pathsOf(fields));
-  return Object.entries(kindOf(fields).exits).map(([name, label]) => ({
-    name,
-    label,
-    target: textOf(fields[name]),
+const choiceExits = (fields: Fields): Exit[] =>
+  itemsOf(fields, 'choices').map(({ label, next }, index) => ({
+    name: String(index),
+    label: `“${textOf(label)}”`,
+    target: textOf(next),
   }));
+
+export function exitsOf(fields: Fields): Exit[] {
+  if (fields.type === 'random') return pathExits(itemsOf(fields, 'paths'));
+  const { exits, fields: own } = kindOf(fields);
+  const plain = Object.entries(exits).map(([name, label]) => ({ name, label, target: textOf(fields[name]) }));
+  return own.includes('choices') ? [...choiceExits(fields), ...plain] : plain;
 }
 
-/** A path just past the last is added. */
-export function withPath(fields: Fields, index: number, changes: Fields): Fields {
-  const paths = [...listOf(fields.paths)];
-  paths[index] = patched(fieldsOf(paths[index]), changes);
-  return { ...fields, paths };
+/** An item just past the last is added. */
+export function withItem(fields: Fields, list: List, index: number, changes: Fields): Fields {
+  const items = [...listOf(fields[list])];
+  items[index] = patched(fieldsOf(items[index]), changes);
+  return { ...fields, [list]: items };
 }
 
 export function withExit(fields: Fields, name: string, target: string): Fields {
   const next = target || undefined;
-  return fields.type === 'random'
-    ? withPath(fields, Number(name), { next })
-    : patched(fields, { [name]: next });
+  if (!/^\d/.test(name)) return patched(fields, { [name]: next });
+  return withItem(fields, fields.type === 'random' ? 'paths' : 'choices', Number(name), { next });
 }
 
 /** Leads each exit whose target is a key of `changes` to that key's value. */

@@ -9,7 +9,8 @@ export const NODE_WIDTH = 168;
 const heightOf = (node: PetNode) => 76 + 22 * exitsOf(node.fields).length;
 export const USUAL_HEIGHT = 98;
 
-const GAP = { x: 56, y: 28 };
+/** Below a card there is room for its finding. */
+const GAP = { x: 56, y: 44 };
 export const COLUMN = NODE_WIDTH + GAP.x;
 /** dagre takes seconds on a dense graph with more nodes than this. */
 const MOST_FOR_DAGRE = 60;
@@ -107,8 +108,7 @@ export function freePlace(pet: Pet, wanted: Point): Point {
     .map((node) => ({ ...(positionOf(node) ?? wanted), height: heightOf(node) }))
     .filter(({ x }) => Math.abs(x - wanted.x) < NODE_WIDTH + 8)
     .sort((a, b) => a.y - b.y);
-  // New nodes tend to show a problem or two, which makes them taller.
-  const room = 2 * GAP.y;
+  const room = GAP.y;
   let { y } = wanted;
   for (const other of inColumn) {
     if (y + USUAL_HEIGHT + room > other.y) y = Math.max(y, other.y + other.height + room);

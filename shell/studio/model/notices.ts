@@ -3,8 +3,9 @@ import { Store } from './store';
 
 export interface Notice {
   text: string;
-  /** News goes with the next edit. A refusal stays until it is dismissed or the next import begins. */
   isRefusal?: boolean;
+  /** News goes with the next edit. This, like a refusal, stays until it is dismissed or the next import begins. */
+  lasts?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -17,6 +18,6 @@ export const notify = (notice: Notice): void => notices.set([...notices.value, n
 
 /** For when the author has moved on. */
 export function dismissNews(): void {
-  const refusals = notices.value.filter(({ isRefusal }) => isRefusal);
-  if (refusals.length < notices.value.length) notices.set(refusals);
+  const lasting = notices.value.filter(({ isRefusal, lasts }) => isRefusal ?? lasts);
+  if (lasting.length < notices.value.length) notices.set(lasting);
 }

@@ -16,6 +16,8 @@ export interface Pet {
   /** Everything but `nodes`. */
   file: Fields;
   nodes: readonly PetNode[];
+  /** Its home file, if it has one. */
+  home?: Fields;
 }
 
 export const BLANK: Pet = { file: { version: 1 }, nodes: [] };
@@ -53,20 +55,25 @@ export const skinOf = (pet: Pet): string => textOf(pet.file[skinKey(pet)]);
 
 export const hasArt = (pet: Pet): boolean => skinOf(pet) !== '' || Object.keys(spritesOf(pet)).length > 0;
 
-export const isBlank = (pet: Pet): boolean => pet.nodes.length === 0 && !hasArt(pet);
+export const hasPetFile = (pet: Pet): boolean => pet.nodes.length > 0 || hasArt(pet);
+
+export const hasHome = ({ home }: Pet): boolean =>
+  listOf(home?.gifts).length > 0 || Object.keys(fieldsOf(home?.scenery)).length > 0;
+
+export const isBlank = (pet: Pet): boolean => !hasPetFile(pet) && !hasHome(pet);
 
 export const withFile = (pet: Pet, changes: Fields): Pet => ({ ...pet, file: patched(pet.file, changes) });
 
 export const toJson = ({ file, nodes }: Pet): Fields =>
   nodes.length > 0 ? { ...file, nodes: nodes.map((node) => node.fields) } : file;
 
-/** The file as exported: a line for each node and each sprite, with the long lines of art last. */
-export function toText(pet: Pet): string {
+/** A file as exported: a line for each node, sprite and gift, with the long lines of art last. */
+function fileText(file: Fields): string {
   const member = (key: string, text: string) => `${JSON.stringify(key)}: ${text}`;
   const block = (lines: string[], indent: string) =>
     `\n${indent}  ${lines.join(`,\n${indent}  `)}\n${indent}`;
   const show = (key: string, value: unknown) => {
-    if (key === 'nodes')
+    if ((key === 'nodes' || key === 'gifts') && listOf(value).length > 0)
       return `[${block(
         listOf(value).map((node) => JSON.stringify(node)),
         '  ',
@@ -78,10 +85,14 @@ export function toText(pet: Pet): string {
       '  ',
     )}}`;
   };
-  const isArt = (key: string) => Number(key === 'sprites' || key === skinKey(pet));
-  const members = Object.entries(toJson(pet)).sort(([a], [b]) => isArt(a) - isArt(b));
+  const isArt = (key: string) =>
+    Number(['sprites', 'images', 'skin', 'spritesheetPath', 'scenery'].includes(key));
+  const members = Object.entries(file).sort(([a], [b]) => isArt(a) - isArt(b));
   return `{${block(
     members.map(([key, value]) => member(key, show(key, value))),
     '',
   )}}\n`;
 }
+
+export const toText = (pet: Pet): string => fileText(toJson(pet));
+export const homeText = ({ home = {} }: Pet): string => fileText(home);

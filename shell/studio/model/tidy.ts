@@ -49,10 +49,14 @@ const node = object({
   path: name,
   event: word,
   name,
+  selector: name,
+  choices: each(object({ label: kept, href: kept, next: name })),
+  add: asNumber,
+  set: asNumber,
   position: numbers,
 });
 
-const sprite = object({
+const PICTURE = {
   image: kept,
   cell: numbers,
   frames: numbers,
@@ -62,7 +66,9 @@ const sprite = object({
   anchor: numbers,
   scale: asNumber,
   smooth: flag,
-});
+};
+
+const sprite = object(PICTURE);
 
 const sprites: Rule = (value) =>
   isFields(value)
@@ -74,6 +80,7 @@ const root = object({
   name: kept,
   nodes: each(node),
   sprites,
+  images: kept,
   skin: kept,
   displayName: kept,
   spritesheetPath: kept,
@@ -85,3 +92,13 @@ export function tidy(written: Fields): Fields {
   const isPetdex = 'displayName' in file && !['nodes', 'sprites', 'skin'].some((key) => key in file);
   return isPetdex && !file.spritesheetPath ? { ...file, spritesheetPath: 'spritesheet.webp' } : file;
 }
+
+const spot: Rule = (value) => (Array.isArray(value) ? numbers(value) : word(value));
+
+const homeRoot = object({
+  version: asNumber,
+  gifts: each(object({ ...PICTURE, id: word, name: kept, hint: kept, use: word, spot })),
+  scenery: object({ day: sprite, night: sprite }),
+});
+
+export const tidyHome = (written: Fields): Fields => homeRoot(written) as Fields;

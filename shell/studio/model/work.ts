@@ -5,6 +5,8 @@ import { Store, usePart } from './store';
 const MOST_UNDOS = 200;
 
 interface Work {
+  /** The pet's key on the shelf. */
+  key: string;
   pet: Pet;
   past: readonly Pet[];
   future: readonly Pet[];
@@ -18,8 +20,11 @@ export interface Selection {
 
 export const NOTHING: Selection = { nodes: [] };
 
-export const work = new Store<Work>({ pet: BLANK, past: [], future: [] });
+export const work = new Store<Work>({ key: '', pet: BLANK, past: [], future: [] });
 export const selection = new Store(NOTHING);
+
+/** Counts the times that the whole graph was replaced, after each of which the canvas shows all of it. */
+export const openings = new Store(0);
 
 export const usePet = (): Pet => usePart(work, ({ pet }) => pet);
 
@@ -27,12 +32,12 @@ let openGesture: string | undefined;
 
 /** Edits in a row that name the same gesture, such as the letters typed in one field, are undone as one. */
 export function edit(change: (pet: Pet) => Pet, gesture?: string): void {
-  const { pet, past } = work.value;
+  const { key, pet, past } = work.value;
   const changed = change(pet);
   if (changed === pet) return;
   const goesOn = gesture !== undefined && gesture === openGesture;
   openGesture = gesture;
-  work.set({ pet: changed, past: goesOn ? past : [...past, pet].slice(-MOST_UNDOS), future: [] });
+  work.set({ key, pet: changed, past: goesOn ? past : [...past, pet].slice(-MOST_UNDOS), future: [] });
 }
 
 export function endGesture(): void {
@@ -40,15 +45,28 @@ export function endGesture(): void {
 }
 
 export function undo(): void {
-  const { pet, past, future } = work.value;
+  const { key, pet, past, future } = work.value;
   const earlier = past.at(-1);
   endGesture();
-  if (earlier) work.set({ pet: earlier, past: past.slice(0, -1), future: [pet, ...future] });
+  if (earlier) work.set({ key, pet: earlier, past: past.slice(0, -1), future: [pet, ...future] });
 }
 
 export function redo(): void {
-  const { pet, past, future } = work.value;
+  const { key, pet, past, future } = work.value;
   const [later, ...rest] = future;
   endGesture();
-  if (later) work.set({ pet: later, past: [...past, pet], future: rest });
+  if (later) work.set({ key, pet: later, past: [...past, pet], future: rest });
 }
+
+/** The work on other pets, so that each keeps its own undo. */
+const aside = new Map<string, Work>();
+
+export function beginWork(key: string, pet: Pet, history: Partial<Work> = {}): void {
+  aside.set(work.value.key, work.value);
+  endGesture();
+  selection.set(NOTHING);
+  work.set({ past: [], future: [], ...history, key, pet });
+  openings.set(openings.value + 1);
+}
+
+export const resumeWork = (key: string, pet: Pet): void => beginWork(key, pet, aside.get(key));

@@ -1,81 +1,81 @@
 // Asks how a strip or grid is cut into sprites, starting from a guess that is usually right.
 import { useMemo, useState } from 'react';
-import { canvasOf } from '../../../web/internal/dom';
-import { type Clip, wardrobeOf } from '../check/clips';
-import { addAnimations, reporting, uncut } from '../import/apply';
-import { fileName } from '../import/entry';
 import {
-  boxOfCell,
   type Cut,
   cutOut,
+  fileName,
   type Grid,
   gridOf,
   guessCuts,
   guessGrid,
   MOST_CELLS,
+  recut,
   type Sheet,
-} from '../import/grid';
-import { withoutGround } from '../import/pixels';
+  withoutGround,
+} from '../../../web/import';
+import type { Asked } from '../import/questions';
 import { counted, freeName, keyword } from '../model/fields';
-import { hasArt } from '../model/pet';
-import { useStore } from '../model/store';
+import { spritesOf } from '../model/pet';
 import { BUILT_IN_SPRITES } from '../model/vocabulary';
 import { work } from '../model/work';
+import { AnimationView } from './animation-view';
 import { Dialog } from './dialog';
 import { Icon, IconButton } from './icon';
 import { NumberField, Row, Switch } from './inputs';
 import { SheetView } from './sheet-view';
-import { SpriteView } from './sprite-view';
 
-/** Of a frame at the default 8 a second. */
-const FRAME_TICKS = 7.5;
+const takenNames = (): string[] => Object.keys(spritesOf(work.value.pet));
 
-function takenNames(): string[] {
-  const { pet } = work.value;
-  return hasArt(pet) ? [...wardrobeOf(pet).keys()] : [];
+function CutView({ sheet, grid, cells, flip }: { sheet: Sheet; grid: Grid; cells: number[]; flip: boolean }) {
+  const animation = useMemo(() => cutOut(sheet, grid, { name: '', cells }), [sheet, grid, cells]);
+  return <AnimationView {...animation} flip={flip} />;
 }
 
-function CutPreview(props: { image: HTMLCanvasElement; grid: Grid; cells: number[]; flip: boolean }) {
-  const { image, grid, cells, flip } = props;
-  const load = useMemo(() => {
-    const frames = cells.map((cell, index) => {
-      return { image, source: boxOfCell(grid, cell), x: 0, y: 0, end: (index + 1) * FRAME_TICKS };
-    });
-    const clip: Clip = { width: grid.width, height: grid.height, flip, frames };
-    return () => Promise.resolve(clip);
-  }, [image, grid, cells, flip]);
-  return <SpriteView load={load} size={48} />;
+/** The grid with one of its measures changed. Null if that gives no frames, or too many. */
+function regridded({ image }: Sheet, grid: Grid, measure: keyof Grid, value: unknown): Grid | null {
+  if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) return null;
+  const next = { ...grid, [measure]: value };
+  // A margin is most often on both sides.
+  const share = (length: number, margin: number, gap: number) =>
+    [2 * margin, margin].map((outside) => (length - outside + gap) / value - gap).find(Number.isInteger) ??
+    Math.floor((length - margin + gap) / value - gap);
+  if (measure === 'columns') next.width = share(image.width, grid.left, grid.gapX);
+  if (measure === 'rows') next.height = share(image.height, grid.top, grid.gapY);
+  const result = gridOf(image, next.width, next.height, next);
+  const cells = result.columns * result.rows;
+  return next.width >= 1 && next.height >= 1 && cells >= 1 && cells <= MOST_CELLS ? result : null;
 }
 
-function Cutter({ given, onClose }: { given: Sheet; onClose: () => void }) {
+export function CutDialog({ about: given, answer }: Asked<'cut'>) {
   const cleared = useMemo(() => withoutGround(given.image), [given]);
   const [clears, setClears] = useState(true);
   const image = (clears && cleared) || given.image;
-  const sheet = { ...given, image };
-  const picture = useMemo(() => canvasOf(image), [image]);
-  const [grid, setGrid] = useState(() => guessGrid(image));
+  const sheet = useMemo(() => ({ ...given, image }), [given, image]);
+  const [guess] = useState(() => {
+    const grid = guessGrid(image);
+    return { grid, cuts: guessCuts(sheet, grid, takenNames()) };
+  });
+  const [grid, setGrid] = useState(guess.grid);
+  // The cuts as the author left them, on the grid of that time. On the way to "24" a size is "2", which must lose nothing.
+  const [made, setMade] = useState(guess);
+  const cuts = useMemo(
+    () => (made.grid === grid ? made.cuts : recut(sheet, made.grid, grid, made.cuts)),
+    [sheet, made, grid],
+  );
+  const setCuts = (changed: Cut[]) => setMade({ grid, cuts: changed });
   const [typed, setTyped] = useState<Record<string, unknown>>({});
-  const [cuts, setCuts] = useState(() => guessCuts(sheet, grid, takenNames()));
   const [active, setActive] = useState(0);
   const [flip, setFlip] = useState(false);
 
-  function regrid(label: string, value: unknown, toCell: (count: number) => [number, number]) {
-    const [width, height] = toCell(Number.isInteger(value) ? (value as number) : NaN);
-    const next = gridOf(image, Math.floor(width), Math.floor(height));
-    const cells = next.columns * next.rows;
-    const isSound = next.width >= 1 && cells >= 1 && cells <= MOST_CELLS;
-    setTyped({ [label]: value, isUnsound: !isSound });
-    if (!isSound) return;
-    setGrid(next);
-    setCuts(guessCuts(sheet, next, takenNames()));
-    setActive(0);
-  }
-
-  const measure = (label: string, value: number, toCell: (count: number) => [number, number]) => (
+  const measure = (label: string, key: keyof Grid) => (
     <NumberField
       label={label}
-      value={label in typed ? typed[label] : value}
-      onChange={(count) => regrid(label, count, toCell)}
+      value={key in typed ? typed[key] : grid[key]}
+      onChange={(value) => {
+        const next = regridded(sheet, grid, key, value);
+        setTyped({ [key]: value, isUnsound: !next });
+        if (next) setGrid(next);
+      }}
     />
   );
   const change = (index: number, changes: Partial<Cut>) =>
@@ -101,18 +101,28 @@ function Cutter({ given, onClose }: { given: Sheet; onClose: () => void }) {
   const ready = cuts.filter(({ cells }) => cells.length > 0);
   function finish() {
     const named = ready.map((cut) => ({ ...cut, name: keyword(cut.name) || 'sprite' }));
-    void reporting(() => addAnimations(named.map((cut) => ({ ...cutOut(sheet, grid, cut), flip }))));
-    onClose();
+    answer(named.map((cut) => ({ ...cutOut(sheet, grid, cut), flip })));
   }
 
   return (
-    <Dialog title={`Cut up ${fileName(given.path)}`} className="cutter" onClose={onClose}>
+    <Dialog
+      title={`Cut up ${fileName(given.path)}`}
+      className="cutter"
+      unsaved={(made !== guess || grid !== guess.grid) && 'your names and frames'}
+      onClose={() => answer()}
+    >
       <div>
         <Row>
-          {measure('Columns', grid.columns, (count) => [image.width / count, grid.height])}
-          {measure('Rows', grid.rows, (count) => [grid.width, image.height / count])}
-          {measure('Frame width', grid.width, (width) => [width, grid.height])}
-          {measure('Frame height', grid.height, (height) => [grid.width, height])}
+          {measure('Columns', 'columns')}
+          {measure('Rows', 'rows')}
+          {measure('Frame width', 'width')}
+          {measure('Frame height', 'height')}
+        </Row>
+        <Row>
+          {measure('Left margin', 'left')}
+          {measure('Top margin', 'top')}
+          {measure('Gap across', 'gapX')}
+          {measure('Gap down', 'gapY')}
         </Row>
         <p className="help" role="status">
           {typed.isUnsound
@@ -130,7 +140,7 @@ function Cutter({ given, onClose }: { given: Sheet; onClose: () => void }) {
               onFocus={() => setActive(index)}
               onClick={() => setActive(index)}
             >
-              <CutPreview image={picture} grid={grid} cells={cells} flip={flip} />
+              <CutView sheet={sheet} grid={grid} cells={cells} flip={flip} />
               <div>
                 <input
                   aria-label={`Name of sprite ${index + 1}`}
@@ -170,9 +180,4 @@ function Cutter({ given, onClose }: { given: Sheet; onClose: () => void }) {
       </div>
     </Dialog>
   );
-}
-
-export function CutDialog() {
-  const [sheet, ...waiting] = useStore(uncut);
-  return sheet ? <Cutter key={sheet.path} given={sheet} onClose={() => uncut.set(waiting)} /> : null;
 }

@@ -3,6 +3,14 @@ import { useEffect, useState } from 'react';
 import { handedIn } from '../import/gather';
 import { importFiles } from '../import/import';
 
+function onPaste({ clipboardData, target }: ClipboardEvent): void {
+  const files = [...(clipboardData?.files ?? [])];
+  const text = clipboardData?.getData('text/plain') ?? '';
+  const isTyping = target instanceof Element && target.closest('input, textarea');
+  const isPet = files.length === 0 && !isTyping && /^\s*[<{`]/.test(text);
+  importFiles(isPet ? [new File([text], 'the pasted text')] : files);
+}
+
 export function DropZone() {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
@@ -21,7 +29,7 @@ export function DropZone() {
       setOver(false);
       if (event.dataTransfer) importFiles(handedIn(event.dataTransfer));
     });
-    addEventListener('paste', (event) => importFiles([...(event.clipboardData?.files ?? [])]), listening);
+    addEventListener('paste', onPaste, listening);
     return () => listening.abort();
   }, []);
   // It covers the live pet's frame too, which would otherwise open the file as a page.
@@ -29,7 +37,7 @@ export function DropZone() {
     <div className="drop-zone">
       <p>
         <strong>Drop it here</strong>
-        Sprite sheets, frames, GIFs, Aseprite JSON, Shimeji zips or a pet file
+        Sprite sheets, frames, GIFs, a pet file, or a pet from Shimeji, eSheep, vscode-pets, oneko or petdex
       </p>
     </div>
   ) : null;

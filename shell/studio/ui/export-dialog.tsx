@@ -1,46 +1,37 @@
-// The finished file, and the tag that loads it.
+// The finished files, and the tag that loads them.
 import { useMemo, useState } from 'react';
+import { MAX_FILE_MEGABYTES } from '../../../web/generated/catalogue';
 import { report } from '../check/report';
+import { type Package, packageOf, tagFor, wantsGarden } from '../model/exporting';
 import { counted } from '../model/fields';
-import { nameOf, type Pet, toText } from '../model/pet';
+import { hasHome, nameOf } from '../model/pet';
 import { useStore } from '../model/store';
 import { Dialog } from './dialog';
+import { download } from './download';
 import { Icon } from './icon';
 import { Switch } from './inputs';
 
-/** Safe in an address and in an attribute. */
-function slugOf(pet: Pet): string {
-  const words = nameOf(pet)
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  return words?.join('-').slice(0, 40) ?? 'my-pet';
-}
-
-function tagsFor(slug: string, hasGarden: boolean, inlineText?: string): string {
-  const script = (graph: string) =>
-    `<script src="gardenling.js" data-graph="${graph}"${hasGarden ? '' : ' data-garden="none"'} defer></script>`;
-  if (inlineText === undefined) return script(`${slug}.json`);
-  // Left as it is, a "</script>" in a speech bubble would end the element.
-  const json = inlineText.replaceAll('<', '\\u003c');
-  return `${script(`#pet-${slug}`)}\n<script type="application/json" id="pet-${slug}">\n${json}</script>`;
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function Downloads({ parts, zip }: Package) {
+  const offer = (name: string, content: () => BlobPart, note: string) => (
+    <p key={name}>
+      <button type="button" className="primary" onClick={() => download(name, content())}>
+        <Icon name="download" />
+        Download {name}
+      </button>{' '}
+      <small>{note}</small>
+    </p>
+  );
+  if (zip) return offer(zip.name, zip.make, `Over ${MAX_FILE_MEGABYTES} MB, so its pictures lie beside it.`);
+  return parts.map(({ name, text }) => offer(name, () => text, `${Math.ceil(text.length / 1024)} KB`));
 }
 
 export function ExportDialog({ onClose }: { onClose: () => void }) {
-  const { pet, errors } = useStore(report);
-  const [hasGarden, setGarden] = useState(true);
+  const { pet, errors, homeErrors } = useStore(report);
+  const hasGarden = useStore(wantsGarden) || hasHome(pet);
   const [isInline, setInline] = useState(false);
   const [copied, setCopied] = useState<{ tags: string; news: string }>();
-  const text = useMemo(() => toText(pet), [pet]);
-  const slug = slugOf(pet);
-  const tags = tagsFor(slug, hasGarden, isInline ? text : undefined);
+  const { parts, zip } = useMemo(() => packageOf(pet), [pet]);
+  const tags = tagFor(pet, parts, { hasGarden, isInline });
 
   async function copy() {
     try {
@@ -53,24 +44,20 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={`Put ${nameOf(pet) || 'your pet'} on your site`} className="export" onClose={onClose}>
-      {errors > 0 && (
+      {errors + homeErrors > 0 && (
         <p className="finding error">
-          It will not run until you mend {counted(errors, 'error')}. You can still download it, to keep your
-          work.
+          {errors > 0 ? 'It will not run' : 'Part of its home is left out'} until you mend{' '}
+          {counted(errors || homeErrors, 'error')}. You can still download it, to keep your work.
         </p>
       )}
       <ol>
         <li>
           <h3>Download your pet</h3>
-          <p>One file holds its behaviour and its pictures. Open it here to change it again.</p>
-          <button type="button" className="primary" onClick={() => download(`${slug}.json`, text)}>
-            <Icon name="download" />
-            Download {slug}.json
-          </button>{' '}
-          <small>{Math.ceil(text.length / 1024)} KB</small>
+          <p>Its behaviour and its pictures are all there. Open it here to change it again.</p>
+          <Downloads parts={parts} zip={zip} />
         </li>
         <li>
-          <h3>Upload it beside your page</h3>
+          <h3>{zip ? 'Unpack it' : 'Upload it'} beside your page</h3>
           <p>
             <a href="../gardenling.js" download>
               gardenling.js
@@ -87,12 +74,25 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
             value={tags}
             onFocus={(event) => event.target.select()}
           />
-          <Switch label="With its house and garden in a corner" value={hasGarden} onChange={setGarden} />
-          <Switch
-            label="With the pet inside the tag, so that it needs no file"
-            value={isInline}
-            onChange={setInline}
-          />
+          {!hasHome(pet) && (
+            <Switch
+              label="With its house and garden in a corner"
+              value={hasGarden}
+              onChange={(on) => wantsGarden.set(on)}
+            />
+          )}
+          <p className="help" role="status">
+            {hasGarden
+              ? 'With a house, the graph runs only while the pet is out on the page. It starts there, but goes home to eat, sleep and play, and mostly stays while the garden is open.'
+              : 'With no house, the pet is always on the page, and always runs the graph.'}
+          </p>
+          {!zip && (
+            <Switch
+              label="With the pet inside the tag, so that it needs no file"
+              value={isInline}
+              onChange={setInline}
+            />
+          )}
           <button type="button" onClick={() => void copy()}>
             Copy the tag
           </button>{' '}

@@ -7,6 +7,7 @@ interface FieldProps<Value> {
   label: string;
   value: unknown;
   placeholder?: string;
+  autoFocus?: boolean;
   onChange: (value: Value) => void;
 }
 
@@ -19,20 +20,17 @@ function Typed<Value>(
   props: FieldProps<Value> & {
     parse: (text: string) => Value;
     show?: (value: unknown) => string;
-    /** Why a value must not go into the file. */
-    refuse?: (value: Value) => string | undefined;
     inputMode?: 'decimal';
   },
 ) {
-  const { label, value, placeholder, onChange, parse, show = textOf, refuse, inputMode } = props;
-  const [typed, setTyped] = useState<{ text: string; gave: string; refusal?: string }>();
+  const { label, value, placeholder, onChange, parse, show = textOf, inputMode, autoFocus } = props;
+  const [typed, setTyped] = useState<{ text: string; gave: string }>();
   const draft = typed?.gave === show(value) ? typed : undefined;
   const id = useId();
   function type(text: string) {
     const parsed = parse(text);
-    const refusal = refuse?.(parsed);
-    setTyped({ text, gave: show(refusal ? value : parsed), refusal });
-    if (!refusal) onChange(parsed);
+    setTyped({ text, gave: show(parsed) });
+    onChange(parsed);
   }
   return (
     <div className="field">
@@ -44,14 +42,13 @@ function Typed<Value>(
         inputMode={inputMode}
         autoComplete="off"
         spellCheck={false}
-        aria-invalid={draft?.refusal !== undefined}
+        autoFocus={autoFocus}
         onChange={(event) => type(event.target.value)}
         onBlur={() => {
           setTyped(undefined);
           endGesture();
         }}
       />
-      {draft?.refusal && <small role="alert">{draft.refusal}</small>}
     </div>
   );
 }
@@ -66,28 +63,34 @@ export const NumberField = (props: FieldProps<unknown>) => (
   <Typed {...props} inputMode="decimal" parse={parseNumber} />
 );
 
-function parseNumbers(text: string): unknown[] | undefined {
-  const items = text.split(/[\s,×x]+/).filter(Boolean);
-  return items.length > 0 ? items.map(asNumber) : undefined;
+/** A longer run is left as it was typed, for the checker to refuse. */
+const LONGEST_RUN = 4096;
+
+/** `0-2` is 0, 1, 2, and `2-0` runs backwards. */
+function expanded(item: string): unknown[] {
+  const [from = NaN, to = NaN] = /^(\d+)-(\d+)$/.exec(item)?.slice(1).map(Number) ?? [];
+  const length = Math.abs(to - from) + 1;
+  return length <= LONGEST_RUN
+    ? Array.from({ length }, (_, at) => from + at * Math.sign(to - from))
+    : [asNumber(item)];
+}
+
+function parseNumbers(text: string, hasRuns = false): unknown[] | undefined {
+  const joined = hasRuns ? text.replace(/\s*(?:[-–—]|\.\.+)\s*/g, '-') : text;
+  const items = joined.split(/[\s,;×x]+/).filter(Boolean);
+  return items.length > 0
+    ? items.flatMap((item) => (hasRuns ? expanded(item) : [asNumber(item)]))
+    : undefined;
 }
 
 const showNumbers = (value: unknown) => textOf(value) || listOf(value).map(textOf).join(', ');
 
-export const NumbersField = (props: FieldProps<unknown[] | undefined>) => (
-  <Typed {...props} parse={parseNumbers} show={showNumbers} />
+export const NumbersField = ({
+  hasRuns,
+  ...props
+}: FieldProps<unknown[] | undefined> & { hasRuns?: boolean }) => (
+  <Typed {...props} parse={(text) => parseNumbers(text, hasRuns)} show={showNumbers} />
 );
-
-/** For a name that others refer to, and which must therefore never be empty or another's, even for a keystroke. */
-export function NameField(
-  props: FieldProps<string> & { taken: readonly string[]; tidy: (text: string) => string },
-) {
-  const { taken, tidy, ...rest } = props;
-  const refuse = (name: string) => {
-    if (!name) return 'It needs a name.';
-    return taken.includes(name) ? 'That name is taken.' : undefined;
-  };
-  return <Typed {...rest} parse={tidy} refuse={refuse} />;
-}
 
 export type Options = readonly (readonly [value: string, label: string])[];
 

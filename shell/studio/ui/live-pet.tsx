@@ -3,10 +3,12 @@ import { useEffect, useMemo, useState } from 'react';
 import type { GardenPetElement } from '../../../web/public/element';
 import type { MountOptions } from '../../../web/public/options';
 import { report } from '../check/report';
+import { wantsGarden } from '../model/exporting';
 import { counted, patched, textOf } from '../model/fields';
 import { mapNodes } from '../model/graph-edits';
+import { withBlobImages } from '../model/images';
 import { enter, leaveGraph, setRunning } from '../model/live';
-import { isBlank, type Pet, toJson } from '../model/pet';
+import { hasHome, hasPetFile, nameOf, type Pet, toJson } from '../model/pet';
 import { useStore } from '../model/store';
 import { IconButton } from './icon';
 
@@ -46,11 +48,14 @@ export function LivePet() {
   const { pet, errors } = useStore(report);
   const [element, setElement] = useState<GardenPetElement>();
   const [paused, setPaused] = useState(false);
-  const [switchedOn, setSwitchedOn] = useState<Record<string, boolean>>({});
+  const [chosen, setChosen] = useState<Record<string, boolean>>({});
+  const hasGarden = useStore(wantsGarden) || hasHome(pet);
+  const switchedOn = useMemo((): typeof chosen => ({ ...chosen, Garden: hasGarden }), [chosen, hasGarden]);
+  const name = nameOf(pet);
   const [isLarge, setLarge] = useState(false);
   const [restarts, setRestarts] = useState(0);
   const [news, setNews] = useState('');
-  const behaviour = useMemo(() => (isBlank(pet) ? '' : behaviourOf(pet)), [pet]);
+  const behaviour = useMemo(() => (hasPetFile(pet) ? behaviourOf(withBlobImages(pet)) : ''), [pet]);
   const canRun = errors === 0;
 
   function mount(playground: Playground | null) {
@@ -82,10 +87,9 @@ export function LivePet() {
 
   useEffect(() => {
     const settings = Object.entries(SWITCHES).map(([name, give]) => give(switchedOn[name] ?? false));
-    if (element) Object.assign(element, { paused }, ...settings);
-  }, [element, paused, switchedOn]);
+    if (element) Object.assign(element, { paused, name }, ...settings);
+  }, [element, paused, name, switchedOn]);
 
-  const hasGarden = switchedOn.Garden;
   useEffect(() => {
     if (hasGarden) element?.goHome();
   }, [element, hasGarden]);
@@ -121,7 +125,12 @@ export function LivePet() {
             key={name}
             type="button"
             aria-pressed={switchedOn[name] ?? false}
-            onClick={() => setSwitchedOn({ ...switchedOn, [name]: !switchedOn[name] })}
+            disabled={name === 'Garden' && hasHome(pet)}
+            onClick={() =>
+              name === 'Garden'
+                ? wantsGarden.set(!hasGarden)
+                : setChosen({ ...chosen, [name]: !chosen[name] })
+            }
           >
             {name}
           </button>

@@ -1,11 +1,11 @@
 // A sheet with a button over each of its cells. It is one stop for Tab, and the arrows move within it.
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import type { Grid } from '../import/grid';
+import type { Grid, Pixels } from '../../../web/import';
 
 const ROOM = { width: 560, height: 360 };
 
 export function SheetView(props: {
-  image: ImageData;
+  image: Pixels;
   grid: Grid;
   chosen: number[];
   onToggle: (cell: number) => void;
@@ -13,7 +13,10 @@ export function SheetView(props: {
   const { image, grid, chosen, onToggle } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [focused, setFocused] = useState(0);
-  useEffect(() => canvas.current?.getContext('2d')?.putImageData(image, 0, 0), [image]);
+  useEffect(
+    () => canvas.current?.getContext('2d')?.putImageData(new ImageData(image.data, image.width), 0, 0),
+    [image],
+  );
   const fit = Math.min(ROOM.width / image.width, ROOM.height / image.height);
   // Cells stay large enough to press, and the sheet scrolls if it must.
   const scale = Math.max(
@@ -35,7 +38,13 @@ export function SheetView(props: {
       <div
         role="group"
         aria-label="Frames"
-        style={{ width: image.width * scale, height: image.height * scale, gridTemplate: template }}
+        style={{
+          width: image.width * scale,
+          height: image.height * scale,
+          gridTemplate: template,
+          gap: `${grid.gapY * scale}px ${grid.gapX * scale}px`,
+          padding: `${grid.top * scale}px 0 0 ${grid.left * scale}px`,
+        }}
         onKeyDown={onKeyDown}
       >
         <canvas ref={canvas} width={image.width} height={image.height} aria-hidden="true" />

@@ -6,10 +6,10 @@ import { Palette } from '../canvas/palette';
 import { Inspector } from '../inspector/inspector';
 import { duplicateSelected } from '../canvas/commands';
 import { redo, undo } from '../model/work';
-import { CutDialog } from './cut-dialog';
 import { DropZone } from './drop-zone';
+import { ImportDialogs } from './import-dialogs';
 import { LivePet } from './live-pet';
-import { Shelf } from './shelf';
+import { SpriteList } from './sprite-list';
 import { Toolbar } from './toolbar';
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -37,10 +37,10 @@ export function Studio() {
         <Palette />
         <Canvas />
         <Inspector />
-        <Shelf />
+        <SpriteList />
         <LivePet />
       </main>
-      <CutDialog />
+      <ImportDialogs />
       <DropZone />
     </ReactFlowProvider>
   );

@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import { BUILT_IN } from '../check/clips';
 import { checkNow, report } from '../check/report';
-import { replacePet } from '../import/apply';
-import { saving } from '../model/autosave';
 import { counted } from '../model/fields';
 import { BLANK, isBlank } from '../model/pet';
+import { addPet, saving } from '../model/shelf';
 import { useStore } from '../model/store';
 import { NOTHING, redo, selection, undo, work } from '../model/work';
 import { ExportDialog } from './export-dialog';
 import { FileButton } from './file-button';
 import { Icon, IconButton } from './icon';
+import { ShelfDialog } from './shelf-dialog';
 import { SpriteView } from './sprite-view';
 
 const SAVING = {
@@ -19,7 +19,8 @@ const SAVING = {
 };
 
 function Verdict() {
-  const { findings, errors } = useStore(report);
+  const { findings } = useStore(report);
+  const errors = findings.filter(({ isError }) => isError).length;
   const tone = errors > 0 ? 'error' : findings.length > 0 ? 'warning' : 'fine';
   const text = {
     error: counted(errors, 'error'),
@@ -37,7 +38,8 @@ function Verdict() {
 export function Toolbar() {
   const { pet, past, future } = useStore(work);
   const saved = useStore(saving);
-  const [exporting, setExporting] = useState(false);
+  const [dialog, setDialog] = useState<'export' | 'shelf'>();
+  const close = () => setDialog(undefined);
   const blank = isBlank(pet);
   return (
     <header className="toolbar">
@@ -45,8 +47,11 @@ export function Toolbar() {
         <SpriteView load={BUILT_IN.get('idle')} size={40} />
         <h1>Gardenling Studio</h1>
       </a>
-      <button type="button" disabled={blank} onClick={() => replacePet(BLANK)}>
+      <button type="button" disabled={blank} onClick={() => addPet(BLANK)}>
         New
+      </button>
+      <button type="button" onClick={() => setDialog('shelf')}>
+        My pets
       </button>
       <FileButton>Open…</FileButton>
       <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
@@ -59,13 +64,14 @@ export function Toolbar() {
         disabled={blank}
         onClick={() => {
           checkNow();
-          setExporting(true);
+          setDialog('export');
         }}
       >
         <Icon name="download" />
         Export
       </button>
-      {exporting && <ExportDialog onClose={() => setExporting(false)} />}
+      {dialog === 'export' && <ExportDialog onClose={close} />}
+      {dialog === 'shelf' && <ShelfDialog onClose={close} />}
     </header>
   );
 }

@@ -58,6 +58,9 @@ export async function openPet(page, file) {
   await button(page, 'Dismiss').click();
 }
 
+/** Takes an import as its dialog shows it. */
+export const accept = (page) => button(page, 'Import').click();
+
 export async function dragFrom(page, source, to) {
   await source.hover();
   const { x, y } = 'x' in to ? to : centreOf(await to.boundingBox());

@@ -45,7 +45,7 @@ test('every type of node can be added, and starts out with nothing to mend but i
   const codes = await page
     .locator('.card .finding')
     .evaluateAll((all) => all.map(({ dataset }) => dataset.code));
-  assert.deepEqual([...new Set(codes)].sort(), ['no-next', 'start-leads-nowhere', 'unreachable']);
+  assert.deepEqual([...new Set(codes)].sort(), ['no-next']);
 });
 
 test('the forms write each field, and the checker answers on the node as it is typed', async () => {
@@ -62,14 +62,14 @@ test('the forms write each field, and the checker answers on the node as it is t
   await field(page, 'Max length').fill('2');
   await field(page, 'Min length').pressSequentially('2.5');
   const problem = card(page, 'talk').locator('[data-code="min-above-max"]');
-  await problem.getByText('"min" is more than "max"').waitFor();
+  await problem.getByText('“Min length” is more than “Max length”').waitFor();
   await field(page, 'Max length').fill('3,5');
   await problem.waitFor({ state: 'detached' });
   await button(page, 'Another line').click();
   await field(page, 'Or, line 2').fill('Ho');
   await field(page, 'Sprite').selectOption('wave');
   await field(page, 'Node’s name').fill('pick');
-  await page.getByText('That name is taken.').waitFor();
+  await page.getByText('That name is taken. It stays “talk”.').waitFor();
   await field(page, 'Node’s name').fill('chat');
 
   await select(page, 'ask');
@@ -128,7 +128,7 @@ test('undo takes back each gesture whole, and redo brings it back', async () => 
 test('a wire can be removed, and a node copied, moved, wired and deleted by keyboard', async () => {
   const page = await openStudio(web);
   await openPet(page, STROLLER);
-  await page.getByLabel('Wire from stroll to end').click();
+  await page.getByLabel('Wire from stroll to end').hover();
   await button(page, 'Remove this wire').click();
   await card(page, 'stroll').locator('[data-code="no-next"]').waitFor();
 
@@ -147,6 +147,60 @@ test('a wire can be removed, and a node copied, moved, wired and deleted by keyb
     { id: 'start', type: 'start', next: 'stroll-2' },
     { id: 'end', type: 'end' },
     { id: 'stroll-2', type: 'walk', sprite: 'walk', next: 'end' },
+  ]);
+});
+
+test('the first node is wired to Start, and typing never costs a node or a name', async () => {
+  const page = await openStudio(web);
+  await button(page, 'Add Say').click();
+  await button(page, 'Another line').click();
+  await page.keyboard.type('Hox');
+  await page.keyboard.press('Backspace');
+  await button(page, 'Another line').click();
+  await button(page, 'Remove line 3').click();
+  await page.keyboard.press('Backspace');
+  await button(page, 'Add Walk').click();
+  await select(page, 'say');
+  await field(page, 'Node’s name').clear();
+  await field(page, 'Node’s name').pressSequentially('walk');
+  await select(page, 'walk');
+  await field(page, 'Node’s name').fill('stroll');
+  await select(page, 'start');
+  assert.deepEqual(await exportedNodes(page), [
+    { id: 'start', type: 'start', next: 'say' },
+    { id: 'say', type: 'say', text: ['Hello!', 'Ho'], next: 'stroll' },
+    { id: 'stroll', type: 'walk', sprite: 'walk' },
+  ]);
+});
+
+test('the forms of the nodes that guide and react write their fields', async () => {
+  const page = await openStudio(web);
+  await button(page, 'Add On').click();
+  await field(page, 'When').selectOption('page');
+  await field(page, 'Element’s CSS selector').fill('form');
+  await button(page, 'Add Count').click();
+  await field(page, 'Change').selectOption('set');
+  await field(page, 'Set to').fill('3');
+  await button(page, 'Add If').click();
+  await field(page, 'Question').selectOption('count');
+  await field(page, 'At most').fill('5');
+  await button(page, 'Add Ask').click();
+  await field(page, 'Answer 2').clear();
+  await page.locator('.inspector').getByText('“Answer 2” needs to be filled in.').waitFor();
+  await field(page, 'Answer 2').fill('Docs');
+  await field(page, 'Link 2').fill('/docs');
+  await button(page, 'Add Go to').click();
+  await field(page, 'Element’s CSS selector').fill('#cart');
+  const choices = [
+    { label: 'Yes', next: 'goto' },
+    { label: 'Docs', href: '/docs' },
+  ];
+  assert.deepEqual(await exportedNodes(page), [
+    { id: 'on', type: 'on', event: 'page', name: 'submit', selector: 'form', next: 'count' },
+    { id: 'count', type: 'count', name: 'visits', set: 3, next: 'if' },
+    { id: 'if', type: 'if', fact: 'count', name: 'visits', min: 1, max: 5, then: 'ask' },
+    { id: 'ask', type: 'ask', text: 'Can I help?', choices },
+    { id: 'goto', type: 'goto', selector: '#cart' },
   ]);
 });
 
@@ -184,7 +238,7 @@ for (const colorScheme of ['light', 'dark']) {
     const audit = async () => assert.deepEqual(await violationsIn(page, '#studio'), []);
     await audit();
     await button(page, 'Add Say').click();
-    await card(page, 'start').locator('.error').waitFor();
+    await card(page, 'say').locator('.warning').waitFor();
     await audit();
     await drop(page, { 'walk.png': sheet([[1, 2]]) });
     await page.getByRole('dialog').waitFor();

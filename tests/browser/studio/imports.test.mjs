@@ -5,19 +5,9 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
 import { inCheckout } from '../support/server.mjs';
+import { aseprite, frame, framesOf, gif, onekoSheet, playedBy, sheet, zip } from './art.mjs';
 import {
-  aseprite,
-  frame,
-  framesOf,
-  gif,
-  onekoSheet,
-  petdexSheet,
-  playedBy,
-  sheet,
-  shimejiSet,
-  zip,
-} from './art.mjs';
-import {
+  accept,
   button,
   drop,
   dropPaths,
@@ -36,7 +26,7 @@ const web = useBrowser();
 async function result(page, news) {
   await told(page, news);
   const { file } = await exported(page);
-  await button(page, 'No problems').waitFor();
+  assert.equal(await page.locator('.verdict.error').count(), 0);
   return file;
 }
 
@@ -50,14 +40,18 @@ test('a grid on a plain ground is cut as the author corrects it', async () => {
   await pick(page, { 'grid.png': sheet(rows, { cell: [14, 20], ground: [255, 0, 255, 255] }) });
   assert.equal(await field(page, 'Frame width').inputValue(), '14');
   assert.equal(await field(page, 'Frame height').inputValue(), '20');
-  await field(page, 'Columns').fill('0');
-  await page.getByText('Use whole numbers').waitFor();
-  await field(page, 'Columns').fill('3');
   await field(page, 'Name of sprite 3').fill('Sleep');
   await button(page, 'Row 1, column 2').click();
   await field(page, 'Name of sprite 1').click();
   await button(page, 'Row 1, column 2').click();
   await page.getByLabel('It is drawn facing left').check();
+  await field(page, 'Columns').fill('0');
+  await page.getByText('Use whole numbers').waitFor();
+  await field(page, 'Columns').fill('1');
+  await field(page, 'Frame width').clear();
+  await field(page, 'Frame width').pressSequentially('14');
+  for (let count = 0; count < 3; count++) await page.keyboard.press('Escape');
+  await button(page, 'Keep working').click();
   await button(page, 'Add 3 sprites').click();
   const file = await result(page, 'Added idle, walk, sleep.');
   assert.deepEqual(playedBy(file), { idle: [1, 3], walk: [4, 5], sleep: [6, 2] });
@@ -71,7 +65,18 @@ test('a grid on a plain ground is cut as the author corrects it', async () => {
   assert.deepEqual(guessed, ['26', '24'], 'frames that touch');
 });
 
-test('strips and loose frames are named after their files, and nodes get stand-ins', async () => {
+test('margins and gutters can be typed in', async () => {
+  const page = await openStudio(web);
+  // Cells of 12 by 8 lie in the middle of those of 16 by 12.
+  await drop(page, { 'walk.png': sheet([[1, 2, 3]], { cell: [16, 12] }) });
+  const measures = { 'Left margin': 2, 'Gap across': 4, Columns: 3 };
+  for (const [label, value] of Object.entries(measures)) await field(page, label).fill(String(value));
+  assert.equal(await field(page, 'Frame width').inputValue(), '12');
+  await button(page, 'Add 1 sprite').click();
+  assert.deepEqual(playedBy(await result(page, 'No sprite is named “idle”')), { walk: [1, 2, 3] });
+});
+
+test('roles and facing can be corrected, and art never rewrites the graph', async () => {
   const page = await openStudio(web);
   await openPet(page, STROLLER);
   await drop(page, {
@@ -81,15 +86,25 @@ test('strips and loose frames are named after their files, and nodes get stand-i
     'sit-9.png': frame(9, { cell: [20, 12] }),
     'sit-1.png': frame(8),
   });
-  const file = await result(page, '1 node played a sprite that your art lacks');
-  assert.deepEqual(playedBy(file), { idle: [1, 2, 3], pounce: [4, 5], sit: [8, 9, 10] });
-  assert.equal(file.nodes[1].sprite, 'idle');
+  await page.getByText('No sprite is named “walk”').waitFor();
+  await field(page, 'pounce is for').selectOption('run');
+  await page.getByLabel('All are drawn facing left').check();
+  await accept(page);
+  const file = await result(page, 'Added');
+  assert.deepEqual(playedBy(file), { idle: [1, 2, 3], run: [4, 5], sit: [8, 9, 10] });
+  assert.ok(Object.values(file.sprites).every(({ flip }) => flip));
+  await page.getByText('There is no "walk" yet, so idle plays instead.').first().waitFor();
 
-  await page.locator('.shelf').getByText('idle').click();
-  await field(page, 'Name').fill('Rest');
-  await field(page, 'Frames a second').fill('3');
-  const renamed = (await exported(page)).file;
-  assert.deepEqual([renamed.nodes[1].sprite, renamed.sprites.rest.fps], ['rest', 3]);
+  await page.locator('.sprites').getByText('sit').click();
+  await page.getByText('Frames, size and feet').click();
+  await field(page, 'Frames to play').fill('0-2, 1 – 0');
+  await field(page, 'Name').clear();
+  await field(page, 'Name').pressSequentially('walk-fast');
+  await drop(page, { 'walk_0.png': frame(6), 'walk_1.png': frame(7) });
+  await accept(page);
+  const { nodes, sprites } = await result(page, 'Added walk.');
+  assert.deepEqual([nodes[1].sprite, sprites['walk-fast'].frames], ['walk', [0, 1, 2, 1, 0]]);
+  await button(page, 'No problems').waitFor();
 });
 
 test('a folder can be dropped, and names the frames in it', async (t) => {
@@ -107,6 +122,8 @@ test('a folder can be dropped, and names the frames in it', async (t) => {
   }
   const page = await openStudio(web);
   await dropPaths(page, [folder]);
+  await page.getByLabel('Left out').getByText('notes.txt').waitFor();
+  await accept(page);
   assert.deepEqual(playedBy(await result(page, 'Added')), { idle: [3, 4], walk: [1, 2] });
   assert.equal(await page.locator('.refusal').count(), 0);
 });
@@ -121,6 +138,7 @@ test('an animated GIF keeps its delays, and each kind of disposal', async () => 
     { number: 4, left: 10, delay: 10, dispose: KEEP },
   ];
   await drop(page, { 'blob walking.gif': gif(frames) });
+  await accept(page);
   const { walk } = (await result(page, 'Added walk.')).sprites;
   const seen = framesOf(walk).map((creatures) => creatures.map(({ number }) => number));
   assert.deepEqual(seen, [[1], [1, 2], [1, 3], [4]]);
@@ -135,61 +153,45 @@ test("Aseprite's hash and array give a sprite for each tag, with trimmed frames 
     { name: 'Sit Down', from: 0, to: 3, direction: 'pingpong' },
     { name: 'wave', from: 0, to: 2, direction: 'pingpong_reverse' },
   ];
-  for (const [form, news] of [
-    ['hash', 'Added idle'],
-    ['array', 'Replaced idle'],
+  for (const [form, choice, news] of [
+    ['hash', 'Import', 'Added idle'],
+    ['array', 'Add to them', 'Replaced idle'],
   ]) {
     await drop(page, aseprite({ form, tags }));
+    await button(page, choice).click();
     const file = await result(page, news);
-    const played = { idle: [0, 1], walk: [3, 2, 1], 'sit-down': [0, 1, 2, 3, 2, 1], wave: [2, 1, 0, 1] };
+    const played = { idle: [0, 1], walk: [3, 2, 1], sit: [0, 1, 2, 3, 2, 1], wave: [2, 1, 0, 1] };
     assert.deepEqual(playedBy(file), played, form);
     assert.deepEqual(file.sprites.wave.durations, [200, 150, 100, 150]);
-    const places = framesOf(file.sprites['sit-down']).map(([{ x, y }]) => `${x},${y}`);
+    const places = framesOf(file.sprites.sit).map(([{ x, y }]) => `${x},${y}`);
     assert.deepEqual(places, ['0,3', '1,2', '2,1', '3,0', '2,1', '1,2']);
   }
   await drop(page, aseprite({ form: 'hash' }));
+  await accept(page);
   assert.deepEqual(playedBy(await result(page, 'Added creature')).creature, [0, 1, 2, 3]);
 });
 
-test('a Shimeji set gives its poses, zipped at any depth or loose and incomplete', async () => {
+test('of several pets it asks which, and of a second whether it replaces the first', async () => {
   const page = await openStudio(web);
-  const extras = {
-    'ee/img/icon.png': frame(40),
-    'ee/run.jar': Buffer.from('PK'),
-    '__MACOSX/._shime1.png': Buffer.from('x'),
-  };
-  await pick(page, {
-    'blob.zip': zip({ ...shimejiSet('ee/img/Blob/'), ...shimejiSet('ee/img/Other/', 2), ...extras }),
-  });
-  const file = await result(page, 'Took the Shimeji in “Blob”, and left out 1 more.');
-  assert.deepEqual(playedBy(file), {
-    idle: [1],
-    walk: [1, 2, 1, 3],
-    fall: [4],
-    held: [5, 6, 7, 8, 9, 10],
-    sit: [11],
-    wall: [12, 13, 14],
-    land: [18, 19],
-    jump: [22],
-  });
-  assert.ok(Object.values(file.sprites).every(({ flip }) => flip));
-
-  await button(page, 'New').click();
-  await drop(page, shimejiSet('', 4));
-  assert.deepEqual(playedBy(await result(page, 'Added')), { idle: [1], walk: [1, 2, 1, 3], fall: [4] });
+  await pick(page, { 'oneko.png': onekoSheet() });
+  assert.equal(
+    (await result(page, 'oneko.png')).skin,
+    `data:image/png;base64,${onekoSheet().toString('base64')}`,
+  );
+  const pets = { 'red/idle.png': [1], 'red/walk.png': [2, 3], 'blue/idle.png': [4], 'blue/walk.png': [5, 6] };
+  const files = Object.fromEntries(Object.entries(pets).map(([path, row]) => [path, sheet([row])]));
+  await pick(page, { 'pets.zip': zip(files) });
+  await button(page, /^blue/).click();
+  await button(page, 'Replace').click();
+  const file = await result(page, 'What you had is in My pets.');
+  assert.deepEqual([file.skin, playedBy(file)], [undefined, { idle: [4], walk: [5, 6] }]);
+  await button(page, 'My pets').click();
+  await page.getByRole('dialog').locator('.tile').first().click();
+  await page.locator('.sprites').getByText('tired').waitFor();
 });
 
-test('oneko and petdex sheets become the skin, unless the author would rather cut', async () => {
+test('a guess from a sheet’s size can be overruled', async () => {
   const page = await openStudio(web);
-  for (const [name, art, sprite] of [
-    ['petdex.png', petdexSheet(), 'review'],
-    ['oneko.png', onekoSheet(), 'tired'],
-  ]) {
-    await pick(page, { [name]: art });
-    assert.equal((await result(page, name)).skin, `data:image/png;base64,${art.toString('base64')}`);
-    await page.locator('.shelf').getByText(sprite).waitFor();
-  }
-  await button(page, 'New').click();
   await drop(page, { 'grid.png': onekoSheet() });
   await button(page, 'Cut it up instead').click();
   await button(page, 'Add 4 sprites').click();
@@ -201,7 +203,7 @@ test('built-in and own sprites both play in their previews', async () => {
   const page = await openStudio(web);
   const plays = async (name) => {
     const canvas = await page
-      .locator('.shelf')
+      .locator('.sprites')
       .getByTitle(name, { exact: true })
       .locator('canvas')
       .elementHandle();
@@ -214,5 +216,6 @@ test('built-in and own sprites both play in their previews', async () => {
   };
   await plays('walk');
   await drop(page, { 'hop1.png': frame(1), 'hop2.png': frame(30) });
+  await accept(page);
   await plays('hop');
 });

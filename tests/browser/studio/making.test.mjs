@@ -13,10 +13,13 @@ import {
   dragFrom,
   drop,
   exported,
+  exportedNodes,
   field,
   openPet,
   openStudio,
   select,
+  STROLLER,
+  told,
   unplaced,
 } from './author.mjs';
 
@@ -45,8 +48,7 @@ test('a sheet and a graph wired with the mouse become a pet that runs on another
     await dragFrom(page, button(page, `Add ${title}`), { x, y });
     await card(page, title.toLowerCase()).waitFor();
   }
-  await dragFrom(page, dot(page, 'start'), card(page, 'random').locator('.target'));
-  await dragFrom(page, dot(page, 'random', 0), card(page, 'walk'));
+  await dragFrom(page, dot(page, 'random', 0), card(page, 'walk').locator('.target'));
   await dragFrom(page, dot(page, 'random', 1), card(page, 'idle'));
   await dragFrom(page, dot(page, 'walk'), card(page, 'end'));
   await dragFrom(page, dot(page, 'idle'), card(page, 'end'));
@@ -80,7 +82,7 @@ test('a sheet and a graph wired with the mouse become a pet that runs on another
   assert.deepEqual([...host.warnings, ...page.warnings], []);
 });
 
-test('the tag with the pet inside it runs alone, whatever the pet says', async () => {
+test('the tag with the pet inside it runs alone and opens again, whatever the pet says', async () => {
   const page = await openStudio(web);
   const text = '</script><b>Hi</b>';
   const nodes = [
@@ -95,6 +97,36 @@ test('the tag with the pet inside it runs alone, whatever the pet says', async (
   const host = await web.visit(web.cdn.serve('/inline.html', pageWith(tag)));
   await host.getByText(text).first().waitFor();
   assert.equal(await host.locator('body > b').count(), 0);
+
+  await button(page, 'Close').click();
+  await drop(page, { 'index.html': pageWith(tag) });
+  await told(page, 'Opened pet-my-pet.json');
+  assert.deepEqual(await exportedNodes(page), nodes);
+});
+
+test('a visitor who has a save meets a changed graph at once, under the typed name', async () => {
+  const page = await openStudio(web);
+  await openPet(page, STROLLER);
+  await field(page, 'Pet’s name').fill('Bo "<&>"');
+  await button(page, 'Export').click();
+  await page.getByLabel('With its house and garden').check();
+  await page.getByText('the graph runs only while the pet is out').waitFor();
+  await button(page, 'Close').click();
+  const { name, text, tag } = await exported(page);
+  web.cdn.serve(`/${name}`, text);
+
+  const host = await web.visit(web.cdn.serve('/old.html', pageWith(web.tag({ dock: 'open', intro: 'off' }))));
+  const placeOn = async (address) => {
+    await host.goto(address);
+    await petReady(host);
+    return host.evaluate(() => pet.state.place);
+  };
+  const changed = web.cdn.serve('/new.html', pageWith(tag.replace(' defer', ' data-dock="open" defer')));
+  assert.equal(await placeOn(host.url()), 'garden');
+  assert.equal(await placeOn(changed), 'page');
+  assert.deepEqual(await host.evaluate(() => [pet.state.node, pet.name]), ['stroll', 'Bo "<&>"']);
+  await host.evaluate(() => (pet.goHome(), pet.advance(30)));
+  assert.equal(await placeOn(changed), 'garden', 'the same graph leaves it where it was');
 });
 
 test('the live pet follows edits, takes signals, and runs on while the graph has an error', async () => {

@@ -134,15 +134,15 @@ test("petdex's pet.json opens with its sheet, and can be given a graph", async (
   const art = petdexSheet();
   const page = await openStudio(web);
   await pick(page, { 'pet.json': manifest, 'sheet.png': art });
-  await page.locator('.shelf').getByText('waiting').waitFor();
+  await page.locator('.sprites').getByText('waiting').waitFor();
   await button(page, 'Change the built-in graph').click();
   await card(page, 'start').waitFor();
   const { name, file } = await exported(page);
-  await button(page, 'No problems').waitFor();
+  await button(page, /warnings$/).waitFor();
   const { nodes, ...rest } = file;
   assert.equal(name, 'blob.json');
   assert.deepEqual(rest, { ...manifest, spritesheetPath: dataUrl(art) });
-  assert.equal(nodes.find(({ id }) => id === 'sit').sprite, 'idle');
+  assert.equal(nodes.find(({ id }) => id === 'sit').sprite, 'sit');
 });
 
 test('a graph of thousands of nodes opens, and so do nodes with no id or the same id', async () => {

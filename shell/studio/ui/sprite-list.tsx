@@ -8,14 +8,14 @@ import { FileButton } from './file-button';
 import { Icon } from './icon';
 import { SpriteView } from './sprite-view';
 
-export function Shelf() {
+export function SpriteList() {
   const pet = usePet();
   const chosen = usePart(selection, ({ sprite }) => sprite);
   const faulty = new Set(useStore(report).findings.map(({ sprite }) => sprite));
   return (
-    <section className="shelf" aria-labelledby="shelf-title">
+    <section className="sprites" aria-labelledby="sprites-title">
       <div>
-        <h2 id="shelf-title">{hasArt(pet) ? 'Your sprites' : 'Built-in sprites'}</h2>
+        <h2 id="sprites-title">{hasArt(pet) ? 'Your sprites' : 'Built-in sprites'}</h2>
         <FileButton>
           <Icon name="picture" />
           Add pictures…
