@@ -10,6 +10,8 @@ namespace gardenling::body {
 
 // Long enough to read a paragraph without scrolling, and to read a whole screen.
 constexpr int kIdleAfter = seconds(30);
+// An absence of this length earns a greeting. A shorter one is a look at another tab.
+constexpr int kMissedAfter = minutes(10);
 constexpr int kLongIdleAfter = minutes(3);
 
 class Visitor {

@@ -121,10 +121,20 @@ void Care::haveAccident(const Facts& facts, Outbox& out) {
   if (facts.onPage) out.play(Sound::Accident);
 }
 
+void Care::wipe(int mess, Outbox& out) {
+  if (mess >= messes() || messes_[static_cast<std::size_t>(mess)].clicked) return;
+  messes_[static_cast<std::size_t>(mess)].clicked = true;
+  // Messes go from the back.
+  std::ranges::partition(messes_, [](const Mess& each) { return !each.clicked; });
+  out.play(Sound::Sweep);
+}
+
 void Care::removeMess(Outbox& out) {
   wipeAge_ = 0;
   if (messes_.empty()) return;
-  if (messes_.back().onPage) out.play(Sound::Sweep);
+  const Mess last = messes_.back();
+  if (last.onPage && !last.clicked) out.play(Sound::Sweep);
+  if (last.clicked && messes() == 1) want(Action::Clean, Reason::Asked);
   messes_.pop_back();
   if (messes_.empty()) complete(Action::Clean, out);
 }
@@ -153,10 +163,11 @@ void Care::show(Scene& scene, bool petIsTaken) const {
   const int age = clock_;
   int id = 0;
   for (const Mess& mess : messes_) {
-    scene.actors.push_back({{"mess", mess.at + kMessOffset, age, false, mess.onPage}, Role::Mess, id++});
+    const bool going = mess.clicked || (wiping() && &mess == &messes_.back());
+    const Figure figure{going ? "scuffle" : "mess", mess.at + kMessOffset, going ? wipeAge_ : age, false,
+                        mess.onPage};
+    scene.actors.push_back({figure, Role::Mess, id++});
   }
-  if (wiping())
-    scene.actors.back().figure = {"scuffle", messes_.back().at + kMessOffset, wipeAge_, false, true};
   if (memorial_) scene.actors.push_back({{"memorial", kMemorialPlace, age}});
 
   PetLook& pet = scene.pet;
@@ -196,6 +207,7 @@ int Care::calmTicks(CareMode mode) const {
 void Care::Mess::describe(Archive& archive) {
   archive.point("at", at, kFarthest);
   archive.flag("onPage", onPage);
+  archive.flag("clicked", clicked);
 }
 
 void Care::describe(Archive& archive) {

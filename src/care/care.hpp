@@ -95,6 +95,8 @@ class Care {
 
   // Asking again for what is under way changes nothing. Refusals: dead, full-health, no-medicine, no-mess.
   Outcome tend(Action action, bool hasMedicine);
+  // The visitor has clicked a mess, which goes in a puff wherever it lies. `mess` is its actor's id.
+  void wipe(int mess, Outbox& out);
   // Begins again with a new pet; the memorial stays. Refusal: alive.
   Outcome adopt();
 
@@ -121,6 +123,7 @@ class Care {
   struct Mess {
     Point at;
     bool onPage = false;
+    bool clicked = false;
 
     void describe(Archive& archive);
   };
@@ -143,7 +146,7 @@ class Care {
   // How long it has been dirty, counted until the dirt starts to harm.
   int dirtyPulses_ = 0;
   int faintLeft_ = 0;
-  // Ticks for which the last mess, being on the page and out of the broom's reach, has been wiped.
+  // Ticks for which the last mess, being clicked or out of the broom's reach, has been wiped.
   int wipeAge_ = 0;
   bool dead_ = false;
   bool memorial_ = false;

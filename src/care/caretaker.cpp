@@ -49,8 +49,8 @@ std::optional<Task> Care::task() const {
 }
 
 bool Care::wiping() const {
-  return !messes_.empty() && messes_.back().onPage &&
-         reasons_[static_cast<std::size_t>(Action::Clean)] != Reason::None;
+  const bool wanted = reasons_[static_cast<std::size_t>(Action::Clean)] != Reason::None;
+  return !messes_.empty() && (messes_.back().clicked || (messes_.back().onPage && wanted));
 }
 
 Errand Care::errand(bool hasMeal) const {

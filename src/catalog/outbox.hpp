@@ -19,6 +19,11 @@ struct Speech {
   int ticks = 0;
 };
 
+// The speaker of the pet's built-in remarks, whose text is a label's key like that of any speaker but the
+// pet.
+constexpr Role kPetByLabel = Role::Prop;
+constexpr int kRemarkTicks = seconds(4);
+
 struct Outbox {
   // The tick being run.
   Tick now = 0;

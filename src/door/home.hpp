@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "body/moves.hpp"
@@ -74,6 +75,10 @@ class Home {
   virtual void stepPet(const PetFacts& pet, Outbox& outbox) = 0;
   virtual bool stepCompanions(const PetFacts& pet, Outbox& outbox) = 0;
 
+  // The records of a part of an absence, and then its end.
+  virtual void recall(std::span<const Record> records) = 0;
+  virtual void welcomeBack(bool afterLong) = 0;
+
   // Game or Faint if either has hold of the pet, and otherwise Garden.
   [[nodiscard]] virtual Controller claim() const = 0;
   [[nodiscard]] virtual bool dead() const = 0;
@@ -88,6 +93,9 @@ class Home {
   // Where the pet is at home: its feet in art pixels, and the waypoint that it stands at or is leaving.
   [[nodiscard]] virtual Point position() const = 0;
   [[nodiscard]] virtual Waypoint waypoint() const = 0;
+
+  // The gift that is seen within `margin` of a point of the garden. Both are in art pixels.
+  [[nodiscard]] virtual std::optional<Gift> giftAt(Point point, int margin) const = 0;
 
   // A click or a stroke on the pet at home, and a click on anything else.
   virtual void touchPet(Outbox& outbox) = 0;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "garden/garden.hpp"
+#include "garden/gift_places.hpp"
 #include "garden/routes.hpp"
 #include "garden/rules.hpp"
 #include "garden/steps.hpp"
@@ -54,6 +55,10 @@ void Garden::show(Scene& scene, bool petIsHome) const {
   if (droppingLeft_ > 0 && (!droppingInToilet_ || scene.owned.has(Gift::Toilet))) {
     const int age = kOutdoorDroppingTicks - droppingLeft_;
     scene.actors.push_back({{"dropping", droppingInToilet_ ? kToiletBowl : kBehindBush, age}});
+  }
+  if (sentTo_) {
+    const Figure sign{"sign-here", topOf(*sentTo_), static_cast<int>(scene.tick % seconds(1))};
+    scene.actors.push_back({.figure = sign, .inFront = true});
   }
   if (!petIsHome) return;
   showPet(scene.pet, scene.still);

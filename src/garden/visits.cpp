@@ -1,10 +1,9 @@
 // Sending the pet to a gift: it runs there, and uses the gift or admires it.
 #include <algorithm>
 #include <array>
-#include <string>
 
-#include "catalog/art.hpp"
 #include "garden/garden.hpp"
+#include "garden/gift_places.hpp"
 #include "garden/rules.hpp"
 #include "garden/steps.hpp"
 
@@ -33,11 +32,6 @@ constexpr auto kNeedfulVisits = std::to_array<Visit>({
 constexpr Rect kHouse{188, 18, 144, 143};
 constexpr int kStoreyHeight = 40;
 constexpr int kLawnLine = 176;
-
-Point placeOf(Gift gift) {
-  const art::Sprite* sprite = art::find(std::string("gift-").append(nameOf(gift)));
-  return sprite == nullptr ? Point{} : sprite->at;
-}
 
 Visit visitTo(Gift gift) {
   for (const Step step : temptations()) {

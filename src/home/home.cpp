@@ -42,6 +42,13 @@ bool Home::stepGifts(bool absent, Outbox& outbox) {
   return gifts_.owned() != before;
 }
 
+void Home::stepPet(const door::PetFacts& pet, Outbox& outbox) {
+  const int tickets = market().tickets();
+  household_.step(factsOf(pet), outbox);
+  if (pet.absent && market().tickets() > tickets)
+    diary_.note(Diary::Kind::Tickets, market().tickets() - tickets);
+}
+
 bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
   const bool atHome = pet.place == Place::Garden;
   const bool playing = pet.controller == Controller::Game;
@@ -172,6 +179,7 @@ void Home::describe(Archive& archive) {
   archive.object("home", household_);
   archive.object("birds", birds_);
   archive.object("fair", fair_);
+  diary_.describe(archive);
 }
 
 void Home::resume(const door::Home& replaced) {

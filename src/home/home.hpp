@@ -6,6 +6,7 @@
 #include "door/home.hpp"
 #include "fair/fair.hpp"
 #include "garden/collection.hpp"
+#include "home/diary.hpp"
 #include "home/household.hpp"
 
 namespace gardenling::home {
@@ -18,8 +19,11 @@ class Home final : public door::Home {
   void sense() override;
   void notice(const door::PetFacts& pet) override { birds_.rideLedge(surroundings(pet)); }
   bool stepGifts(bool absent, Outbox& outbox) override;
-  void stepPet(const door::PetFacts& pet, Outbox& outbox) override { household_.step(factsOf(pet), outbox); }
+  void stepPet(const door::PetFacts& pet, Outbox& outbox) override;
   bool stepCompanions(const door::PetFacts& pet, Outbox& outbox) override;
+
+  void recall(std::span<const Record> records) override { diary_.note(records); }
+  void welcomeBack(bool afterLong) override { diary_.finish(afterLong); }
 
   [[nodiscard]] Controller claim() const override;
   // With no garden there is no care, and so no death.
@@ -33,6 +37,7 @@ class Home final : public door::Home {
   [[nodiscard]] Point position() const override { return household_.garden().position(); }
   [[nodiscard]] Waypoint waypoint() const override { return household_.garden().node(); }
 
+  [[nodiscard]] std::optional<Gift> giftAt(Point point, int margin) const override;
   void touchPet(Outbox& outbox) override { household_.poke(outbox); }
   void press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) override;
   void unlockByGraph(GiftSet gifts, Outbox& outbox) override {
@@ -52,6 +57,15 @@ class Home final : public door::Home {
     return household_.tend(action, factsOf(pet));
   }
   Outcome adopt(const door::PetFacts& pet, Outbox& outbox);
+  // Sends the pet to a gift. Refusals: no-garden, not-owned, dead, fainted, mess, held, playing.
+  Outcome use(Gift gift, const door::PetFacts& pet, Outbox& outbox);
+  // Refusals: not-for-sale, not-enough-tickets.
+  Outcome buy(Gift gift, Outbox& outbox);
+  [[nodiscard]] GiftSet giftsForSale() const { return earning(false) ? gifts_.forSale() : GiftSet{}; }
+  // Ticks of watching; nothing if no more will come that way.
+  [[nodiscard]] std::optional<int> untilSurprise() const {
+    return earning(false) ? gifts_.untilSurprise() : std::nullopt;
+  }
   Outcome feedBird(int id, Item item, Outbox& outbox);
   Outcome giveSnack(Item item, Outbox& outbox);
   // If accepted, the game claims the pet, which the world must then bring in.
@@ -59,6 +73,7 @@ class Home final : public door::Home {
   const Surroundings& surroundings(const door::PetFacts& pet);
 
   [[nodiscard]] const Household& household() const { return household_; }
+  [[nodiscard]] const Diary& diary() const { return diary_; }
   [[nodiscard]] market::Market& market() { return household_.market(); }
   [[nodiscard]] garden::Collection& gifts() { return gifts_; }
   [[nodiscard]] birds::Birds& birds() { return birds_; }
@@ -69,6 +84,7 @@ class Home final : public door::Home {
   [[nodiscard]] bool earning(bool absent) const {
     return environment_.earn && environment_.hasGarden && !absent;
   }
+  void pressGift(int id, const door::PetFacts& pet, Outbox& outbox);
   Outcome spend(Item item, Outbox& outbox);
 
   const Environment& environment_;
@@ -77,6 +93,7 @@ class Home final : public door::Home {
   Household household_;
   birds::Birds birds_;
   fair::Fair fair_;
+  Diary diary_;
 };
 
 std::unique_ptr<door::Home> makeHome(std::uint32_t seed, const Environment& environment);

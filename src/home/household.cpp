@@ -75,8 +75,13 @@ void Household::startle(Outbox& out) {
 
 Outcome Household::tend(care::Action action, const Facts& facts) {
   if (facts.where == Whereabouts::Homeless) return refused("no-garden");
+  const bool wastesMeal = action == care::Action::Feed && full() && market_.count(Item::Meal) > 0;
+  if (wastesMeal && !care_.dead()) return refused("not-hungry");
   return care_.tend(action, market_.count(Item::Medicine) > 0);
 }
+
+// Nine tenths full on the panel's meter, as for a bird.
+bool Household::full() const { return garden_.stats().hunger < kHarmfulLevel / 10; }
 
 Outcome Household::adopt(const Facts& facts) {
   const Outcome outcome = care_.adopt();
@@ -84,7 +89,7 @@ Outcome Household::adopt(const Facts& facts) {
   return outcome;
 }
 
-bool Household::wantsHome() const { return care_.errand(false).chore != Chore::None; }
+bool Household::wantsHome() const { return care_.errand(false).chore != Chore::None || garden_.sentTo(); }
 
 bool Household::freeForOuting() const {
   return !garden_.busy() && garden_.grounded() && !needCalls() && !wantsHome() && !care_.sick() &&

@@ -46,8 +46,15 @@ class Household {
   // An unlock has completed the album.
   void celebrate() { garden_.celebrate(); }
 
-  // Refusals: no-garden, dead, full-health, no-medicine, no-mess. A click on a mess is Action::Clean.
+  // Refusals: no-garden, dead, full-health, no-medicine, no-mess, not-hungry.
   Outcome tend(care::Action action, const Facts& facts);
+  // Sweeps up one mess at once, by its actor's id.
+  void wipe(int mess, Outbox& out) { care_.wipe(mess, out); }
+  void sendTo(Gift gift, const Facts& facts, Outbox& out) {
+    garden_.sendTo(gift, facts.where == Whereabouts::Home, out);
+  }
+  // Food would be wasted on it.
+  [[nodiscard]] bool full() const;
   // A new pet, at home; the purse and the inventory are kept. Refusal: alive.
   Outcome adopt(const Facts& facts);
 

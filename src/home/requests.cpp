@@ -1,13 +1,45 @@
 // What a site or a visitor may ask of the home, where more than one feature has a say.
+#include "garden/gift_places.hpp"
 #include "home/home.hpp"
 
 namespace gardenling::home {
 
 void Home::press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) {
   if (role == Role::Bird) birds_.poke(id, surroundings(pet), outbox);
-  if (role == Role::Mess) tend(care::Action::Clean, pet);
+  if (role == Role::Mess) household_.wipe(id, outbox);
+  if (role == Role::Gift) pressGift(id, pet, outbox);
   if (role == Role::Magpie) fair_.invite(surroundings(pet), outbox);
   if (role == Role::Feather && birds_.collectFeather(id, outbox).ok()) market().add(Item::Feather);
+}
+
+std::optional<Gift> Home::giftAt(Point point, int margin) const {
+  return garden::giftAt(gifts_.owned(), point, margin);
+}
+
+void Home::pressGift(int id, const door::PetFacts& pet, Outbox& outbox) {
+  for (const Gift gift : gifts_.owned()) {
+    if (static_cast<int>(gift) != id) continue;
+    const Outcome outcome = use(gift, pet, outbox);
+    outbox.play(outcome.ok() ? Sound::Talk : Sound::Refuse);
+    if (!outcome.ok()) outbox.say(kPetByLabel, std::string("refusal.").append(outcome.reason), kRemarkTicks);
+  }
+}
+
+Outcome Home::use(Gift gift, const door::PetFacts& pet, Outbox& outbox) {
+  if (!environment_.hasGarden) return refused("no-garden");
+  if (!gifts_.owned().has(gift)) return refused("not-owned");
+  if (!household_.mayPlay().ok()) return household_.mayPlay();
+  if (pet.controller == Controller::Hand) return refused("held");
+  if (pet.controller == Controller::Game) return refused("playing");
+  household_.sendTo(gift, factsOf(pet), outbox);
+  return kAccepted;
+}
+
+Outcome Home::buy(Gift gift, Outbox& outbox) {
+  if (!giftsForSale().has(gift)) return refused("not-for-sale");
+  const Outcome outcome = market().pay(market::priceOf(gift), outbox);
+  if (outcome.ok()) gifts_.unlock({gift}, garden::GiftSource::Bought, outbox);
+  return outcome;
 }
 
 Outcome Home::adopt(const door::PetFacts& pet, Outbox& outbox) {

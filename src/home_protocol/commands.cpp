@@ -102,6 +102,13 @@ void details(const Call& call) {
   json.text("need", nameOf(home.household().garden().need())).object("prices");
   for (std::size_t i = 0; i < kItemNames.size(); ++i) json.number(kItemNames[i], market::kPrices[i]);
   json.close();
+  json.flag("full", home.household().full()).object("giftPrices");
+  for (const Gift gift : home.giftsForSale()) json.number(nameOf(gift), market::priceOf(gift));
+  json.close();
+  if (const auto ticks = home.untilSurprise())
+    json.number("secondsToGift", (*ticks - 1) / kTicksPerSecond + 1);
+  if (const auto growth = home.birds().eggGrowth()) json.number("eggGrowth", *growth);
+  home.diary().report(json);
   home.fair().report(json);
 }
 
@@ -110,7 +117,17 @@ Outcome tend(const Request& request) {
   return action ? request.home.tend(*action, request.world.petFacts()) : kUnknownAction;
 }
 
+Outcome use(const Request& request) {
+  const auto gift = parse<Gift>(kGiftNames, request.given["gift"].text);
+  return gift ? request.home.use(*gift, request.world.petFacts(), request.outbox) : refused("not-owned");
+}
+
 Outcome buy(const Request& request) {
+  if (const auto gift = parse<Gift>(kGiftNames, request.given["item"].text)) {
+    const Outcome outcome = request.home.buy(*gift, request.outbox);
+    request.world.giftsChanged(outcome.ok());
+    return outcome;
+  }
   const auto item = request.item();
   return item ? request.home.market().buy(*item, request.outbox) : kUnknownItem;
 }
@@ -214,6 +231,7 @@ constexpr auto kHomeCommands = std::to_array<protocol::Command>({
     {"gifts", Effect::Asks, gifts},
     {"details", Effect::Asks, details},
     {"tend", Effect::Acts, answering<tend>},
+    {"use", Effect::Acts, answering<use>},
     {"buy", Effect::Acts, answering<buy>},
     {"sell", Effect::Acts, answering<sell>},
     {"adopt", Effect::Acts, answering<adopt>},

@@ -7,6 +7,8 @@ namespace {
 
 // With nothing to see, only events and sounds wait for the host, and they can wait this long.
 constexpr int kUnseenTicks = seconds(1);
+// In art pixels.
+constexpr int kSignHeight = 14;
 
 Box placed(const Box& box, Point at, int scale = 1) {
   return {at.x + box.x * scale, at.y + box.y * scale, box.width * scale, box.height * scale};
@@ -18,6 +20,21 @@ int onTheBeat(int ticks, Tick now) {
   // Whatever changes this often is moving, and has something new for every beat.
   if (ticks <= kBeat) ticks = 1;
   return ticks + static_cast<int>((kBeat - (now + ticks) % kBeat) % kBeat);
+}
+
+// Hearts after a touch, or else the sign of a pause.
+void addSign(Scene& scene, const PetPicture& picture, const world::World& world, bool paused) {
+  const std::optional<int> hearts = world.pet().heartsAge();
+  const Figure& pet = scene.pet.figure;
+  if ((!hearts && !paused) || picture.bounds().empty()) return;
+  const int scale = pet.onPage ? world.environment().page.scale : 1;
+  const Rect bounds = picture.bounds();
+  const Point above{bounds.x + bounds.width / 2, bounds.y - 1};
+  Point at = pet.at + Point{above.x * scale, above.y * scale};
+  // At the top of the screen it overlaps the pet rather than leaving the picture.
+  at.y = std::max(at.y, kSignHeight * scale);
+  const Figure sign{hearts ? "sign-hearts" : "sign-paused", at, hearts.value_or(0), false, pet.onPage};
+  scene.actors.push_back({.figure = sign, .inFront = true});
 }
 
 }  // namespace
@@ -32,6 +49,7 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
     const Point top = scene.pet.figure.at + Point{0, pet.bounds().y};
     scene.actors.push_back({.figure = {scene.pet.carried, top}, .inFront = true});
   }
+  addSign(scene, pet, world, paused);
   frame_.garden = {};
   frame_.pet = frame_.magpie = {};
   frame_.own = {};
@@ -42,7 +60,8 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
   const bool falling = world.place() == body::Place::Air;
   frame_.playing = world.pet().controller() == Controller::Game;
   frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
-  frame_.smooth = falling || (!paused && (frame_.playing || world.pet().body().calmTicks() == 1));
+  frame_.smooth = falling || (paused && world.pet().heartsAge()) ||
+                  (!paused && (frame_.playing || world.pet().body().calmTicks() == 1));
   frame_.wake = onTheBeat(std::min(ticksUntilHome, ticksUntilPage), scene.tick);
   frame_.gardenWake = showsGarden ? onTheBeat(ticksUntilHome, scene.tick) : kForever;
   frame_.pageWake = frame_.smooth ? 1 : ticksUntilPage;

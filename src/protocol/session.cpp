@@ -109,6 +109,7 @@ int Session::catchUp(int ticks) {
   const int absence = std::min(ticks, kLongestAbsence);
   const int slice = std::min(absence, kAbsenceSlice);
   world_.catchUp(slice);
+  if (slice == absence) world_.welcomeBack();
   if (slice >= kLeapInTime) cutCamera();
   return absence - slice;
 }

@@ -10,6 +10,8 @@ namespace {
 
 // Pixels by which a mouse may miss a figure.
 constexpr int kMouseMargin = 3;
+// Art pixels by which even a finger may miss a gift, since they stand close together.
+constexpr int kGiftMargin = 4;
 
 // A box in art pixels from a figure's place, as viewport pixels.
 Rect onScreen(const Environment& environment, const Figure& figure, const Rect& box) {
@@ -55,7 +57,13 @@ Rect petOnScreen(const world::World& world, const Scene& scene) {
 }
 
 std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly) {
-  return nearest(world, point, margin, false, birdsOnly);
+  const auto figure = nearest(world, point, margin, false, birdsOnly);
+  const Environment& environment = world.environment();
+  if (figure || birdsOnly || !environment.overGarden(point)) return figure;
+  const Point at = environment.toGarden(point);
+  const int reach = std::min(environment.toGarden(point + Point{margin, 0}).x - at.x, kGiftMargin);
+  const auto gift = world.home()->giftAt(at, std::max(reach, 1));
+  return gift ? std::optional{Target{Role::Gift, static_cast<int>(*gift)}} : std::nullopt;
 }
 
 std::optional<Target> targetAt(const world::World& world, Point point) {

@@ -50,6 +50,7 @@ class Pet::Performer final : public graph::Performer {
 
 void Pet::passTime(bool absent) {
   outings_.passTime();
+  fadeHearts(1);
   if (introLeft_ == 0) return;
   if (canWave()) waved_ = std::min(waved_ + 1, kWaveTicks);
   introLeft_ = absent ? 0 : introLeft_ - 1;

@@ -60,12 +60,21 @@ void Pet::letGo(Point feet, Point speed) {
 
 void Pet::touch(graph::Event event, Outbox& outbox) {
   introLeft_ = 0;
+  showHearts();
   if (atHome()) return;
   outbox.play(Sound::Happy);
   if (!free() || (!outings_.homeward() && raise(event))) return;
   reaction_ = kHappyTicks;
   startled_ = false;
   if (dozing()) runner_.finished();
+}
+
+void Pet::greet(Outbox& outbox) {
+  // A site's own graph has its own words.
+  if (file()->hasOwnGraph) return;
+  showHearts();
+  outbox.say(kPetByLabel, "pet.greeting", kRemarkTicks);
+  outbox.play(Sound::Happy);
 }
 
 void Pet::startle(Outbox& outbox) {

@@ -106,6 +106,7 @@ void Pet::dress(Figure& figure) const {
 
 int Pet::calmTicks() const {
   if (introLeft_ > 0) return 1;
+  if (heartsLeft_ > 0) return atHome() ? kBeat : std::min(kBeat, body_.calmTicks());
   if (atHome()) return environment_->outings ? seconds(livesOut() ? 1 : 5) : kForever;
   if (place() != Place::Page) return body_.calmTicks();
   return std::min(body_.calmTicks(), reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1));

@@ -2,6 +2,7 @@
 // Places are viewport pixels, and speeds pixels a second.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -25,6 +26,8 @@ struct Turn {
   // By its graph.
   GiftSet unlocked{};
 };
+
+constexpr int kHeartsTicks = 14 * kBeat;
 
 class Pet {
  public:
@@ -77,7 +80,14 @@ class Pet {
   void moveTo(Point feet);
   // A click or a stroke. At home the garden answers it.
   void touch(graph::Event event, Outbox& outbox);
+  void greet(Outbox& outbox);
   void startle(Outbox& outbox);
+  // Hearts rise over it for a moment, whatever it is doing. They fade in a pause too.
+  void showHearts() { heartsLeft_ = kHeartsTicks; }
+  void fadeHearts(int ticks) { heartsLeft_ = std::max(heartsLeft_ - ticks, 0); }
+  [[nodiscard]] std::optional<int> heartsAge() const {
+    return heartsLeft_ > 0 ? std::optional{kHeartsTicks - heartsLeft_} : std::nullopt;
+  }
   void signal(std::string_view name, Point feet);
 
   // doorway.cpp: going out and coming home.
@@ -126,6 +136,7 @@ class Pet {
 
   // Ticks left of a reaction to a touch or a peck, during which the graph waits.
   int reaction_ = 0;
+  int heartsLeft_ = 0;
   bool startled_ = false;
   // A site put it here, and it has not moved on since.
   bool pinned_ = false;

@@ -75,6 +75,7 @@ void World::decide(roam::Turn& turn) {
 }
 
 void World::runPaused(int ticks) {
+  first().fadeHearts(ticks);
   for (int i = 0; i < ticks && place() == Place::Air; ++i) {
     roam::Turn turn = beginTurn();
     first().fall(outbox_);
@@ -91,8 +92,16 @@ void World::catchUp(int ticks) {
   absent_ = false;
   if (home_) home_->notice(petFacts());
   visitor_.lookAgain();
+  ticksAway_ += ticks;
+  if (home_) home_->recall(outbox_.records);
   unread.now = tick();
   outbox_ = std::move(unread);
+}
+
+void World::welcomeBack() {
+  const bool afterLong = std::exchange(ticksAway_, 0) >= body::kMissedAfter;
+  if (home_) home_->welcomeBack(afterLong);
+  if (afterLong && homeClaim() != Controller::Faint) first().greet(outbox_);
 }
 
 void World::finishRequest() {

@@ -37,6 +37,8 @@ class World {
   void runPaused(int ticks);
   // Lives through time that the visitor spent away, leaving nothing in the outbox.
   void catchUp(int ticks);
+  // The last part of an absence has been lived through. After a long one the pet greets the visitor.
+  void welcomeBack();
   [[nodiscard]] Outbox& outbox() { return outbox_; }
 
   // requests.cpp. Places are viewport pixels and speeds pixels a second.
@@ -110,6 +112,8 @@ class World {
 
   Outbox outbox_;
   bool absent_ = false;
+  // Of the absence under way.
+  int ticksAway_ = 0;
   // Where the home and the records last had the pet.
   body::Place toldPlace_ = body::Place::Garden;
 };

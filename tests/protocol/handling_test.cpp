@@ -51,6 +51,7 @@ TEST(Handling, HitFindsThePetWithinTheMargin) {
   const int y = rect["y"];
   EXPECT_EQ(pilot.send("hit", {{"x", x + 8}, {"y", y + 8}})["role"], "pet");
   EXPECT_EQ(pilot.send("hit", {{"x", x + 8}, {"y", y + 8}, {"birdsOnly", true}}), nullptr);
+  pilot.send("configure", {{"lent", Json::array()}});
   EXPECT_EQ(pilot.send("hit", {{"x", x - 8}, {"y", y + 8}}), nullptr);
   EXPECT_EQ(pilot.send("hit", {{"x", x - 8}, {"y", y + 8}, {"margin", 10}})["role"], "pet");
 }
@@ -114,7 +115,9 @@ TEST(Absence, AMonthCountsAsHalfAnHourAndHarmsNobody) {
 
     const Json after = pilot.state();
     EXPECT_EQ(after["tick"], before["tick"].get<int>() + minutes(30));
-    EXPECT_FALSE(pilot.session.hasOutput());
+    const Json output = pilot.output();
+    EXPECT_TRUE(output["records"].empty());
+    EXPECT_EQ(output["speech"].size(), 1U) << "only the greeting";
     EXPECT_GT(after["health"], 0) << seed;
     EXPECT_EQ(after["birds"].size(), 3) << seed;
   }

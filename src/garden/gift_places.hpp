@@ -1,0 +1,19 @@
+// Where the gifts are in the garden, as they are drawn. All is in art pixels.
+#pragma once
+
+#include <optional>
+
+#include "base/geometry.hpp"
+#include "catalog/gifts.hpp"
+
+namespace gardenling::garden {
+
+// Where it stands or hangs.
+Point placeOf(Gift gift);
+// Just above its middle.
+Point topOf(Gift gift);
+// The one of `among` whose paint is nearest to a point, within `margin`. Of two, the smaller is the one in
+// front.
+std::optional<Gift> giftAt(GiftSet among, Point point, int margin);
+
+}  // namespace gardenling::garden
