@@ -335,7 +335,7 @@ export class Driver implements Linked {
     // The game takes more of the garden, and gives it back.
     if (this.stage.notePlaying(frame.playing)) {
       this.#configure();
-      frame = this.#draw(asked);
+      frame = this.#draw();
     }
     if (frame.needsPage !== wasOut) this.#keepTime();
     const output = this.world.output();
@@ -352,7 +352,8 @@ export class Driver implements Linked {
     const { stage } = this;
     // The panel's meters and the page's ledges change although the picture does not.
     const most = stage.dock.panelOpen || needsPage ? TICKS_PER_SECOND : Infinity;
-    if (!this.#playback.active) return this.#time.sleep(Math.min(wake, most), smooth);
+    if (!this.#playback.active)
+      return this.#time.sleep(Math.min(wake, most), smooth && !this.#playback.wantsTimer);
     const wanted = Math.min(stage.followsFigures ? wake : gardenWake, most);
     this.#time.sleep(this.#playback.sleep(this.#time.reached, wanted, !!this.#speaker), false);
   }

@@ -4,6 +4,7 @@ import type { World } from '../core/core';
 import type { Frame, PageFigure, Plan } from '../core/protocol';
 import { BEAT, millisecondsIn } from '../ticks';
 import type { Figures } from '../view/figures';
+import { isInTimer } from './scheduler';
 
 /** Ticks. A running animation keeps the compositor ticking, which is worth it only for what changes this often. */
 const BUSY = 2 * BEAT;
@@ -18,6 +19,9 @@ export class Playback {
   readonly #figures: Figures;
   /** `start` is the page tick at which it began. */
   #playing: { plan: Plan; start: number } | undefined;
+  /** There has been news since the plan was made, although it is right so far. */
+  #outdated = false;
+  #wanted = false;
   /** By `performance.now()`. */
   #newsAt = -Infinity;
   #holdUntil = 0;
@@ -39,28 +43,38 @@ export class Playback {
     return start + (plan.moments.findLast(({ tick }) => start + tick <= now)?.tick ?? 0);
   }
 
-  /** Shows the figures of a frame that stands at page tick `reached`. */
+  /**
+   * Shows the figures of a frame that stands at page tick `reached`. A plan begins only from the timer, since WebKit
+   * never moves an animation that was made during a scroll event.
+   */
   show(frame: Frame, reached: number, timePasses: boolean): void {
     const now = performance.now();
-    const hadNews = this.#world.takeNews();
-    if (hadNews) {
+    if (this.#world.takeNews()) {
       if (now - this.#newsAt < STREAM) this.#holdUntil = now + STREAM;
       this.#newsAt = now;
+      this.#outdated = true;
     }
-    if (!timePasses || hadNews || !this.#holds(frame, reached)) {
-      const worthIt =
-        timePasses && now >= this.#holdUntil && frame.figures.length > 0 && frame.pageWake <= BUSY;
-      this.#playing = worthIt ? this.#begin(reached) : undefined;
-      if (!this.#playing) this.#figures.draw(frame.figures, (index) => this.#world.figurePixels(index));
+    const { figures, pageWake } = frame;
+    this.#wanted = timePasses && now >= this.#holdUntil && figures.length > 0 && pageWake <= BUSY;
+    const holds = timePasses && this.#holds(frame, reached);
+    if (!holds || (this.#outdated && (isInTimer() || !this.#wanted))) {
+      this.#playing = this.#wanted && isInTimer() ? this.#begin(reached) : undefined;
+      this.#outdated = false;
+      if (!this.#playing) this.#figures.draw(figures, (index) => this.#world.figurePixels(index));
     }
     this.#figures.reshape();
   }
 
-  /** Ticks that the driver may sleep: until the plan needs it, or at its first moment that is `most` ticks off. */
+  /** Whether the next step should come from the timer, and not with a frame, so that a plan can begin in it. */
+  get wantsTimer(): boolean {
+    return this.#wanted && performance.now() >= this.#holdUntil;
+  }
+
+  /** Ticks that the driver may sleep: until the plan needs it, or its first moment that is `most` ticks off. */
   sleep(reached: number, most: number, hearsSounds: boolean): number {
     const { plan, start } = this.#playing!;
     const elapsed = reached - start;
-    const latest = Math.min(elapsed + most, this.#figures.nearPointerFrom(elapsed));
+    const latest = this.#outdated ? 0 : Math.min(elapsed + most, this.#figures.nearPointerFrom(elapsed));
     const needed = plan.moments.find(
       ({ tick, tells, sounds }) => tick > elapsed && (tick >= latest || tells || (sounds && hearsSounds)),
     );

@@ -15,14 +15,16 @@ const sleepers = new Map<() => void, number>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let timerDue = Infinity;
 let frame = 0;
-let waking = false;
+let waking: false | 'timer' | 'frame' = false;
+
+export const isInTimer = () => waking === 'timer';
 
 function wakeThoseDue(inFrame: boolean): void {
   // A coarse clock may read a little short of the time that the timer was set for.
   const now = inFrame ? pageTick() : Math.max(pageTick(), timerDue);
   if (inFrame) frame = 0;
   else timerDue = Infinity;
-  waking = true;
+  waking = inFrame ? 'frame' : 'timer';
   const ready: (() => void)[] = [];
   sleepers.forEach((due, wake) => due <= now && (inFrame || due !== NEXT_FRAME) && ready.push(wake));
   for (const wake of ready) {
