@@ -6,6 +6,7 @@ export { mount, version } from './internal/element/api';
 export { firstPet as pet } from './internal/element/roster';
 export { GardenlingError } from './public/errors';
 export { gifts } from './public/gifts';
+export { hats, looks } from './public/looks';
 export { define };
 export default api;
 
@@ -13,6 +14,7 @@ export type { Birds, Fair, GardenlingApi, GardenPetElement, PetMembers } from '.
 export type { ErrorCode, Problem } from './public/errors';
 export type { PetEventMap } from './public/events';
 export type { Gift, GiftId } from './public/gifts';
+export type { HatId, LookId } from './public/looks';
 export type { Attributes, LabelKey, Labels, MountOptions } from './public/options';
 export type * from './public/state';
 

@@ -10,7 +10,7 @@ type Values = Record<string, string>;
 const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: string }[] = [
   {
     when: ({ garden }) => garden === 'none',
-    fields: ['dock', 'gifts', 'care', 'time'],
+    fields: ['dock', 'gifts', 'care', 'time', 'season'],
     why: 'there is no garden.',
   },
   {
@@ -26,7 +26,7 @@ const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: s
   {
     when: ({ garden, dock, controls }) =>
       controls === 'off' && (garden === 'none' || (garden === 'dock' && dock === 'folded')),
-    fields: ['corner', 'gifts', 'time'],
+    fields: ['corner', 'gifts', 'time', 'season'],
     why: 'with no button and no open dock, only the pet is seen.',
   },
   { when: ({ graph }) => !!graph, fields: ['intro'], why: 'your pet file does its own greeting.' },

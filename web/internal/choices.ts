@@ -1,4 +1,5 @@
 // What the visitor may decide. A choice is saved, and wins over the site's attribute.
+import { HAT_IDS, type HatId } from '../generated/catalogue';
 import { type Corner, CORNERS } from './site';
 
 export interface Choices {
@@ -15,6 +16,7 @@ export interface Choices {
   /** The dock shows the whole garden. */
   wide: boolean;
   corner: Corner;
+  hat: HatId;
   /** The pet has said hello. */
   introduced: boolean;
 }
@@ -47,5 +49,7 @@ export function cleanChoices(raw: unknown): Partial<Choices> {
   for (const key of SWITCHES) if (typeof given[key] === 'boolean') choices[key] = given[key];
   const corner = CORNERS.find((corner) => corner === given.corner);
   if (corner) choices.corner = corner;
+  const hat = HAT_IDS.find((hat) => hat === given.hat);
+  if (hat) choices.hat = hat;
   return choices;
 }

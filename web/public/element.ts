@@ -1,6 +1,7 @@
 // The interface of <garden-pet>.
 import type { GardenlingError, Problem } from './errors';
 import type { Gift, GiftId } from './gifts';
+import type { HatId, LookId } from './looks';
 import type { Attributes, Labels, MountOptions } from './options';
 import type { BirdStage, CareAction, Item, Leader, Outcome, PetState } from './state';
 
@@ -64,6 +65,8 @@ export type GardenPetElement = HTMLElement & Attributes & PetMembers;
 export interface GardenlingApi {
   readonly version: string;
   readonly gifts: readonly Gift[];
+  readonly looks: readonly LookId[];
+  readonly hats: readonly HatId[];
   /** The first pet on the page. */
   readonly pet: GardenPetElement | null;
   readonly GardenlingError: typeof GardenlingError;

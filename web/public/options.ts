@@ -1,6 +1,7 @@
 // The element's attributes, as properties and as options of `mount`.
 import type { LabelKey } from '../internal/labels';
 import type { GiftId } from './gifts';
+import type { HatId, LookId } from './looks';
 
 export type { LabelKey };
 
@@ -16,6 +17,10 @@ export interface Attributes {
   controls: 'on' | 'off';
   /** Whether the pet says hello on a first visit. */
   intro: 'on' | 'off';
+  /** Which vegetable the built-in pet is. */
+  look: LookId;
+  /** What it wears, until the visitor chooses. */
+  hat: HatId | 'none';
   /** A pet file's URL, or `#id` of a JSON script element. Empty for the built-in pet. */
   graph: string;
   /** The URL of an oneko or petdex sheet. */
@@ -31,6 +36,8 @@ export interface Attributes {
   /** CSS pixels to an art pixel, 1 to 8. */
   scale: number;
   time: 'auto' | 'day' | 'night';
+  /** `auto` follows the visitor's date north of the equator, and `auto-south` south of it. */
+  season: 'auto' | 'auto-south' | 'spring' | 'summer' | 'autumn' | 'winter';
   /** A selector of what the pet may stand on, or `none`. Empty for automatic. */
   surfaces: string;
   name: string;

@@ -95,10 +95,10 @@ export async function startBrowser({ args } = {}) {
       return web.visit(site.serve(`/page-${++pages}.html`, document, headers), options);
     },
 
-    /** An article with the script tag, by day, with a fixed seed, an open dock and no hello, once `pet` is ready. Also takes `body`. */
+    /** An article with the script tag, by day in summer, with a fixed seed, an open dock and no hello, once `pet` is ready. Also takes `body`. */
     async openPet(attributes = {}, { body = ARTICLE, ...options } = {}) {
       const page = await web.open(
-        body + web.tag({ seed: 1, time: 'day', dock: 'open', intro: 'off', ...attributes }),
+        body + web.tag({ seed: 1, time: 'day', season: 'summer', dock: 'open', intro: 'off', ...attributes }),
         options,
       );
       await petReady(page);

@@ -1,11 +1,10 @@
 // Joins what the site has asked for with what the visitor has chosen.
 import type { Choices } from '../choices';
-import type { Settings } from '../core/protocol';
 import { DEFAULT_NAME, type Site } from '../site';
 
 /** `ownName` is that of a pet file with its own art. */
 export function choicesInForce(site: Site, ownName: string | undefined, chosen: Partial<Choices>): Choices {
-  const { sound, paused, focusMode, corner } = site;
+  const { sound, paused, focusMode, corner, hat } = site;
   const unchosen = { hidden: false, motion: false, folded: undefined, wide: false, introduced: false };
   return {
     name: site.name || ownName || DEFAULT_NAME,
@@ -13,18 +12,22 @@ export function choicesInForce(site: Site, ownName: string | undefined, chosen: 
     paused,
     focusMode,
     corner,
+    hat,
     ...unchosen,
     ...chosen,
   };
 }
 
-export const worldSettings = (site: Site, { paused }: Choices, still: boolean): Partial<Settings> => ({
+export const worldSettings = (site: Site, { paused, hat }: Choices, still: boolean) => ({
   garden: site.garden !== 'none',
   outings: site.outings === 'on' && site.garden === 'dock',
   earn: site.earn === 'on',
   pace: site.pace,
   care: site.care,
   time: site.time,
+  season: site.season,
+  look: site.look,
+  hat,
   mortal: site.mortal,
   paused,
   still,

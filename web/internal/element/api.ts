@@ -3,6 +3,7 @@ import packageVersion from 'gardenling:version';
 import type { GardenlingApi, GardenPetElement } from '../../public/element';
 import { GardenlingError } from '../../public/errors';
 import { gifts } from '../../public/gifts';
+import { hats, looks } from '../../public/looks';
 import type { MountOptions } from '../../public/options';
 import { unknownName, warn } from '../advice';
 import { ATTRIBUTES } from './attributes';
@@ -29,6 +30,8 @@ export function mount({ parent, ...options }: MountOptions = {}): GardenPetEleme
 export const api: GardenlingApi = {
   version,
   gifts,
+  looks,
+  hats,
   GardenlingError,
   mount,
   define,

@@ -1,5 +1,12 @@
 // Reads the element's attributes: their values, defaults and warnings.
-import { GIFT_IDS, GIFT_ROWS, type GiftId } from '../../generated/catalogue';
+import {
+  GIFT_IDS,
+  GIFT_ROWS,
+  type GiftId,
+  HAT_IDS,
+  LOOK_IDS,
+  SEASON_SETTING_IDS,
+} from '../../generated/catalogue';
 import { unknownName, warn } from '../advice';
 import { spelled, splitList } from '../keywords';
 import { CORNERS, type Site } from '../site';
@@ -64,6 +71,8 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   dock: keyword('auto', 'open', 'folded'),
   controls: keyword('on', 'off'),
   intro: keyword('on', 'off'),
+  look: keyword(...LOOK_IDS),
+  hat: keyword(...HAT_IDS),
   graph: trimmed,
   skin: trimmed,
   gifts: giftList('starter'),
@@ -74,6 +83,7 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   care: keyword('auto', 'manual', 'off'),
   scale: wholeNumber(1, 8, 2),
   time: keyword('auto', 'day', 'night'),
+  season: keyword(...SEASON_SETTING_IDS),
   surfaces: selector,
   name: trimmed,
   storage: (text) => spelled(trimmed(text), ['none']) ?? trimmed(text),
