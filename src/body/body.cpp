@@ -34,7 +34,9 @@ std::string_view Body::sprite() const {
 }
 
 void Body::sense(const Terrain& terrain, bool still) {
+  const std::optional<Rect> post = terrain_.post;
   terrain_ = terrain;
+  terrain_.post = post;
   still_ = still;
   crowded_ = false;
   plan_.reset();

@@ -63,6 +63,15 @@ class Body {
   Travel travelTo(Foothold goal, int hurry = 100);
   // Stops running or walking.
   void halt();
+  // post.cpp. A body that stands on its post is carried with it.
+  void movePost(Point feet);
+  // Call it on every tick, until it is there. `atOnce` makes one leap of the rest of the way.
+  void hurryToPost(bool atOnce);
+  void standOnPost();
+  [[nodiscard]] bool onPost() const { return grounded() && ground_.ledge == kPost; }
+  // Takes the post away. With no ledge under it the body hovers, until it moves or is told to come down.
+  void leavePost();
+  void comeDown();
   void face(int across);
 
   Event step(Outbox& outbox);
@@ -104,6 +113,7 @@ class Body {
   void ride();
   [[nodiscard]] bool clinging() const { return move_ == Move::Climb || move_ == Move::Scale; }
   void approach(const Wall& wall, Motion purpose);
+  [[nodiscard]] Foothold post() const;
 
   Event stepFall(Outbox& outbox);
   Event stepLeap(Outbox& outbox);

@@ -31,6 +31,8 @@ struct Page {
   // Where the garden and the dock's button are on screen, if they are.
   std::optional<Rect> garden;
   std::optional<Rect> button;
+  // The host shows a page, and no garden is on it just now.
+  bool gardenHidden = false;
   // Where home is when the garden is not on screen.
   Point door{1240, 700};
 };

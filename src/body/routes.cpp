@@ -30,6 +30,7 @@ class Search {
  public:
   Search(const Terrain& terrain, int goalX) : terrain_(terrain), goalX_(goalX) {
     add(kViewport);
+    add(kPost);
     for (const Ledge& ledge : terrain.page->ledges) add(ledge.id);
   }
 

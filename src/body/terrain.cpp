@@ -61,6 +61,7 @@ void Foothold::describe(Archive& archive) {
 
 std::optional<Rect> Terrain::top(int ledge) const {
   if (ledge == kViewport) return Rect{0, page->height, page->width, 0};
+  if (ledge == kPost) return post;
   for (const Ledge& candidate : page->ledges) {
     if (candidate.id == ledge && hasRoom(*this, candidate.box)) return candidate.box;
   }

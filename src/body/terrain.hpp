@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -12,6 +13,8 @@ namespace gardenling::body {
 
 // The id of the viewport itself, whose bottom is the floor and whose sides are walls.
 constexpr int kViewport = -1;
+// The id of a figure's own post.
+constexpr int kPost = std::numeric_limits<int>::max();
 
 // A point fixed to a ledge, so that it moves when the page scrolls. The offset is in fine units, from the
 // left end of the ledge's top edge.
@@ -53,6 +56,8 @@ struct Terrain {
   int hangingHeight = 42;
   // The bodies of others, which it does not rest over either.
   std::span<const Rect> crowd{};
+  // A ledge that is not of the page, and that nothing lands on by chance.
+  std::optional<Rect> post{};
 
   // The top edge of a ledge or the floor, while there is room on it for the whole pet to be in view.
   [[nodiscard]] std::optional<Rect> top(int ledge) const;

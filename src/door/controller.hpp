@@ -14,6 +14,8 @@ enum class Controller : std::uint8_t {
   Faint,
   // The catching game.
   Game,
+  // The site has it show or perform something on the page.
+  Guide,
   // It is introducing itself to a new visitor.
   Intro,
   // It has somewhere to be: it is on its way home.

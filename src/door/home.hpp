@@ -96,6 +96,10 @@ class Home {
 
   // The gift that is seen within `margin` of a point of the garden. Both are in art pixels.
   [[nodiscard]] virtual std::optional<Gift> giftAt(Point point, int margin) const = 0;
+  // The album has been completed, and that is yet to be celebrated.
+  [[nodiscard]] virtual bool partyDue() const = 0;
+  // False while the last gift is being unwrapped. Unless it is `inGarden`, the party is the caller's to hold.
+  virtual bool beginParty(bool inGarden, Outbox& outbox) = 0;
 
   // A click or a stroke on the pet at home, and a click on anything else.
   virtual void touchPet(Outbox& outbox) = 0;

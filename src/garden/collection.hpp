@@ -43,8 +43,9 @@ class Collection {
   [[nodiscard]] GiftSet forSale() const;
   // Ticks of watching until the next surprise; nothing once the album is complete.
   [[nodiscard]] std::optional<int> untilSurprise() const;
-  // True once for each unlock that completes the album.
-  bool takeCompletion() { return std::exchange(completed_, false); }
+  // An unlock has completed the album. That can be taken once, when its ceremony is over.
+  [[nodiscard]] bool completed() const { return completed_; }
+  bool takeCompletion() { return ceremony_.gifts.empty() && std::exchange(completed_, false); }
   void show(Scene& scene) const;
   [[nodiscard]] int calmTicks(bool earning) const;
 

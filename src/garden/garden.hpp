@@ -52,7 +52,7 @@ class Garden {
   void react(Reaction reaction, Outbox& out);
   // It drops what it is doing, unless that is an errand, and goes to use or admire the gift.
   void sendTo(Gift gift, bool isHome, Outbox& out);
-  // It will celebrate as soon as it has no other need.
+  // It will celebrate the next time that it thinks, unless it has an errand or a mess to see to.
   void celebrate() { celebrationDue_ = true; }
   void emptyBladder();
   // Puts a new pet in this one's place.

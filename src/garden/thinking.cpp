@@ -51,13 +51,15 @@ void Garden::checkNeeds(Turn& turn) {
     return showNeed(Need::Food, Step::ShowFood, turn);
   }
   if (errand_.chore == Chore::None && goToGift(turn)) return;
-  if (need_ != Need::None) return moveOn(turn);
-
-  if (celebrationDue_ && !turn.facts.mess) {
+  if (celebrationDue_ && !turn.facts.mess && errand_.chore == Chore::None) {
     celebrationDue_ = false;
-    need_ = Need::ExpressJoy;
+    putBack();
+    needAfter_ = Need::None;
+    setNeed(Need::ExpressJoy);
     return begin(Step::Celebrate, turn);
   }
+  if (need_ != Need::None) return moveOn(turn);
+
   if (showNewNeed(turn)) return;
   if (!chilled_ && random_.chance(1, kChillOdds)) {
     chilled_ = true;

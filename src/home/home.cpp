@@ -36,9 +36,10 @@ void Home::sense() {
 }
 
 bool Home::stepGifts(bool absent, Outbox& outbox) {
+  // The last gift is unwrapped, and its party held, only for a visitor who is there.
+  if (absent && gifts_.completed()) return false;
   const GiftSet before = gifts_.owned();
   gifts_.step(earning(absent), outbox);
-  if (gifts_.takeCompletion()) household_.celebrate();
   return gifts_.owned() != before;
 }
 
@@ -47,6 +48,12 @@ void Home::stepPet(const door::PetFacts& pet, Outbox& outbox) {
   household_.step(factsOf(pet), outbox);
   if (pet.absent && market().tickets() > tickets)
     diary_.note(Diary::Kind::Tickets, market().tickets() - tickets);
+}
+
+bool Home::beginParty(bool inGarden, Outbox& outbox) {
+  if (!gifts_.takeCompletion()) return false;
+  if (inGarden) household_.celebrate(outbox);
+  return true;
 }
 
 bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {

@@ -38,6 +38,9 @@ class Home final : public door::Home {
   [[nodiscard]] Waypoint waypoint() const override { return household_.garden().node(); }
 
   [[nodiscard]] std::optional<Gift> giftAt(Point point, int margin) const override;
+  [[nodiscard]] bool partyDue() const override { return gifts_.completed(); }
+  bool beginParty(bool inGarden, Outbox& outbox) override;
+
   void touchPet(Outbox& outbox) override { household_.poke(outbox); }
   void press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) override;
   void unlockByGraph(GiftSet gifts, Outbox& outbox) override {

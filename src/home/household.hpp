@@ -44,7 +44,10 @@ class Household {
   void poke(Outbox& out);
   void startle(Outbox& out);
   // An unlock has completed the album.
-  void celebrate() { garden_.celebrate(); }
+  void celebrate(Outbox& out) {
+    garden_.stopActivity(out);
+    garden_.celebrate();
+  }
 
   // Refusals: no-garden, dead, full-health, no-medicine, no-mess, not-hungry.
   Outcome tend(care::Action action, const Facts& facts);

@@ -28,10 +28,6 @@ void read(const JsonValue& value, Enum& field, Names names) {
   field = parse<Enum>(names, value.text).value_or(field);
 }
 
-Rect rectOf(const JsonValue& value) {
-  return {wholeOf(value["x"]), wholeOf(value["y"]), wholeOf(value["width"], 0), wholeOf(value["height"], 0)};
-}
-
 // A box or null. Only a member that is there has a key.
 void read(const JsonValue& value, std::optional<Rect>& field) {
   if (value.key.empty() || value.is(Kind::Flag)) return;
@@ -77,6 +73,7 @@ void readPage(const JsonValue& given, Environment& environment) {
     for (const JsonValue& box : given["avoid"].items) environment.page.avoid.push_back(rectOf(box));
   }
   read(given["garden"], environment.page.garden);
+  read(given["gardenHidden"], environment.page.gardenHidden);
   read(given["button"], environment.page.button);
 }
 
@@ -90,6 +87,10 @@ int wholeOf(const JsonValue& value, int min, int max) {
 std::optional<Point> pointOf(const JsonValue& value) {
   if (!value["x"].is(Kind::Number) || !value["y"].is(Kind::Number)) return std::nullopt;
   return Point{wholeOf(value["x"]), wholeOf(value["y"])};
+}
+
+Rect rectOf(const JsonValue& value) {
+  return {wholeOf(value["x"]), wholeOf(value["y"]), wholeOf(value["width"], 0), wholeOf(value["height"], 0)};
 }
 
 std::optional<Target> targetOf(const JsonValue& value) {

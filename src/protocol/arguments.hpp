@@ -13,6 +13,7 @@ namespace gardenling::protocol {
 // Rounded and clamped; 0, clamped, if it is no number.
 int wholeOf(const JsonValue& value, int min = -kFarthest / 2, int max = kFarthest / 2);
 std::optional<Point> pointOf(const JsonValue& value);
+Rect rectOf(const JsonValue& value);
 // From `role` and `id`.
 std::optional<Target> targetOf(const JsonValue& value);
 // Unknown names are skipped.

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "protocol/arguments.hpp"
+#include "protocol/guide_commands.hpp"
 #include "protocol/reports.hpp"
 #include "protocol/session.hpp"
 #include "save/save.hpp"
@@ -120,6 +121,14 @@ constexpr auto kCommands = std::to_array<Command>({
     {"intro", Effect::Acts, [](const Call& call) { call.world.introduce(); }},
     {"talk", Effect::Acts, [](const Call& call) { call.world.outbox().play(Sound::Talk); }},
     {"signal", Effect::Acts, [](const Call& call) { call.world.signal(call.given["name"].text); }},
+
+    {"goTo", Effect::Acts, guide::goTo},
+    {"aim", Effect::Acts, guide::aim},
+    {"perform", Effect::Acts, guide::perform},
+    {"errand", Effect::Acts, guide::errand},
+    {"release", Effect::Acts, guide::release},
+    {"cues", Effect::Asks, guide::cues},
+    {"enter", Effect::Acts, guide::enter},
 
     {"advance", Effect::Acts, [](const Call& call) { call.session.advance(ticksOf(call)); }},
     {"away", Effect::Acts, away},

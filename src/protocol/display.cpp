@@ -60,6 +60,8 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
   const bool falling = world.place() == body::Place::Air;
   frame_.playing = world.pet().controller() == Controller::Game;
   frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
+  // A party that is due needs time to pass, and the page, though the garden be out of view.
+  frame_.needsPage = frame_.needsPage || (world.home() != nullptr && world.home()->partyDue());
   frame_.smooth = falling || (paused && world.pet().heartsAge()) ||
                   (!paused && (frame_.playing || world.pet().body().calmTicks() == 1));
   frame_.wake = onTheBeat(std::min(ticksUntilHome, ticksUntilPage), scene.tick);

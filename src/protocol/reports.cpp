@@ -10,6 +10,7 @@ std::string_view activityOf(const world::World& world) {
     case Controller::Fall: return "fall";
     case Controller::Faint: return world.home()->dead() ? "dead" : "faint";
     case Controller::Game: return "game";
+    case Controller::Guide: return world.pet().guiding().performing() ? "perform" : "guide";
     case Controller::Intro: return world.pet().atHome() ? world.home()->activity() : "idle";
     case Controller::Garden: return world.home()->activity();
     case Controller::Errand:

@@ -31,6 +31,7 @@ class Pet::Performer final : public graph::Performer {
   }
   [[nodiscard]] int x() const override { return pet_.body_.feet().x; }
   bool begin(Motion motion) override {
+    if (motion != Motion::Stand) pet_.endGuiding();
     const bool begun = pet_.body_.begin(motion);
     if (begun && motion != Motion::Stand && !environment_.still) pet_.pinned_ = false;
     return begun;
@@ -51,6 +52,7 @@ class Pet::Performer final : public graph::Performer {
 void Pet::passTime(bool absent) {
   outings_.passTime();
   fadeHearts(1);
+  passGuidingTime(absent);
   if (introLeft_ == 0) return;
   if (canWave()) waved_ = std::min(waved_ + 1, kWaveTicks);
   introLeft_ = absent ? 0 : introLeft_ - 1;
@@ -64,7 +66,7 @@ bool Pet::waitForOuting(bool absent) {
 }
 
 void Pet::considerGoingHome(const Turn& turn) {
-  if (!environment_->hasGarden) return;
+  if (!environment_->hasGarden || guiding_.inControl) return;
   if (place() == body::Place::Page) {
     outings_.stayOut(turn.needs.needCalls, livesOut());
     if (turn.needs.errandWaits) outings_.callHome();
@@ -90,13 +92,14 @@ void Pet::stepBody(Outbox& outbox) {
 }
 
 void Pet::decide(Turn& turn) {
+  if (guiding_.inControl) return guide();
   if (controller_ == Controller::Graph) {
     Performer performer(*this, turn);
     runner_.proceed(performer, turn.outbox);
   } else if (controller_ != Controller::Intro || outings_.homeward()) {
     return;
   }
-  if (!pinned_) body_.makeWay();
+  if (!pinned_ && !guiding_.post) body_.makeWay();
 }
 
 }  // namespace gardenling::roam

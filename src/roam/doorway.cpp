@@ -6,6 +6,7 @@ namespace gardenling::roam {
 // Whatever it was doing is over, and a new stay on the page begins.
 void Pet::setOff(bool outing) {
   outings_.leave(outing);
+  endGuiding();
   runner_.stop();
   reaction_ = introLeft_ = 0;
   pinned_ = false;
@@ -24,16 +25,23 @@ void Pet::takeOuting(Point feet) {
 void Pet::sendHome(Outbox& outbox) {
   if (!environment_->hasGarden) return;
   introLeft_ = 0;
+  endGuiding();
   drop({}, outbox);
   outings_.keepIn();
   if (!atHome()) outings_.callHome();
 }
 
-Outcome Pet::sendOut(Point feet) {
+Outcome Pet::availability() const {
   if (controller_ == Controller::Faint) return refused("fainted");
   if (controller_ == Controller::Game) return refused("playing");
   if (controller_ == Controller::Hand) return refused("held");
+  return kAccepted;
+}
+
+Outcome Pet::sendOut(Point feet) {
+  if (const Outcome outcome = availability(); !outcome.ok()) return outcome;
   introLeft_ = 0;
+  endGuiding();
   outings_.letOut();
   if (atHome()) {
     setOff(false);

@@ -63,7 +63,7 @@ void Pet::touch(graph::Event event, Outbox& outbox) {
   showHearts();
   if (atHome()) return;
   outbox.play(Sound::Happy);
-  if (!free() || (!outings_.homeward() && raise(event))) return;
+  if (!free() || (!outings_.homeward() && !guiding_.inControl && raise(event))) return;
   reaction_ = kHappyTicks;
   startled_ = false;
   if (dozing()) runner_.finished();
@@ -85,9 +85,9 @@ void Pet::startle(Outbox& outbox) {
 }
 
 void Pet::signal(std::string_view name, Point feet) {
-  const bool detained = atHome() && (controller_ == Controller::Game || controller_ == Controller::Faint);
-  if (detained || !raise(graph::Event::Signal, name)) return;
+  if (detained() || !raise(graph::Event::Signal, name)) return;
   introLeft_ = 0;
+  handToGraph();
   // The graph runs only on the page, so a pet at home comes out to answer.
   if (atHome()) takeOuting(feet);
 }

@@ -58,6 +58,7 @@ Controller Pet::rightfulController(Controller homeClaim) const {
   if (place() == Place::Held) return Controller::Hand;
   if (place() == Place::Air) return Controller::Fall;
   if (homeClaim == Controller::Faint || (homeClaim == Controller::Game && atHome())) return homeClaim;
+  if (guiding_.inControl) return Controller::Guide;
   if (introLeft_ > 0) return Controller::Intro;
   if (atHome()) return Controller::Garden;
   return outings_.homeward() ? Controller::Errand : Controller::Graph;
@@ -68,6 +69,7 @@ Controller Pet::updateController(Controller homeClaim) {
   if (displaced == controller_) return displaced;
   // An introduction outlasts only a fall.
   if (controller_ != Controller::Intro && controller_ != Controller::Fall) introLeft_ = 0;
+  if (controller_ == Controller::Faint || controller_ == Controller::Errand) endGuiding();
   // On the page the graph waits out a faint, and an errand lets its node come down first.
   if (place() != Place::Page) runner_.stop();
   return displaced;
@@ -94,6 +96,7 @@ Figure Pet::figure() const {
   } else if (figure.sprite.empty()) {
     figure.sprite = "idle";
   }
+  if (controller_ == Controller::Guide && reaction_ == 0) showGuiding(figure);
   return figure;
 }
 
@@ -109,6 +112,10 @@ int Pet::calmTicks() const {
   if (heartsLeft_ > 0) return atHome() ? kBeat : std::min(kBeat, body_.calmTicks());
   if (atHome()) return environment_->outings ? seconds(livesOut() ? 1 : 5) : kForever;
   if (place() != Place::Page) return body_.calmTicks();
+  if (controller_ == Controller::Guide) {
+    const int ticks = guiding_.performing() ? guiding_.length - guiding_.played : guiding_.stay;
+    return guiding_.going ? 1 : std::min({body_.calmTicks(), ticks, reaction_ > 0 ? reaction_ : kForever});
+  }
   return std::min(body_.calmTicks(), reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1));
 }
 

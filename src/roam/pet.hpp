@@ -12,6 +12,7 @@
 #include "body/visitor.hpp"
 #include "door/home.hpp"
 #include "graph/runner.hpp"
+#include "roam/guiding.hpp"
 #include "roam/outings.hpp"
 
 namespace gardenling::roam {
@@ -90,6 +91,20 @@ class Pet {
   }
   void signal(std::string_view name, Point feet);
 
+  // guiding.cpp: what a site has it do on the page. A pet at home comes out. Refusals: fainted, playing,
+  // held. With no target it stays where it is. `cut` skips the way there.
+  Outcome goTo(const std::optional<Rect>& target, bool cut, Point feet);
+  // The target has moved.
+  void aim(const Rect& target, bool cut);
+  // Once it is there.
+  Outcome perform(std::string_view sprite, int ticks, Point feet);
+  // It stays a moment longer.
+  void holdOn();
+  void release();
+  // Its graph goes on from this node, at its post if it has one.
+  void leadTo(int node, Point feet);
+  [[nodiscard]] const Guiding& guiding() const { return guiding_; }
+
   // doorway.cpp: going out and coming home.
   void beginOnThePage();
   void takeOuting(Point feet);
@@ -122,6 +137,15 @@ class Pet {
   void letGo(Point feet, Point speed);
   void headHome();
   void turnBack();
+  [[nodiscard]] Outcome availability() const;
+  [[nodiscard]] bool detained() const { return atHome() && !availability().ok(); }
+  Outcome takeUpGuiding(Point feet);
+  void setOutFor(const Post& post);
+  void passGuidingTime(bool absent);
+  void guide();
+  void showGuiding(Figure& figure) const;
+  void handToGraph();
+  void endGuiding();
   [[nodiscard]] bool free() const { return place() == body::Place::Page && !body_.committed(); }
   [[nodiscard]] bool dozing() const { return node() != nullptr && node()->sprite == "sleep"; }
   [[nodiscard]] bool canWave() const { return atHome() || body_.sprite().empty(); }
@@ -130,6 +154,7 @@ class Pet {
   Controller controller_ = Controller::Garden;
   body::Body body_;
   Outings outings_;
+  Guiding guiding_;
   graph::Runner runner_;
   Waypoint arrival_ = kFrontGarden;
   bool wasFolded_ = false;

@@ -51,6 +51,33 @@ Outcome World::goOut() {
   return outcome;
 }
 
+Outcome World::goTo(const std::optional<Rect>& target, bool cut) {
+  const Outcome outcome = dead() ? refused("dead") : first().goTo(target, cut, feet());
+  finishRequest();
+  return outcome;
+}
+
+Outcome World::perform(std::string_view sprite, int ticks) {
+  const Outcome outcome = dead() ? refused("dead") : first().perform(sprite, ticks, feet());
+  finishRequest();
+  return outcome;
+}
+
+void World::aim(const Rect& target, bool cut) {
+  first().aim(target, cut);
+  finishRequest();
+}
+
+void World::release() {
+  first().release();
+  finishRequest();
+}
+
+void World::leadTo(int node) {
+  first().leadTo(node, feet());
+  finishRequest();
+}
+
 void World::introduce() {
   first().introduce(feet());
   finishRequest();

@@ -44,6 +44,7 @@ void World::step() {
 void World::stepPet() {
   first().passTime(absent_);
   if (pet().controller() == Controller::Intro) updateController();
+  considerParty();
   if (home_) home_->stepPet(petFacts(), outbox_);
   updateController();
   if (pet().atHome()) {
@@ -54,6 +55,19 @@ void World::stepPet() {
   } else {
     stepPetOutside();
   }
+  handOver();
+}
+
+// The party for a full album is held where it is seen: in the garden, or else on the page.
+void World::considerParty() {
+  constexpr int kPartyOnThePage = seconds(8);
+  if (absent_ || !home_ || !home_->partyDue()) return;
+  const Controller controller = pet().controller();
+  if (controller != Controller::Garden && controller != Controller::Graph) return;
+  const bool inGarden = pet().atHome() && !environment_->page.gardenHidden;
+  if (!home_->beginParty(inGarden, outbox_) || inGarden) return;
+  first().perform("celebrate", kPartyOnThePage, feet());
+  outbox_.play(Sound::Celebrate);
   handOver();
 }
 

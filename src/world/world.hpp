@@ -54,6 +54,13 @@ class World {
   // Refusals: dead, fainted, playing, held.
   Outcome goOut();
   void introduce();
+  // See roam::Pet. These two are also refused when it is dead.
+  Outcome goTo(const std::optional<Rect>& target, bool cut);
+  Outcome perform(std::string_view sprite, int ticks);
+  void aim(const Rect& target, bool cut);
+  void holdOn() { first().holdOn(); }
+  void release();
+  void leadTo(int node);
   // A click or a stroke.
   void touch(graph::Event event);
   void signal(std::string_view name);
@@ -90,6 +97,7 @@ class World {
   void step();
   void stepPet();
   void stepPetOutside();
+  void considerParty();
   void decide(roam::Turn& turn);
   // Every request that may move the pet ends with this, which lets the graph answer without waiting for a
   // tick.

@@ -127,10 +127,9 @@ TEST(Cooldown, AGiftThatIsNotReadyIsPassedBy) {
   EXPECT_EQ(Pet(1, {Gift::Easel}, Waypoint::Left, {{"cooldowns.easel", 1}}).decision().state, "walk");
 }
 
-TEST(Celebration, WaitsForTheNeedAtHandAndHappensOnce) {
+TEST(Celebration, ComesBeforeTheNeedAtHandAndHappensOnce) {
   Pet pet(1, {}, Waypoint::MidLeft, {{"need", "poop"}});
   pet.garden.celebrate();
-  EXPECT_EQ(pet.activity().state, "poop");
   const Entry party = pet.activity();
   EXPECT_EQ(party.state + "," + party.gift + "," + party.need, "use-gift,,express-joy");
   const Film film = pet.film();
