@@ -1,7 +1,7 @@
 // Bundles TypeScript around a built core. imports.d.ts lists what it provides.
 
 import { build, transform } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { noticesFor } from './notices.mjs';
@@ -34,6 +34,19 @@ async function packTightly(wasm) {
   return Buffer.from(
     await gzipAsync(await inStreams(withoutNames(wasm)), { numiterations: 15, blocksplittingmax: 0 }),
   );
+}
+
+/** Terser finds about 4% that esbuild leaves. The wasm goes last, so that it parts no code that gzip could match. */
+async function tighten(file, wasmText) {
+  const { minify } = await import('terser');
+  const literal = JSON.stringify(wasmText);
+  const { code } = await minify(readFileSync(file, 'utf8').replace(literal, 'packedWasm'), {
+    ecma: 2020,
+    compress: { passes: 2 },
+    // As esbuild writes it, so that the script reads the same under any charset.
+    format: { ascii_only: true, comments: false },
+  });
+  writeFileSync(file, `${noticesFor(version)}\n(packedWasm=>{${code}})(${literal});\n`);
 }
 
 /** The embed adopts its styles from text. A page's own CSS goes to the main.css beside its main.js. */
@@ -92,7 +105,13 @@ export async function bundlerFor(core, { quick = false } = {}) {
     return inputs;
   }
 
-  return { bundle, ship, script: (outfile) => ship('web/script.ts', outfile, { format: 'iife' }) };
+  async function script(outfile) {
+    const inputs = await ship('web/script.ts', outfile, { format: 'iife' });
+    if (lean && !quick) await tighten(outfile, texts['gardenling:wasm']);
+    return inputs;
+  }
+
+  return { bundle, ship, script };
 }
 
 /** Runs a program's work, and spares the user a stack trace after esbuild has printed its own errors. */

@@ -6,15 +6,16 @@
 
 const OUTSIDE = 0;
 const OPCODES = 1;
+const ALIGNMENTS = 2;
 // Each of these is followed by a stream for the later bytes of its numbers.
-const READ_LOCAL = 2;
-const WRITTEN_LOCAL = 4;
-const OFFSET = 6;
-const CONSTANT = 8;
-const WIDE_CONSTANT = 10;
-const CALLEE = 12;
-const BRANCH = 14;
-const STREAMS = 16;
+const READ_LOCAL = 3;
+const WRITTEN_LOCAL = 5;
+const OFFSET = 7;
+const CONSTANT = 9;
+const WIDE_CONSTANT = 11;
+const CALLEE = 13;
+const BRANCH = 15;
+const STREAMS = 17;
 
 /** Where the number after an opcode goes; 0 if it has none, or one that is best left beside it. */
 function streamAfter(opcode: number): number {
@@ -42,7 +43,7 @@ function walk(
   while (at < end) {
     const first = streamAfter(move(OPCODES, at++));
     // A load or a store gives its alignment first.
-    if (first === OFFSET && at < end) move(OPCODES, at++);
+    if (first === OFFSET && at < end) move(ALIGNMENTS, at++);
     for (let stream = first; stream && at < end;) stream = move(stream, at++) < 0x80 ? 0 : first + 1;
   }
   while (at < length) move(OUTSIDE, at++);
