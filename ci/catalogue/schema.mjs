@@ -32,7 +32,10 @@ const DURATION = about('Seconds, or a range that is drawn from on each visit.', 
 
 const spriteOf = (number) => ({
   ...objectOf({
-    image: about('A PNG, WebP, GIF or JPEG: an address relative to this file, or a data: URL.', TEXT),
+    image: about(
+      'A PNG, WebP, GIF or JPEG: an address relative to this file, a data: URL, or #NAME of images.',
+      TEXT,
+    ),
     cell: about(
       "A frame's width and height. Without it, the image is a strip of squares or one frame.",
       pairOf({ type: 'integer', minimum: 1, maximum: number('max-image-side') }),
@@ -46,6 +49,10 @@ const spriteOf = (number) => ({
     flip: about('The art faces left.', FLAG),
     anchor: about(
       "The feet, from a frame's top left. Bottom centre by default.",
+      pairOf({ type: 'integer', minimum: -number('max-image-side'), maximum: number('max-image-side') }),
+    ),
+    grip: about(
+      "Where a wall and the ceiling touch it, from a frame's top left. Its front and top edges by default.",
       pairOf({ type: 'integer', minimum: -number('max-image-side'), maximum: number('max-image-side') }),
     ),
     scale: about('Art pixels to a pixel of the image.', { ...POSITIVE, maximum: number('max-sprite-scale') }),
@@ -71,7 +78,28 @@ function ownFieldsOf({ NodeFact, NodeEvent }, number) {
     href: about('An http, https, mailto or relative address.', TEXT),
     next: ref('link'),
   });
+  const upTo = (minimum, maximum) => ({ type: 'number', minimum, maximum });
+  const fastest = number('max-move-speed');
+  const velocity = pairOf(upTo(-fastest, fastest));
   return {
+    speed: { keys: { speed: about('CSS pixels a second.', upTo(1, fastest)) }, optional: true },
+    course: {
+      keys: {
+        on: { enum: ['floor', 'wall', 'ceiling', 'air'], default: 'floor' },
+        velocity: about('CSS pixels a second, forward and down.', velocity),
+        endVelocity: about('What the velocity has become by the end.', velocity),
+        velocities: about('A velocity for each frame.', { type: 'array', items: velocity }),
+        to: about(
+          'It ends at a place drawn from this range, in percent along its surface.',
+          pairOf(upTo(0, 100)),
+        ),
+        at: about('It begins here, in percent across and down the viewport.', pairOf(upTo(0, 100))),
+        face: about('The way that it faces as it begins.', { enum: ['left', 'right', 'back', 'pointer'] }),
+        turn: about('It turns round at its end.', FLAG),
+        opacity: about('At its start and at its end.', pairOf(upTo(0, 1))),
+      },
+      optional: true,
+    },
     selector: { keys: { selector } },
     choices: {
       keys: { choices: { ...listOf({ ...choice, required: ['label'] }), maxItems: number('max-choices') } },
@@ -171,12 +199,13 @@ export function schemaOf({ tables, numbers, animations }) {
       '`gardenling check` also follows links and opens images.',
     ...objectOf({
       $schema: { type: 'string' },
-      version: { const: 1 },
+      version: { enum: [1, 2] },
       name: about(
         "A title. In a file with art it is also the pet's name, unless the page or the visitor gives one.",
         { type: 'string' },
       ),
       skin: about('The address of an oneko or petdex sheet.', TEXT),
+      images: about('Pictures that sprites share, by name.', { type: 'object', additionalProperties: TEXT }),
       sprites: about("The pet's own animations, by name.", {
         type: 'object',
         maxProperties: number('max-sprites'),

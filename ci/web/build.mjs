@@ -17,6 +17,14 @@ await run(async () => {
   const whole = await buildScript('gardenling');
   await buildScript('gardenling-page');
   await whole.ship('web/index.ts', 'dist/gardenling.mjs');
-  await whole.ship('web/cli/main.ts', 'dist/cli.mjs', { platform: 'node', shebang: '#!/usr/bin/env node\n' });
+  await whole.ship('web/cli/main.ts', 'dist/cli.mjs', {
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    shebang: '#!/usr/bin/env node\n',
+    // The image decoders are bundled, so that the package has no dependencies. Some of them are CommonJS.
+    prelude: "const require = (await import('node:module')).createRequire(import.meta.url);",
+    loader: { '.wasm': 'binary' },
+    withPackages: true,
+  });
   if (mode !== '--package') await buildSite(whole);
 });

@@ -1,10 +1,10 @@
 // Bundles TypeScript around a built core. imports.d.ts lists what it provides.
 
 import { build, transform } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { noticesFor } from './notices.mjs';
+import { noticesFor, noticesOfPackages } from './notices.mjs';
 import { Section, sectionsOf, withoutNames } from './wasm-file.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -95,12 +95,13 @@ export async function bundlerFor(core, { quick = false } = {}) {
     });
 
   /** A file that users take, with the licences at its head. Returns what each source added to it. */
-  async function ship(entry, outfile, { shebang = '', ...options } = {}) {
-    const banner = { js: shebang + noticesFor(version) };
+  async function ship(entry, outfile, { shebang = '', prelude = '', withPackages = false, ...options } = {}) {
+    const banner = { js: shebang + noticesFor(version) + prelude };
     const { metafile } = await bundle({ entryPoints: [entry], outfile, banner, metafile: true, ...options });
     const [{ inputs }] = Object.values(metafile.outputs);
     const unnamed = Object.keys(inputs).find((path) => path.includes('node_modules/'));
-    if (unnamed)
+    if (withPackages) appendFileSync(outfile, noticesOfPackages(Object.keys(inputs)));
+    else if (unnamed)
       throw new Error(`${outfile} holds ${unnamed}, whose licence ci/web/notices.mjs does not give.`);
     return inputs;
   }

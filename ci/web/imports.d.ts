@@ -31,3 +31,8 @@ declare module '*.css' {
   const text: string;
   export default text;
 }
+
+declare module '*.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -16,6 +16,8 @@ constexpr auto kMotionNames =
 constexpr int kLiftTicks = 3 * kBeat;
 // In pixels a second: a hard throw crosses a laptop's screen in half a second.
 constexpr int kFastestThrow = 2700;
+// In fine units a tick. Anything faster would visibly jump from beat to beat.
+constexpr int kFastestOnTheBeat = 3500;
 // Feet let go this many art pixels below a ledge's edge still count as on it.
 constexpr int kLedgeGrace = 5;
 // In fine units a tick, for each unit of scale.
@@ -31,6 +33,12 @@ void Body::change(Move move) {
 std::string_view Body::sprite() const {
   if (move_ == Move::Held && age_ < kLiftTicks) return "lift";
   return kMoves[move_].sprite;
+}
+
+int Body::calmTicks() const {
+  const bool dashes = (move_ == Move::Run || move_ == Move::Scale) && hurry_ > kCalmHurry;
+  return dashes || (followsCourse() && distance({}, velocity_) > kFastestOnTheBeat) ? 1
+                                                                                    : kMoves[move_].calmTicks;
 }
 
 void Body::sense(const Terrain& terrain, bool still) {
@@ -145,6 +153,7 @@ void Body::approach(const Wall& wall, Motion purpose) {
 }
 
 bool Body::finishEarly() {
+  if (followsCourse()) change(grounded() ? Move::Stand : Move::Hover);
   if (clinging()) leaveWall();
   if (move_ == Move::Hang) fall({}, Move::Descend);
   if (move_ == Move::Chase) endChase();
@@ -164,6 +173,7 @@ void Body::describe(Archive& archive) {
   archive.object("target", target_);
   archive.point("origin", origin_);
   archive.number("length", length_, 0, minutes(1));
+  archive.number("pace", pace_, 0, kFastestThrow * kFine);
   archive.number("wallDirection", wallDirection_, -1, 1);
   archive.activity("afterDescent", afterDescent_, kMotionNames);
   archive.number("hurry", hurry_, kLeastHurry, kMostHurry);

@@ -9,6 +9,7 @@
 #include "body/moves.hpp"
 #include "body/routes.hpp"
 #include "body/terrain.hpp"
+#include "catalog/course.hpp"
 #include "catalog/motion.hpp"
 #include "catalog/outbox.hpp"
 
@@ -25,6 +26,9 @@ enum class Event : std::uint8_t {
 };
 
 enum class Travel : std::uint8_t { UnderWay, Arrived, NoWay };
+
+// What a body under a `move` node has come to in one tick.
+enum class Contact : std::uint8_t { None, Edge, Goal, Lost };
 
 class Body {
  public:
@@ -53,6 +57,22 @@ class Body {
   bool begin(Motion motion);
   // Cuts a chase or a climb short. False if it has first to come down, and will then report Finished.
   bool finishEarly();
+
+  // Of the walk or chase that has just begun, in fine units a tick; 0 for the usual.
+  void setPace(int pace) { pace_ = pace; }
+
+  // course.cpp. `velocity` is in fine units a tick, forward and down.
+  void setCourse(const Course& course);
+  Contact follow(const Course& course, Point velocity);
+  void turnRound() { direction_ = -direction_; }
+  [[nodiscard]] bool followsCourse() const { return move_ == Move::Slide || move_ == Move::Glide; }
+  // A ledge counts as a floor.
+  [[nodiscard]] bool touches(Surface surface) const;
+  [[nodiscard]] bool onLedge() const;
+  // How far across and down the viewport it is, of the room that it has.
+  [[nodiscard]] Point percent() const;
+  // Further than a chase with a pace of its own would leave it.
+  [[nodiscard]] bool pointerAway() const;
 
   // If it is resting over something that it should not cover, it sets off for the nearest free spot.
   void makeWay(std::span<const Rect> crowd = {});
@@ -92,10 +112,7 @@ class Body {
   }
   // Busy with a move that must run to its end.
   [[nodiscard]] bool committed() const { return kMoves[move_].committed; }
-  [[nodiscard]] int calmTicks() const {
-    const bool dashes = (move_ == Move::Run || move_ == Move::Scale) && hurry_ > kCalmHurry;
-    return dashes ? 1 : kMoves[move_].calmTicks;
-  }
+  [[nodiscard]] int calmTicks() const;
   // Standing or hovering.
   [[nodiscard]] bool atRest() const { return move_ == Move::Stand || move_ == Move::Hover; }
   // The place that it stands on, or that it is making way to.
@@ -125,6 +142,10 @@ class Body {
   void stepApproach();
   void stepClimb();
   void leaveWall();
+  // In fine units.
+  [[nodiscard]] Point placeAt(Point percent) const;
+  [[nodiscard]] Point goal() const;
+  [[nodiscard]] Point pointerGap() const;
 
   // travel.cpp
   bool runTo(Foothold spot);
@@ -171,8 +192,9 @@ class Body {
   Foothold target_;
   // Where a leap began, or the feet's offset from the hand that holds it.
   Point origin_;
-  // The ticks that a leap takes, or that it will climb the viewport's side.
+  // The ticks that a leap takes, or that it will climb the viewport's side; or a move's goal, in percent.
   int length_ = 0;
+  int pace_ = 0;
   int wallDirection_ = 1;
   // What it set out to do before it had to come down from a hover, or go to a wall.
   Motion afterDescent_ = Motion::Stand;

@@ -41,6 +41,7 @@ Point octant(Point gap) {
 Event Body::step(Outbox& outbox) {
   if (move_ == Move::Home) return Event::None;
   age_ = std::min(age_ + 1, kForever);
+  const int pace = pace_ > 0 ? pace_ : kWalkSpeed;
   switch (move_) {
     case Move::Fall:
     case Move::Descend: return stepFall(outbox);
@@ -53,7 +54,7 @@ Event Body::step(Outbox& outbox) {
       if (age_ < kLandTicks && !still_) break;
       change(Move::Stand);
       return Event::Landed;
-    case Move::Walk: stepAlong(still_ ? 0 : kWalkSpeed); break;
+    case Move::Walk: stepAlong(still_ ? 0 : pace); break;
     case Move::Trot: stepTrot(); break;
     case Move::StepAside: stepToTarget(kTrotSpeed); break;
     case Move::Run: stepToTarget(runningSpeed()); break;
@@ -79,10 +80,12 @@ void Body::standOn(int ledge, Move move) {
 
 // Follows the ledge to where it is now, and falls if there is none under the feet.
 void Body::ride() {
+  // A `move` node says for itself what follows.
+  const Move unsupported = move_ == Move::Slide ? Move::Glide : Move::Fall;
   const auto edge = terrain_.top(ground_.ledge);
   if (!edge) {
-    fall({});
-    slipped_ = true;
+    fall({}, unsupported);
+    slipped_ = unsupported == Move::Fall;
     return;
   }
   const Point carried = toFine({edge->x, edge->y}) + ground_.offset;
@@ -90,7 +93,8 @@ void Body::ride() {
   ground_.offset.x += feet_.x - carried.x;
   const bool onEdge = ground_.offset.x >= 0 && ground_.offset.x <= edge->width * kFine;
   const bool supported = clinging() ? feet_.y == carried.y : onEdge || ground_.ledge == kViewport;
-  if (!supported) fall({move_ == Move::Walk || move_ == Move::Trot ? direction_ * kWalkSpeed : 0, 0});
+  if (!supported)
+    fall({move_ == Move::Walk || move_ == Move::Trot ? direction_ * kWalkSpeed : 0, 0}, unsupported);
 }
 
 void Body::fall(Point velocity, Move move) {
@@ -193,10 +197,10 @@ void Body::stepToTarget(int speed) {
 }
 
 Event Body::stepChase() {
-  const Point centre = page().pointer.value_or(feet()) + Point{0, terrain_.size.y / 2};
-  const Point gap = terrain_.keepInView(toFine(centre)) - feet_;
+  const Point gap = pointerGap();
   // It stops a body's width short, so that it never ends up under the pointer.
-  if (still_ || distance({}, toPixels(gap)) <= std::max(terrain_.size.x, terrain_.size.y)) {
+  const bool near = distance({}, toPixels(gap)) <= std::max(terrain_.size.x, terrain_.size.y);
+  if (still_ || near || (pace_ > 0 && !pointerAway())) {
     endChase();
     return Event::Finished;
   }
@@ -204,7 +208,8 @@ Event Body::stepChase() {
   if (age_ % kBeat == 1) heading_ = octant(gap);
   face(heading_.x);
   const int speed = heading_.x != 0 && heading_.y != 0 ? kChaseSpeed * 707 / 1000 : kChaseSpeed;
-  feet_ = terrain_.keepInView(feet_ + Point{heading_.x * speed, heading_.y * speed});
+  const Point step = pace_ > 0 ? toward({}, gap, pace_) : Point{heading_.x * speed, heading_.y * speed};
+  feet_ = terrain_.keepInView(feet_ + step);
   return Event::None;
 }
 

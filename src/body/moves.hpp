@@ -41,6 +41,9 @@ enum class Move : std::uint8_t {
   // Leaping up to a ceiling, and crossing it.
   Reach,
   Hang,
+  // Under a `move` node: on a ledge or the floor, and anywhere else.
+  Slide,
+  Glide,
 };
 
 struct MoveRow {
@@ -84,6 +87,8 @@ inline constexpr Rows kMoves{std::to_array<MoveRow>({
     {.key = Move::Scale, .name = "scale", .sprite = "wall", .committed = true},
     {.key = Move::Reach, .name = "reach", .sprite = "jump", .calmTicks = 1, .committed = true},
     {.key = Move::Hang, .name = "hang", .committed = true},
+    {.key = Move::Slide, .name = "slide", .calmTicks = kForever, .grounded = true},
+    {.key = Move::Glide, .name = "glide", .calmTicks = kForever},
 })};
 
 }  // namespace gardenling::body

@@ -5,6 +5,6 @@
 
 namespace gardenling {
 
-enum class Motion : std::uint8_t { Stand, Walk, Chase, Jump, Climb, Hang };
+enum class Motion : std::uint8_t { Stand, Walk, Chase, Jump, Climb, Hang, Move };
 
 }  // namespace gardenling

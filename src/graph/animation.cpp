@@ -17,6 +17,9 @@ constexpr auto kMovingAnimations = std::to_array<std::string_view>(
 constexpr auto kRunsByHeading = std::to_array<std::string_view>(
     {"run-nw", "run-n", "run-ne", "run-w", "run-e", "run-e", "run-sw", "run-s", "run-se"});
 
+// Of `wall` and `hang`, in art pixels.
+constexpr Point kBuiltInReach{8, 21};
+
 int findSprite(const PetFile& file, std::string_view name) {
   for (std::size_t i = 0; i < file.sprites.size(); ++i) {
     if (file.sprites[i].name == name) return static_cast<int>(i);
@@ -117,6 +120,18 @@ Rect boxOf(const Sprite& sprite, Scale scale) {
   const int left = sprite.flip ? frame.width - sprite.anchor.x : sprite.anchor.x;
   return {-scaled(left), -scaled(sprite.anchor.y), std::max(1, scaled(frame.width)),
           std::max(1, scaled(frame.height))};
+}
+
+Point reachOf(const PetFile& file, std::string_view name, int scale) {
+  const int index = spriteFor(file, name);
+  if (index == kBuiltInArt) return {kBuiltInReach.x * scale, kBuiltInReach.y * scale};
+  const Sprite& sprite = file.sprites[static_cast<std::size_t>(index)];
+  const Point grip = sprite.hasGrip ? sprite.grip : Point{sprite.flip ? 0 : sprite.frames[0].source.width, 0};
+  const auto scaled = [&](int pixels) {
+    return static_cast<int>(std::int64_t{pixels} * scale * sprite.pageScale.times / sprite.pageScale.per);
+  };
+  return {scaled(sprite.flip ? sprite.anchor.x - grip.x : grip.x - sprite.anchor.x),
+          scaled(sprite.anchor.y - grip.y)};
 }
 
 int drawTicks(const PetFile& file, const Node& node, Random& random) {

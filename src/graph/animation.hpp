@@ -37,6 +37,10 @@ Pose poseAt(const PetFile& file, std::string_view name, int age, int milliFps = 
 // What a sprite covers in art pixels, facing right, with its feet at 0,0.
 Rect boxOf(const Sprite& sprite, Scale scale);
 
+// How far in front of the feet a wall touches this animation, and how far above them the ceiling does, at
+// `scale` pixels to an art pixel.
+Point reachOf(const PetFile& file, std::string_view name, int scale);
+
 // The length of one visit to a node that has a duration: from 1 to kForever.
 int drawTicks(const PetFile& file, const Node& node, Random& random);
 

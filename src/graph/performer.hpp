@@ -11,14 +11,19 @@ namespace gardenling::graph {
 
 // What an `if` may ask.
 struct Facts {
-  // Hunger, fatigue, poop, health, hygiene and scroll.
-  std::array<int, 6> percent{};
+  // Hunger, fatigue, poop, health, hygiene, scroll, x and y.
+  std::array<int, 8> percent{};
   GiftSet owned;
   std::string_view path;
   bool night = false;
   bool pointerNear = false;
   bool visitorIdle = false;
   bool visitorLongIdle = false;
+  bool onFloor = false;
+  bool onLedge = false;
+  bool atWall = false;
+  bool atCeiling = false;
+  bool facingRight = false;
 };
 
 // The pet that a graph drives. Several nodes can run in one tick, each seeing what the last did, so the

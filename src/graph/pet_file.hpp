@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "catalog/course.hpp"
 #include "catalog/gifts.hpp"
 #include "catalog/node_events.hpp"
 #include "catalog/node_facts.hpp"
@@ -52,8 +53,10 @@ struct Node {
   NodeType type = NodeType::End;
   // For `if` this is `then`; `home` takes it when there is no garden.
   int next = kNoNode;
-  // `else`, for a type with two exits.
+  // `else`, or a move's `fall`.
   int otherwise = kNoNode;
+  // move.
+  int edge = kNoNode;
 
   // Never empty for a type that takes time. A chase's "run" turns with runToward().
   std::string sprite;
@@ -61,6 +64,11 @@ struct Node {
   int milliFps = 0;
   // For a type that has default seconds. Its motion may end it sooner.
   Duration duration;
+
+  // walk and chase: fine units a tick, or 0 for the usual.
+  int speed = 0;
+  // move.
+  Course course;
 
   // random: the paths that can be drawn, at least one.
   std::vector<Path> paths;
@@ -107,6 +115,9 @@ struct Sprite {
   std::vector<Frame> frames;
   // The feet, in image pixels from a frame's top left.
   Point anchor;
+  // Where a wall and the ceiling touch it, from the same corner. Without it, they touch the frame's edges.
+  Point grip;
+  bool hasGrip = false;
   Scale pageScale;
   // The same, or less if the sprite would not fit the rooms.
   Scale gardenScale;
@@ -116,6 +127,9 @@ struct Sprite {
 };
 
 struct PetFile {
+  int version = 1;
+  // It has an `on` for Event::PointerAway.
+  bool heedsPointer = false;
   std::string name;
   // Differs when the file does.
   std::uint32_t hash = 0;

@@ -16,7 +16,7 @@ std::uint32_t hashOf(std::string_view bytes, std::uint32_t hash = 2166136261U) {
 }
 
 // Refuses a file that is not worth reading further.
-bool checkOutline(Field& root, bool isManifest) {
+bool checkOutline(Field& root, bool isManifest, PetFile& file) {
   if (!root.is(JsonValue::Kind::Object)) {
     root.error("wrong-type", R"(A pet file is an object, such as {"nodes": […]}.)");
     return false;
@@ -24,12 +24,13 @@ bool checkOutline(Field& root, bool isManifest) {
   root["$schema"];
   const Field version = root["version"];
   const double number = isManifest ? 1 : version.number().value_or(1);
-  if (number > 1) {
+  if (number > 2) {
     version.error("newer-version",
-                  "This file needs a newer Gardenling than this one, which reads version 1.");
+                  "This file needs a newer Gardenling than this one, which reads versions 1 and 2.");
     return false;
   }
-  if (number < 1) version.error("bad-value", "@ must be 1.");
+  file.version = number == 2 ? 2 : 1;
+  if (number != file.version) version.error("bad-value", "@ must be 1 or 2.");
   const Field nodes = root["nodes"];
   if (nodes.size() > kMaxNodes) {
     nodes.error("too-many-nodes", "A file may have # nodes at most. Remove some.", {}, kMaxNodesText);
@@ -60,7 +61,7 @@ void readGraph(const Field& nodes, const ArtSummary& art, PetFile& file) {
 // Tells whether the file is whole, apart from any errors.
 bool readRoot(Field root, ReaderHost& host, std::string_view skin, PetFile& file) {
   const bool isManifest = isPetdexManifest(root);
-  if (!checkOutline(root, isManifest)) return false;
+  if (!checkOutline(root, isManifest, file)) return false;
   file.name = root[isManifest ? "displayName" : "name"].name();
   const ArtSummary art = readArt(root, skin, host, file);
   readGraph(root["nodes"], art, file);

@@ -30,6 +30,7 @@ class Runner {
   bool raise(Event event, std::string_view name = {});
   // That node runs as soon as the pet is free. False if there is none.
   bool leadTo(int index);
+  [[nodiscard]] bool hasWaiting() const { return waiting_ != kNoNode; }
   // The chase, jump or climb under way is over.
   void finished();
   // One tick passes.

@@ -116,7 +116,7 @@ int Display::showPage(const Scene& scene, const PetPicture& pet, const world::Wo
                       static_cast<std::uint32_t>(pet.own.frame * 2 + static_cast<int>(pet.own.mirrored));
   frame_.figures.push_back({Role::Pet, 0, placed(pet.box, scene.pet.figure.at, scale),
                             pet.isOwn() ? ownKey ^ world.pet().file()->hash : pet.portrait.key(), pet.own,
-                            world.pet().body().chasing(), pet.portrait});
+                            world.pet().body().chasing(), pet.portrait, world.pet().opacity()});
   return std::min(ticks, pet.ticksUntilChange);
 }
 

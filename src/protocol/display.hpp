@@ -22,6 +22,8 @@ struct PageFigure {
   OwnArt own;
   bool clickThrough = false;
   render::Portrait portrait;
+  // In percent.
+  int opacity = 100;
 };
 
 struct Frame {

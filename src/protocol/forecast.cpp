@@ -12,7 +12,7 @@ constexpr std::size_t kMostMoments = 96;
 constexpr int kLongestRest = 4 * kBeat;
 
 bool sameActor(const PageFigure& a, const PageFigure& b) {
-  return a.role == b.role && a.id == b.id && a.clickThrough == b.clickThrough;
+  return a.role == b.role && a.id == b.id && a.clickThrough == b.clickThrough && a.opacity == b.opacity;
 }
 
 bool sameLook(const PageFigure& a, const PageFigure& b) {

@@ -1,5 +1,6 @@
 // What a pet does in one tick.
 #include <algorithm>
+#include <utility>
 
 #include "roam/pet.hpp"
 
@@ -20,19 +21,27 @@ class Pet::Performer final : public graph::Performer {
     const body::Page& page = environment_.page;
     const door::Needs& needs = turn_.needs;
     const Point middle = pet_.body_.feet() - Point{0, pet_.body_.terrain().size.y / 2};
+    const body::Body& body = pet_.body_;
+    const Point place = body.percent();
     return {.percent = {needs.percent.hunger, needs.percent.fatigue, needs.percent.poop, needs.health,
-                        needs.hygiene, page.scroll},
+                        needs.hygiene, page.scroll, place.x, place.y},
             .owned = needs.owned | turn_.unlocked,
             .path = page.path,
             .night = environment_.night(),
             .pointerNear = page.pointer && distance(*page.pointer, middle) <= kPointerNear * page.scale,
             .visitorIdle = turn_.visitor.idle(),
-            .visitorLongIdle = turn_.visitor.longIdle()};
+            .visitorLongIdle = turn_.visitor.longIdle(),
+            .onFloor = body.touches(Surface::Floor) && !body.onLedge(),
+            .onLedge = body.onLedge(),
+            .atWall = body.touches(Surface::Wall),
+            .atCeiling = body.touches(Surface::Ceiling),
+            .facingRight = !body.flipped()};
   }
   [[nodiscard]] int x() const override { return pet_.body_.feet().x; }
   bool begin(Motion motion) override {
     if (motion != Motion::Stand) pet_.endGuiding();
-    const bool begun = pet_.body_.begin(motion);
+    pet_.body_.setPace(pet_.node()->speed);
+    const bool begun = motion == Motion::Move ? pet_.setCourse() : pet_.body_.begin(motion);
     if (begun && motion != Motion::Stand && !environment_.still) pet_.pinned_ = false;
     return begun;
   }
@@ -77,6 +86,8 @@ void Pet::considerGoingHome(const Turn& turn) {
 bool Pet::move(Turn& turn) {
   if (turn.absent) return false;
   if (reaction_ > 0) --reaction_;
+  // It has no pose for a reaction on a wall or in mid-air.
+  if (course() != nullptr && !body_.touches(Surface::Floor)) reaction_ = 0;
   if (free() && (controller_ == Controller::Faint || reaction_ > 0)) return false;
   if (controller_ == Controller::Errand) headHome();
   if (place() == body::Place::Page && !body_.makingWay()) runner_.age();
@@ -86,7 +97,11 @@ bool Pet::move(Turn& turn) {
 
 void Pet::stepBody(Outbox& outbox) {
   const bool hopping = body_.makingWay() && body_.committed();
-  const bool finished = body_.step(outbox) == body::Event::Finished;
+  if (const Course* now = course()) followCourse(*now);
+  const body::Event event = body_.step(outbox);
+  const bool finished = event == body::Event::Finished;
+  if (event == body::Event::Landed && !outings_.homeward() && !runner_.hasWaiting())
+    raise(graph::Event::Land);
   // An event that came during a hop has been waiting for the landing.
   if (finished || (hopping && !body_.committed() && runner_.calmTicks() == kForever)) runner_.finished();
 }
@@ -94,6 +109,8 @@ void Pet::stepBody(Outbox& outbox) {
 void Pet::decide(Turn& turn) {
   if (guiding_.inControl) return guide();
   if (controller_ == Controller::Graph) {
+    const bool away = file()->heedsPointer && body_.pointerAway();
+    if (!std::exchange(pointerWasAway_, away) && away) raise(graph::Event::PointerAway);
     Performer performer(*this, turn);
     runner_.proceed(performer, turn.outbox);
   } else if (controller_ != Controller::Intro || outings_.homeward()) {

@@ -32,6 +32,7 @@ void Pet::drop(Point speed, Outbox& outbox) {
     outings_.callHome();
     body_.leapHome({button.x + button.width / 2, button.bottom()});
   }
+  if (!outings_.homeward() && !environment_->still && raise(graph::Event::Drop)) body_.setCourse({});
 }
 
 void Pet::putBack(Waypoint atHome) {

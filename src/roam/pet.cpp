@@ -14,18 +14,16 @@ using body::Place;
 
 // The built-in pet's width and height, in art pixels.
 constexpr int kPetSize = 16;
-// From its feet to its hands, when it hangs.
-constexpr int kHangingHeight = 21;
 
-// What the file's sprite for an animation covers, or `builtIn`. In art pixels, as far to each side of its
-// feet.
-Point sizeOf(const graph::PetFile& file, std::string_view animation, Point builtIn) {
-  const int index = graph::spriteFor(file, animation);
-  if (index == graph::kBuiltInArt) return builtIn;
+// In art pixels, as far to each side of its feet.
+Point sizeOf(const graph::PetFile& file) {
+  const int index = graph::spriteFor(file, "idle");
+  if (index == graph::kBuiltInArt) return {kPetSize, kPetSize};
   const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(index)];
   const Rect box = graph::boxOf(sprite, sprite.pageScale);
   constexpr int kLargest = 4096;
-  return {std::clamp(2 * std::max(-box.x, box.right()), 2, kLargest), std::clamp(-box.y, 2, kLargest)};
+  const int half = sprite.hasGrip ? graph::reachOf(file, "idle", 1).x : std::max(-box.x, box.right());
+  return {std::clamp(2 * half, 2, kLargest), std::clamp(-box.y, 2, kLargest)};
 }
 
 }  // namespace
@@ -35,10 +33,10 @@ Pet::Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<con
 
 void Pet::sense() {
   const body::Page& page = environment_->page;
-  const Point size = sizeOf(*file(), "idle", {kPetSize, kPetSize});
-  const int hanging = sizeOf(*file(), "hang", {0, kHangingHeight}).y;
+  const Point size = sizeOf(*file());
+  const int hanging = std::max(graph::reachOf(*file(), "hang", page.scale).y, 0);
   // A site's own graph decides for itself where the pet rests.
-  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, !file()->hasOwnGraph, hanging * page.scale},
+  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, !file()->hasOwnGraph, hanging},
               environment_->still);
   if (!environment_->hasGarden && (atHome() || outings_.homeward())) beginOnThePage();
   // A visitor who opens the house wants to see the pet in it.
@@ -93,6 +91,7 @@ Figure Pet::figure() const {
     if (now->type == graph::NodeType::Climb && body_.calmTicks() == 1) figure.sprite = "jump";
     figure.age = runner_.nodeAge();
     if (now->milliFps != 0) figure.age = graph::poseAt(*file(), figure.sprite, figure.age, now->milliFps).age;
+    takeHold(figure);
   } else if (figure.sprite.empty()) {
     figure.sprite = "idle";
   }
@@ -116,6 +115,10 @@ int Pet::calmTicks() const {
     const int ticks = guiding_.performing() ? guiding_.length - guiding_.played : guiding_.stay;
     return guiding_.going ? 1 : std::min({body_.calmTicks(), ticks, reaction_ > 0 ? reaction_ : kForever});
   }
+  // The host tells of the pointer's last move only when the pet next wakes.
+  const Course* now = course();
+  if (file()->heedsPointer || (now != nullptr && (now->moves() || now->opacity.x != now->opacity.y)))
+    return std::min({body_.calmTicks(), kBeat, std::max(runner_.calmTicks(), 1)});
   return std::min(body_.calmTicks(), reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1));
 }
 
@@ -132,6 +135,7 @@ void Pet::describe(Archive& archive) {
   archive.activity("arrival", arrival_, kWaypointNames);
   archive.number("reaction", reaction_, 0, kHappyTicks);
   archive.flag("startled", startled_);
+  archive.flag("pointerWasAway", pointerWasAway_);
   archive.flag("pinned", pinned_);
   archive.number("introLeft", introLeft_, 0, kIntroTicks);
   archive.number("waved", waved_, 0, kWaveTicks);

@@ -105,6 +105,10 @@ class Pet {
   void leadTo(int node, Point feet);
   [[nodiscard]] const Guiding& guiding() const { return guiding_; }
 
+  // moving.cpp: in a `move` node.
+  // In percent.
+  [[nodiscard]] int opacity() const;
+
   // doorway.cpp: going out and coming home.
   void beginOnThePage();
   void takeOuting(Point feet);
@@ -133,6 +137,13 @@ class Pet {
 
   [[nodiscard]] Controller rightfulController(Controller homeClaim) const;
   void stepBody(Outbox& outbox);
+  // Null unless it is in a `move` node.
+  [[nodiscard]] const Course* course() const;
+  // False if the node should take its `fall` at once.
+  bool setCourse();
+  void followCourse(const Course& course);
+  // Shifts its picture so that it touches the wall or the ceiling that it is on.
+  void takeHold(Figure& figure) const;
   void setOff(bool outing);
   void letGo(Point feet, Point speed);
   void headHome();
@@ -163,6 +174,7 @@ class Pet {
   int reaction_ = 0;
   int heartsLeft_ = 0;
   bool startled_ = false;
+  bool pointerWasAway_ = false;
   // A site put it here, and it has not moved on since.
   bool pinned_ = false;
   // Where a held pet came from: the garden, or this point of the page.

@@ -50,7 +50,8 @@ void add(const protocol::Box& box) { add({box.x, box.y, box.width, box.height});
 void add(const protocol::OwnArt& own) { add({1.0 * own.sprite, 1.0 * own.frame, 1.0 * own.mirrored}); }
 
 void add(const protocol::PageFigure& figure) {
-  add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough});
+  add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough,
+       figure.opacity / 100.0});
   add(figure.box);
   add(figure.own);
 }

@@ -38,6 +38,18 @@ std::string contentOf(const char* path) {
   return (std::ostringstream{} << std::ifstream{path}.rdbuf()).str();
 }
 
+void writeCourse(std::ostream& out, const Course& course) {
+  const auto write = [&](const char* name, Point pair) { out << ", " << name << ' ' << pair.x << ' ' << pair.y; };
+  out << ", on " << kSurfaceNames.at(static_cast<std::size_t>(course.on)) << (course.turn ? ", turns" : "");
+  if (course.face != Facing::Unchanged) out << ", faces " << kFacingNames.at(static_cast<std::size_t>(course.face));
+  write("from", course.velocity);
+  write("until", course.endVelocity);
+  for (const Point velocity : course.velocities) write("a frame at", velocity);
+  write("opacity", course.opacity);
+  if (course.at != kNowhere) write("at", course.at);
+  if (course.to != kNowhere) write("to", course.to);
+}
+
 void writeNode(std::ostream& out, const graph::PetFile& file, const graph::Node& node) {
   using graph::NodeType;
   const auto idOf = [&](int link) { return link == graph::kNoNode ? "-" : file.nodes.at(link).id; };
@@ -50,6 +62,8 @@ void writeNode(std::ostream& out, const graph::PetFile& file, const graph::Node&
         << (finishes ? " rounded up" : "");
   for (const graph::Path& path : node.paths) out << ", " << idOf(path.next) << " weighs " << path.weight;
   for (const std::string& text : node.texts) out << ", says " << text;
+  if (node.speed > 0) out << ", speed " << node.speed;
+  if (node.type == NodeType::Move) writeCourse(out << ", edge " << idOf(node.edge), node.course);
   if (node.type == NodeType::If) out << ", " << nameOf(node.fact) << ' ' << node.min << " to " << node.max;
   if (node.type == NodeType::On) out << ", " << nameOf(node.event);
   if (node.type == NodeType::Sound) out << ", " << nameOf(node.sound);
@@ -68,6 +82,7 @@ std::string meaningOf(const std::string& path) {
     out << "sprite " << sprite.name << ": image " << sprite.image << ", feet " << sprite.anchor.x << ' '
         << sprite.anchor.y << ", scale " << 1.0 * sprite.pageScale.times / sprite.pageScale.per
         << (sprite.flip ? ", flipped" : "") << (sprite.smooth ? ", smooth" : "");
+    if (sprite.hasGrip) out << ", grip " << sprite.grip.x << ' ' << sprite.grip.y;
     for (const auto& [box, end] : sprite.frames) {
       out << ", " << box.width << 'x' << box.height << " at " << box.x << ' ' << box.y << " until " << end;
     }
@@ -113,6 +128,10 @@ TEST_F(PetFixtures, EachLenientFormMeansWhatTheCleanFileDoes) {
 // Sites hold files like this one. Neither it nor its meaning may ever be edited.
 TEST_F(PetFixtures, Version1KeepsItsMeaning) {
   EXPECT_EQ(meaningOf("version-1/pet.json"), contentOf("version-1/meaning.txt"));
+}
+
+TEST_F(PetFixtures, Version2KeepsItsMeaning) {
+  EXPECT_EQ(meaningOf("version-2/pet.json"), contentOf("version-2/meaning.txt"));
 }
 
 TEST_F(PetFixtures, EachImageFormatGivesItsFirstFrame) {

@@ -38,7 +38,7 @@ function readWithinLimit(path: string, onlyRegular = false): Buffer | null {
   }
 }
 
-function measure(addresses: string[], folder: string): ImageReport[] {
+function measure(addresses: string[], folder: string | null): ImageReport[] {
   let pixels = 0;
   return addresses.map((address) => {
     if (pixels > MAX_IMAGE_PIXELS) return {};
@@ -47,7 +47,7 @@ function measure(addresses: string[], folder: string): ImageReport[] {
     if (!isData && /^(\/|[^/]*:)/.test(path)) return { code: 'image-unchecked' };
     const bytes = isData
       ? Buffer.from(dataBytes(address))
-      : readWithinLimit(join(folder, unescape(path)), true);
+      : folder !== null && readWithinLimit(join(folder, unescape(path)), true);
     if (!bytes) return UNREADABLE;
     if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
     const [width, height] = imageSize(bytes) ?? [0, 0];
@@ -63,7 +63,12 @@ export function checkFile(check: Checker, path: string): Pick<Verdict, 'ok' | 'p
     const { code, message } = UNREADABLE;
     return { ok: false, problems: [{ severity: 'error', code, path: '$', node: null, message }] };
   }
+  return checkBytes(check, bytes, dirname(path));
+}
+
+/** With no `folder`, the file must hold its images. */
+export function checkBytes(check: Checker, bytes: Uint8Array, folder: string | null): Verdict {
   const verdict = check(bytes, {});
   if (verdict.unmeasured.length === 0) return verdict;
-  return check(bytes, { images: measure(verdict.unmeasured, dirname(path)) });
+  return check(bytes, { images: measure(verdict.unmeasured, folder) });
 }

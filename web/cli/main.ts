@@ -1,32 +1,50 @@
-// The npm package's `gardenling` command. It prints what the native `check` does, from the embed's own wasm.
+// The npm package's `gardenling` command. Its `check` prints what the native one does, from the embed's own wasm.
 import version from 'gardenling:version';
 import { parseArgs } from 'node:util';
 import { loadCore } from '../internal/core/core';
 import { describeProblem, type Problem } from '../internal/pet-file/checker';
 import { checkFile } from './check';
+import { convert } from './convert';
 
 const HELP = `Usage: gardenling check FILE... [--json]
+       gardenling convert PATH... -o FILE [--variant NAME] [--facing left|right]
 
-Checks pet files and the images beside them.
+check reads pet files and the images beside them.
+convert makes a pet file of another program's pet, or of plain pictures. A path is a file, a folder or a zip.
 
-  --json     print one JSON object on a line for each file
-  --help     print this
-  --version  print the version
+  --json             check: print one JSON object on a line for each file
+  -o, --output FILE  convert: the pet file to write
+  --variant NAME     convert: which pet or colour, if there are several
+  --facing SIDE      convert: the way that plain pictures face
+  --help             print this
+  --version          print the version
 
-Exit status: 0 fine, 1 a file has an error, 2 bad usage.
+Exit status: 0 fine, 1 a file has an error or a variant must be named, 2 bad usage.
 simulate, shot, sheet, sound and play are in the native command, which is built from source.`;
 
 function readArguments() {
   const flag = { type: 'boolean' } as const;
+  const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
-    options: { json: flag, help: { ...flag, short: 'h' }, version: flag },
+    options: {
+      json: flag,
+      help: { ...flag, short: 'h' },
+      version: flag,
+      output: { ...text, short: 'o' },
+      variant: text,
+      facing: text,
+    },
     allowPositionals: true,
   });
   const [command, ...files] = positionals;
   if (!values.help && !values.version) {
-    if (command !== 'check')
+    if (command !== 'check' && command !== 'convert')
       throw new Error(command ? `There is no command "${command}".` : 'Name a command.');
-    if (files.length === 0) throw new Error('Name a file to check.');
+    if (files.length === 0) throw new Error(`Name a file to ${command}.`);
+    const foreign = Object.keys(values).find((option) => (option === 'json') !== (command === 'check'));
+    if (foreign) throw new Error(`${command} has no option --${foreign}.`);
+    if (command === 'convert' && !values.output) throw new Error('Name the file to write, with -o.');
+    if (!['left', 'right', undefined].includes(values.facing)) throw new Error('--facing is left or right.');
   }
   return { ...values, files };
 }
@@ -48,6 +66,7 @@ async function main(): Promise<number> {
     return 0;
   }
   const { check } = await loadCore();
+  if (asked.output) return convert(check, { ...asked, paths: asked.files, output: asked.output });
   let status = 0;
   for (const file of asked.files) {
     const { ok, problems } = checkFile(check, file);

@@ -19,6 +19,9 @@ export type Format = keyof typeof FORMAT_NAMES;
 
 export type Pair = [x: number, y: number];
 
+/** The `scale` at which a pixel of an image is by default a pixel of the page, as it was of the desktop. */
+export const LIFE_SIZE = 0.5;
+
 /** `source` of `image`, which lies at `x`, `y` in its frame. */
 export interface Frame {
   image: Pixels;

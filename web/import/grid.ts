@@ -106,12 +106,12 @@ function linesOf(count: number, length: number, inkAt: (line: number, along: num
   });
 }
 
-/** The columns that fit are often several. Square cells with even gutters are the likeliest, and then no gutters. */
+/** Several divisions often fit. Square cells with even gutters are the likeliest, and then no gutters. */
 function likeliest(across: Division[], down: Division[], image: Pixels): [Division, Division] {
   const oddness = ([x, y]: [Division, Division]) => {
     const isOneLine = y.length === image.height || x.length === image.width;
     const isEven = isOneLine || (x.gap === y.gap && x.margin === y.margin);
-    if (x.gap + y.gap === 0) return 0;
+    if (x.gap + y.gap === 0) return x.length === y.length ? 0 : 50;
     return (x.length === y.length ? 0 : 100) + (isEven ? 0 : 200) + x.gap + y.gap;
   };
   const pairs = across.flatMap((x) => down.map((y): [Division, Division] => [x, y]));

@@ -1,16 +1,19 @@
 // Works out which pets the handed files hold. Each file belongs to the first importer that knows it.
 import type { Draft, Variant } from './draft';
-import { folderName, folderOf, Refusal, type Source } from './entry';
+import { type Bytes, folderName, folderOf, Refusal, type Source } from './entry';
 import { freeName } from './fields';
 import { isAseprite } from './formats/aseprite';
+import { findSheep } from './formats/esheep';
 import { findPetFile, isPetFile } from './formats/pet-file';
 import { findPetdex, isPetdex } from './formats/petdex';
 import { findPictures } from './formats/pictures';
+import { type Config, findShimejis, isShimeji, readConfig } from './formats/shimeji';
 import { findVscodePets } from './formats/vscode-pets';
 import type { Decode } from './images/pixels';
 import { type Inventory, takeInventory } from './inventory';
 import { type Json, parseJson } from './json';
 import { type Finding, load, Reading } from './reading';
+import { rootName } from './xml';
 
 const UNKNOWN =
   'it is in no known format. These are known: a Gardenling pet file, eSheep’s animations.xml, a Shimeji, ' +
@@ -38,6 +41,7 @@ class Survey {
       else if (isPetFile(json)) this.#findings.push(findPetFile(file, json, pictures));
       else if (isPetdex(json)) this.#findings.push(findPetdex(file, json, pictures));
     }
+    await this.#findInXml();
     this.#findings.push(...findVscodePets(this.#unclaimed(pictures)));
     // A broken description would leave its pictures to be taken for something that they are not.
     const [unread] = broken;
@@ -50,13 +54,26 @@ class Survey {
     return [...this.#findings, ...art.filter(({ format }) => format === 'aseprite' && !hasOnlyPetFiles)];
   }
 
+  async #findInXml(): Promise<void> {
+    const configs: Config[] = [];
+    for (const file of this.inventory.xml) {
+      const bytes = await this.#text(file);
+      if (!bytes) continue;
+      const entry = { path: file.path, bytes };
+      const root = rootName(entry);
+      if (root === 'animations') this.#findings.push(findSheep(file));
+      else if (isShimeji(root)) configs.push(readConfig(file, entry));
+    }
+    this.#findings.push(...findShimejis(configs, this.#unclaimed(this.inventory.pictures)));
+  }
+
   #unclaimed(files: readonly Source[]): Source[] {
     const claimed = new Set(this.#findings.flatMap((finding) => finding.files));
     return files.filter((file) => !claimed.has(file));
   }
 
   /** One that cannot be read stops the import only if it was picked out by itself. */
-  async #text(file: Source): Promise<Uint8Array | undefined> {
+  async #text(file: Source): Promise<Bytes | undefined> {
     try {
       const { bytes } = await load(file);
       if ((this.#textBytes += bytes.length) <= MOST_TEXT_MEGABYTES << 20) return bytes;

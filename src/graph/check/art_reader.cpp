@@ -1,6 +1,7 @@
 #include "graph/check/art_reader.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "graph/check/name_index.hpp"
 #include "graph/check/sheets.hpp"
@@ -22,6 +23,31 @@ std::string spriteName(const Field& sprite) {
   return clipped(name);
 }
 
+// Nothing unless the sheet has petdex's shape, at any scale.
+Point petdexCellOf(Point size) {
+  for (const int rows : kPetdexRows) {
+    const Point cell{size.x / kPetdexColumns, size.y / rows};
+    const bool divides = size.x % kPetdexColumns == 0 && size.y % rows == 0;
+    if (divides && std::abs(cell.y * kPetdexCell.x - cell.x * kPetdexCell.y) < kPetdexCell.x) return cell;
+  }
+  return {};
+}
+
+// False unless the sheet has oneko's shape. Lines of one pixel may lie between its cells, after them or
+// around them.
+bool fitOneko(Grid& grid) {
+  const int side = grid.size.y / (kOnekoGrid.y * kOnekoCell) * kOnekoCell;
+  const Point spare = grid.size - Point{kOnekoGrid.x * side, kOnekoGrid.y * side};
+  const int outerLines = spare.y - (kOnekoGrid.y - 1);
+  const bool hasLines =
+      outerLines >= 0 && outerLines <= 2 && spare.x - spare.y == kOnekoGrid.x - kOnekoGrid.y;
+  if (side == 0 || (spare != Point{} && !hasLines)) return false;
+  grid.cell = {side, side};
+  grid.gutter = hasLines ? 1 : 0;
+  grid.margin = outerLines == 2 ? 1 : 0;
+  return true;
+}
+
 class ArtReader {
  public:
   ArtReader(Field& root, PetFile& file) : root_(root), file_(file), cutter_(file) {}
@@ -37,6 +63,7 @@ class ArtReader {
     summary_.fromHost = !summary_.inFile && !hostSkin.empty();
     if (summary_.fromHost) sheet = hostSkin;
 
+    if (const Field shared = root_["images"]; allowsVersion2(file_, shared)) std::ignore = shared.isObject();
     if (!sheet.empty()) addresses_.add(sheet);
     std::vector<int> images;
     for (int i = 0; i < count && i <= kMaxSprites; ++i) images.push_back(listImage(sprites.item(i)));
@@ -79,8 +106,16 @@ class ArtReader {
 
  private:
   int listImage(Field sprite) {
-    const std::string_view address =
-        sprite.required().isObject() ? trimmed(sprite["image"].required().text()) : "";
+    std::string_view address = sprite.required().isObject() ? trimmed(sprite["image"].required().text()) : "";
+    if (address.starts_with('#') && file_.version > 1) {
+      Field shared = root_["images"];
+      const std::string_view name = address.substr(1);
+      address = {};
+      for (int i = 0; shared.is(JsonValue::Kind::Object) && i < std::min(shared.size(), kMaxImages); ++i) {
+        if (shared.item(i).key() == name) address = trimmed(shared.item(i).text());
+      }
+      if (address.empty()) sprite["image"].error("unknown-image", R"(There is no % in "images".)", name);
+    }
     return address.empty() ? kNoImage : addresses_.add(address);
   }
 
@@ -154,23 +189,25 @@ class ArtReader {
 
   void readSheet(const Field& skin, bool isManifest) {
     Grid grid{0, sizeOf(0, skin)};
-    const bool isPetdex = grid.size == kPetdexSize || grid.size == kTallPetdexSize;
+    const Point petdexCell = petdexCellOf(grid.size);
     if (isManifest && root_["frame"].isObject()) {
       Field frame = root_["frame"];
       grid.cell.x = frame["width"].required().whole(1, kMaxImageSide).value_or(1);
       grid.cell.y = frame["height"].required().whole(1, kMaxImageSide).value_or(1);
+      // A sheet that was scaled keeps the pet.json of the full size.
+      if (grid.cell == kPetdexCell && petdexCell.x > 0) grid.cell = petdexCell;
       checkCell(frame, grid);
       cutPetdex(grid);
-    } else if (isPetdex) {
-      grid.cell = kPetdexCell;
+    } else if (petdexCell.x > 0) {
+      grid.cell = petdexCell;
       cutPetdex(grid);
-    } else if (grid.size == kOnekoSize) {
-      grid.cell = kOnekoCell;
+    } else if (fitOneko(grid)) {
       cutOneko(grid);
     } else if (grid.size.x > 0) {
-      skin.error("unknown-skin",
-                 R"(This sheet is #, not oneko's 256×128 or petdex's 1536×1872. Describe it with "sprites".)",
-                 {}, describeSize(grid.size));
+      skin.error(
+          "unknown-skin",
+          R"(This sheet is #, not the shape of oneko's 256×128 or petdex's 1536×1872. Describe it with "sprites".)",
+          {}, describeSize(grid.size));
     }
     if (isManifest) readAnimations(root_["animations"], grid);
     summary_.namesKnown = grid.cells() > 0;
@@ -178,7 +215,9 @@ class ArtReader {
 
   void cutOneko(const Grid& grid) {
     for (const OnekoSprite& sprite : kOnekoSprites) {
-      cutter_.begin(sprite.name, grid).flip |= sprite.name == "scratch-w";
+      Sprite& cut = cutter_.begin(sprite.name, grid);
+      cut.flip |= sprite.name == "scratch-w";
+      if (grid.cell.x > kOnekoCell) cut.pageScale = {kOnekoCell / 2, grid.cell.x};
       for (const int cell : sprite.cells) {
         if (cell < 0) break;
         cutter_.addFrame(cell, kOnekoMilliseconds);
@@ -207,7 +246,7 @@ class ArtReader {
       if (!animation.isObject()) continue;
       const std::string name = spriteName(animation);
       cutter_.begin(name, grid);
-      cutter_.readFrames(animation);
+      cutter_.readFrames(animation, animation["row"].whole(0, kMaxImageSide));
       for (const PetdexSprite& sprite : kPetdexSprites) {
         if (sprite.manifestName == name) cutter_.repeatAs(sprite.name);
       }

@@ -49,6 +49,7 @@ class Field {
   // A name in lower case; and the same of this field's key.
   [[nodiscard]] std::string keyword() const;
   [[nodiscard]] std::string keyAsKeyword() const;
+  [[nodiscard]] std::string_view key() const { return key_; }
   // The keyword's place among `names`; -1 if it is absent, or unknown and so reported under `code`.
   [[nodiscard]] int oneOf(Names names, const char* code) const;
 

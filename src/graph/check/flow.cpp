@@ -63,6 +63,7 @@ void checkFlow(const Field& list, const PetFile& file, std::span<const int> mark
     for (const Choice& choice : node.choices) link(choice.next);
     if (node.paths.empty()) link(node.next);
     if (node.otherwise != kNoNode || branchesAtOnce(node)) link(node.otherwise);
+    if (node.edge != kNoNode) link(node.edge);
     if (i == file.start || (rowOf(node.type).entry && node.type != NodeType::Start)) entries.push_back(i);
     if (takesTime(node) || (marks[i] & kExitsUnknown) != 0) timed.push_back(i);
   }

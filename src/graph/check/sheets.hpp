@@ -9,8 +9,10 @@
 
 namespace gardenling::graph {
 
-constexpr Point kOnekoSize{256, 128};
-constexpr Point kOnekoCell{32, 32};
+// Cells across and down. Each is a square of a whole multiple of kOnekoCell pixels, which is shown at one
+// size.
+constexpr Point kOnekoGrid{8, 4};
+constexpr int kOnekoCell = 32;
 constexpr int kOnekoMilliseconds = 100;
 
 struct OnekoSprite {
@@ -31,9 +33,10 @@ inline constexpr auto kOnekoSprites = std::to_array<OnekoSprite>({
     {"yawn", {19, -1}},
 });
 
-constexpr Point kPetdexSize{1536, 1872};
-// With two more rows, which are not used.
-constexpr Point kTallPetdexSize{1536, 2288};
+constexpr int kPetdexColumns = 8;
+// The taller sheet's last two rows are not used.
+inline constexpr auto kPetdexRows = std::to_array({9, 11});
+// At full size.
 constexpr Point kPetdexCell{192, 208};
 inline constexpr auto kPetdexIdleMilliseconds = std::to_array<std::int16_t>({1680, 660, 660, 840, 840, 1920});
 

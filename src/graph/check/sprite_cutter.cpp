@@ -26,6 +26,12 @@ Scale fittingScale(int height) {
 
 }  // namespace
 
+bool allowsVersion2(const PetFile& file, const Field& field) {
+  if (file.version < 2 && field.present())
+    field.warn("needs-version-2", R"(This @ is of version 2. Set "version" to 2.)");
+  return file.version >= 2;
+}
+
 std::optional<Point> readPair(const Field& field, int least) {
   if (!field.isList()) return std::nullopt;
   if (field.size() != 2) {
@@ -61,16 +67,22 @@ void SpriteCutter::addFrame(int cell, double milliseconds) {
   const auto end = static_cast<int>(
       std::min<double>(std::floor(milliseconds_ * kTicksPerSecond / 1000 + 0.5), kForever - kMaxFrames));
   const Point size = grid_.cell;
-  frames.push_back({{cell % grid_.columns() * size.x, cell / grid_.columns() * size.y, size.x, size.y},
-                    std::max(end, frames.empty() ? 1 : frames.back().endTick + 1)});
+  const Point corner{grid_.margin + cell % grid_.columns() * (size.x + grid_.gutter),
+                     grid_.margin + cell / grid_.columns() * (size.y + grid_.gutter)};
+  frames.push_back(
+      {{corner.x, corner.y, size.x, size.y}, std::max(end, frames.empty() ? 1 : frames.back().endTick + 1)});
 }
 
-void SpriteCutter::readFrames(Field& field) {
+void SpriteCutter::readFrames(Field& field, std::optional<int> row) {
   const Field frames = field["frames"];
   const Field durations = field["durations"];
   const double usual = 1000 / field["fps"].positive().value_or(kDefaultFps);
-  const bool listed = frames.isList();
-  const int count = listed ? frames.size() : grid_.cells();
+  const bool isCount = row && !frames.is(JsonValue::Kind::List);
+  const bool listed = !isCount && frames.isList();
+  int count = listed ? frames.size() : grid_.cells();
+  if (isCount)
+    count = frames.whole(1, kMaxFrames).value_or(durations.size() > 0 ? durations.size() : grid_.columns());
+  const int first = row.value_or(0) * grid_.columns();
   const int timed = durations.isList() ? durations.size() : -1;
   if (listed && count == 0) frames.error("bad-value", "@ is empty. List some, or leave it out for all.");
   if (timed >= 0 && timed != count && count > 0) {
@@ -86,12 +98,13 @@ void SpriteCutter::readFrames(Field& field) {
   for (int i = 0; i < std::max(count, timed); ++i) {
     const double milliseconds = i < timed ? durations.item(i).required().positive().value_or(usual) : usual;
     if (i >= count) continue;
-    const int cell = listed ? frames.item(i).required().whole(0, kForever).value_or(0) : i;
+    const int cell = first + (listed ? frames.item(i).required().whole(0, kForever).value_or(0) : i);
     if (cell < grid_.cells()) {
       addFrame(cell, milliseconds);
     } else if (grid_.cells() > 0) {
-      frames.item(i).error("frame-outside-image", R"(The image has frames 0 to #. Check @ and "cell".)", {},
-                           std::to_string(grid_.cells() - 1));
+      (listed ? frames.item(i) : frames)
+          .error("frame-outside-image", R"(The image has frames 0 to #. Check @ and "cell".)", {},
+                 std::to_string(grid_.cells() - 1));
     }
   }
 }
@@ -105,6 +118,9 @@ void SpriteCutter::readLooks(Field& field) {
   Sprite& sprite = file_.sprites[current_];
   sprite.flip = field["flip"].flag(sprite.flip);
   sprite.anchor = readPair(field["anchor"], -kMaxImageSide).value_or(sprite.anchor);
+  const Field grip = field["grip"];
+  sprite.hasGrip = allowsVersion2(file_, grip) && grip.present();
+  if (sprite.hasGrip) sprite.grip = readPair(grip, -kMaxImageSide).value_or(Point{});
   const Field scale = field["scale"];
   if (const std::optional<double> value = scale.positive(); value > kMaxSpriteScale) {
     scale.error("bad-value", "@ may be # at most.", {}, kMaxSpriteScaleText);

@@ -14,6 +14,9 @@ struct Grid {
   // No size if the image could not be measured.
   Point size;
   Point cell;
+  // Pixels between the cells, and before the first.
+  int gutter = 0;
+  int margin = 0;
 
   [[nodiscard]] int columns() const { return cell.x > 0 ? size.x / cell.x : 0; }
   [[nodiscard]] int cells() const { return cell.y > 0 ? columns() * (size.y / cell.y) : 0; }
@@ -27,11 +30,12 @@ class SpriteCutter {
   Sprite& begin(std::string_view name, const Grid& grid);
   // Adds to the sprite begun last. The cell must be in its grid.
   void addFrame(int cell, double milliseconds);
-  // Adds the frames that a sprite's `frames`, `fps` and `durations` ask for.
-  void readFrames(Field& field);
+  // Adds the frames that a sprite's `frames`, `fps` and `durations` ask for. With a `row`, as a pet.json may
+  // give, they count from its start, and `frames` may be how many there are.
+  void readFrames(Field& field, std::optional<int> row = {});
   // Begins a sprite with the frames of the one begun last.
   void repeatAs(std::string_view name);
-  // Reads a sprite's `anchor`, `scale`, `flip` and `smooth`.
+  // Reads a sprite's `anchor`, `grip`, `scale`, `flip` and `smooth`.
   void readLooks(Field& field);
   // Gives their defaults to the scales and smoothing that no field has set.
   void finish();
@@ -45,6 +49,9 @@ class SpriteCutter {
   // The sprites whose `smooth` was given.
   std::vector<int> smoothGiven_;
 };
+
+// Whether the file may use what version 2 brought. If not, it warns of the field.
+bool allowsVersion2(const PetFile& file, const Field& field);
 
 // Reads [x, y]; nothing if it is absent or wrong.
 std::optional<Point> readPair(const Field& field, int least);

@@ -6,7 +6,7 @@ namespace {
 
 bool holds(const Node& node, const Facts& facts, const Counts& counts) {
   const auto inRange = [&](int value) { return value >= node.min && value <= node.max; };
-  const auto [hunger, fatigue, poop, health, hygiene, scroll] = facts.percent;
+  const auto [hunger, fatigue, poop, health, hygiene, scroll, x, y] = facts.percent;
   switch (node.fact) {
     case Fact::Hunger: return inRange(hunger);
     case Fact::Fatigue: return inRange(fatigue);
@@ -14,6 +14,8 @@ bool holds(const Node& node, const Facts& facts, const Counts& counts) {
     case Fact::Health: return inRange(health);
     case Fact::Hygiene: return inRange(hygiene);
     case Fact::Scroll: return inRange(scroll);
+    case Fact::X: return inRange(x);
+    case Fact::Y: return inRange(y);
     case Fact::Gift: return facts.owned.has(node.gift);
     case Fact::Path: return matchesPath(node.name, facts.path);
     case Fact::Count: return inRange(counts.get(node.name));
@@ -21,6 +23,11 @@ bool holds(const Node& node, const Facts& facts, const Counts& counts) {
     case Fact::PointerNear: return facts.pointerNear;
     case Fact::VisitorIdle: return facts.visitorIdle;
     case Fact::VisitorLongIdle: return facts.visitorLongIdle;
+    case Fact::OnFloor: return facts.onFloor;
+    case Fact::OnLedge: return facts.onLedge;
+    case Fact::AtWall: return facts.atWall;
+    case Fact::AtCeiling: return facts.atCeiling;
+    case Fact::FacingRight: return facts.facingRight;
   }
   return false;
 }

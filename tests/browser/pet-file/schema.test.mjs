@@ -10,7 +10,7 @@ const isValid = new Ajv({ strictTypes: false }).compile(JSON.parse(read(ROOT, 'a
 
 /** What takes a look at another node, another field or an image. */
 const BEYOND_A_SCHEMA =
-  /^(unknown-(target|sprite)|unreachable|no-next|timeless-loop|min-above-max|frame-outside-image|unreadable-file)$/;
+  /^(unknown-(target|sprite|image)|unreachable|no-next|timeless-loop|min-above-max|frame-outside-image|unreadable-file|stand-in)$/;
 const isBeyond = ({ code, message }) => BEYOND_A_SCHEMA.test(code) || /one number for each/.test(message);
 
 /** The file with each of its values in turn left out or replaced, and with a strange key in each object. */
@@ -34,15 +34,17 @@ test('the schema takes the example pets', () => {
 });
 
 test('the schema and the checker agree on every one-value change to a file that has every field', () => {
-  const changes = [
-    ...changesOf(JSON.parse(read(FIXTURES, 'version-1/pet.json').replaceAll('../images/', ''))),
-  ];
+  const changes = ['version-1', 'version-2'].flatMap((version) => [
+    ...changesOf(JSON.parse(read(FIXTURES, version, 'pet.json').replaceAll('../images/', ''))),
+  ]);
   const verdicts = problemsOf(
     changes.map(({ text }) => text),
     join(FIXTURES, 'images'),
   );
   assert.ok(verdicts.length > 1500);
   const disagreements = changes.filter(({ path, value, original, text }, index) => {
+    // Neither a version that was left out nor a picture that no sprite uses is the schema's business.
+    if (/^\$\.(version|images\.strange)$/.test(path) && text.includes('"images"')) return false;
     if (isValid(JSON.parse(text))) return !verdicts[index].every(isBeyond);
     // The checker is lenient here: it takes a number for text, and never reads these two keys.
     const isNumberForText =

@@ -1,6 +1,15 @@
 // Art with no program of its own: animated images, numbered frames, strips, grids and Aseprite's exports.
 import type { Animation, Draft, Sheet } from '../draft';
-import { dataUrlOf, type Entry, folderName, folderOf, grouped, type Source, stemOf } from '../entry';
+import {
+  dataUrlOf,
+  type Entry,
+  folderName,
+  folderOf,
+  grouped,
+  type Source,
+  startsWith,
+  stemOf,
+} from '../entry';
 import { textOf } from '../fields';
 import { cutOut, guessCuts, guessGrid } from '../grid';
 import { withoutGround } from '../images/pixels';
@@ -89,7 +98,9 @@ async function readPiece({ files, json, label }: Piece, art: Art, reading: Readi
     const { images, milliseconds } = await reading.play(entry);
     art.pictures.push(entry);
     const own = files.length > 1 ? stemOf(path) : label;
-    if (images.length > 1)
+    // A GIF that is named for what it shows is an animation, even of one frame.
+    const isNamedGif = files.length === 1 && startsWith(entry.bytes, 'GIF8') && animationIn(label);
+    if (images.length > 1 || isNamedGif)
       art.animations.push({ name: own, label: own, path, ...standing(images), milliseconds });
     else stills.push({ path, image: images[0], entry, label });
   }

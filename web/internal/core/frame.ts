@@ -32,6 +32,7 @@ const readFigure = (next: Next): PageFigure => ({
   id: next(),
   key: next(),
   clickThrough: !!next(),
+  opacity: next(),
   box: readBox(next),
   own: readOwnArt(next),
 });

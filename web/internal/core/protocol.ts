@@ -234,6 +234,8 @@ export interface PageFigure {
   own: OwnArt | null;
   /** True while it chases the pointer. */
   clickThrough: boolean;
+  /** From 0 to 1. */
+  opacity: number;
 }
 
 /** What the figures on the page will do if no command comes. Ticks count from when it was made. */

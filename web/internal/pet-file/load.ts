@@ -108,7 +108,11 @@ export async function loadPetFile(
   let verdict = select();
   if (verdict.unmeasured.length > 0) {
     const base = finalUrl && !finalUrl.startsWith('blob:') ? finalUrl : (options.base ?? document.baseURI);
-    const { unmeasured } = verdict;
+    // petdex's site serves a sheet under another name than its pet.json gives.
+    const [, hosted] = /\/petjson([\w-]*)\.json/.exec(base) ?? [];
+    const unmeasured = verdict.unmeasured.map((address) =>
+      hosted === undefined ? address : address.replace(/^spritesheet\./, `sprite${hosted}.`),
+    );
     ({ reports: images, pictures } = await attempt(options.signal, (shared) =>
       loadImages(unmeasured, base, shared),
     ));

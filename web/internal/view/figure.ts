@@ -73,6 +73,8 @@ export class FigureView {
     const inStrip = (picture: Picture) => this.#painted.includes(picture);
     if (poses.length > 1 ? !pictures.every(inStrip) : this.#painted[0] !== first.picture || this.#painted[1])
       this.#paint(pictures);
+    if (first.figure.opacity !== (this.poses[0]?.figure.opacity ?? 1))
+      this.#window.style.opacity = `${first.figure.opacity}`;
     this.poses = poses;
     this.#start = start;
     this.stop();

@@ -1,0 +1,183 @@
+// Shimeji: a folder of images for each pet, and actions.xml and behaviors.xml of its own or shared with others.
+import { type Animation, type Draft, LIFE_SIZE } from '../../draft';
+import {
+  comparable,
+  type Entry,
+  fileName,
+  folderName,
+  folderOf,
+  grouped,
+  Refusal,
+  type Source,
+} from '../../entry';
+import { type Pixels, wholeOf } from '../../images/pixels';
+import type { Finding, Reading } from '../../reading';
+import { childOf, readXml, type Tag } from '../../xml';
+import { ShimejiBehaviour } from './behaviours';
+import type { Pose } from './poses';
+import { STANDARD_BEHAVIOURS, standardActions } from './standard';
+import { english } from './words';
+
+export interface Config {
+  file: Source;
+  /** The refusal waits, since the pet that is taken may not need this file. */
+  root: Tag | Refusal;
+}
+
+export const isShimeji = (rootName: string): boolean => english(rootName) === 'Mascot';
+
+export function readConfig(file: Source, entry: Entry): Config {
+  try {
+    return { file, root: readXml(entry, english) };
+  } catch (error) {
+    if (error instanceof Refusal) return { file, root: error };
+    throw error;
+  }
+}
+
+const posesIn = (tag: Tag): Tag[] => (tag.name === 'Pose' ? [tag] : tag.children.flatMap(posesIn));
+
+const LISTS = { ActionList: /^(actions?|動作|one|1)\./i, BehaviorList: /^(behaviou?rs?|行動|two|2)\./i };
+
+/** The file that holds a set's list: the one in its folder, or in a folder of its name, or the nearest that is no other set's. */
+function configFor(
+  list: keyof typeof LISTS,
+  folder: string,
+  folders: string[],
+  configs: Config[],
+): Config | undefined {
+  const isOwn = ({ file }: Config, set: string) =>
+    (set !== '' && file.path.startsWith(set)) ||
+    (folderName(set) !== '' && folderName(file.path) === folderName(set));
+  const nearness = (config: Config) => {
+    const { path } = config.file;
+    const shared = [...folder].findIndex((letter, at) => letter !== path[at]);
+    return (
+      (isOwn(config, folder) ? 1e6 : 0) +
+      2 * (shared < 0 ? folder.length : shared) +
+      Number(LISTS[list].test(fileName(path)))
+    );
+  };
+  return configs
+    .filter(({ file, root }) =>
+      root instanceof Refusal ? LISTS[list].test(fileName(file.path)) : childOf(root, list),
+    )
+    .filter(
+      (config) =>
+        isOwn(config, folder) || !folders.some((other) => isOwn(config, other) && !folder.startsWith(other)),
+    )
+    .sort((a, b) => nearness(b) - nearness(a))[0];
+}
+
+function animationOf(
+  name: string,
+  poses: Pose[],
+  path: string,
+  images: ReadonlyMap<string, Pixels>,
+): Animation {
+  const frames = poses.flatMap(({ image: key, anchor }) => {
+    const image = images.get(key);
+    if (!image) return [];
+    const [x, y] = anchor ?? [image.width >> 1, image.height];
+    return { image, source: wholeOf(image), x: -x, y: -y };
+  });
+  const milliseconds = poses.map((pose) => pose.milliseconds);
+  return {
+    name,
+    label: name,
+    path,
+    width: 0,
+    frames,
+    milliseconds,
+    flip: true,
+    anchor: [0, 0],
+    grip: [0, 0],
+    scale: LIFE_SIZE,
+  };
+}
+
+async function readSet(
+  folder: string,
+  files: Source[],
+  configs: (Config | undefined)[],
+  reading: Reading,
+): Promise<Partial<Draft>> {
+  const named = new Map(files.map((file) => [comparable(file.path.slice(folder.length)), file]));
+  const images = new Map<string, Pixels>();
+  const decoded = new Map<Source, Pixels>();
+  async function imageOf(name: string): Promise<Pixels | undefined> {
+    const file = named.get(comparable(name));
+    const image = file && (decoded.get(file) ?? (await reading.picture(file)));
+    if (!file || !image) return undefined;
+    decoded.set(file, image);
+    images.set(name, image);
+    return image;
+  }
+  const [actions, behaviours] = configs.map((config) => {
+    if (config?.root instanceof Refusal) throw config.root;
+    if (config) reading.used.add(config.file);
+    return config?.root;
+  });
+  const path = configs[0]?.file.path ?? files[0]?.path ?? '';
+  const first = actions ? undefined : await imageOf('shime1.png');
+  if (!actions && !first)
+    throw new Refusal(path, 'a Shimeji set needs shime1.png. Add all of its images together.');
+  if (!actions !== !behaviours) {
+    throw new Refusal(
+      configs.find(Boolean)?.file.path ?? '',
+      `a Shimeji needs its ${actions ? 'behaviors.xml' : 'actions.xml'} too. Add both, or only the images.`,
+    );
+  }
+  const roots = new Set([
+    actions ?? standardActions(first?.width ?? 0, first?.height ?? 0),
+    behaviours ?? STANDARD_BEHAVIOURS,
+  ]);
+  const behaviour = new ShimejiBehaviour(path, [...roots], (image) => named.has(comparable(image)), reading);
+  const nodes = behaviour.build();
+  const sprites = behaviour.sprites.usedBy(nodes);
+  if (sprites.length === 0)
+    throw new Refusal(path, 'the images that it names are missing. Add their folder with it.');
+  for (const [, poses] of sprites) for (const { image } of poses) await imageOf(image);
+  for (const { attributes } of actions ? posesIn(actions) : []) {
+    const [sound, mirrored] = [attributes.get('Sound'), attributes.get('ImageRight')];
+    if (sound) reading.leaveOut(sound, 'a pet file has no sounds of its own');
+    if (mirrored) reading.leaveOut(mirrored, 'facing right is drawn as the mirror image of facing left');
+  }
+  return {
+    name: folderName(folder),
+    nodes,
+    animations: sprites.map(([name, poses]) => animationOf(name, poses, path, images)),
+  };
+}
+
+export function findShimejis(configs: Config[], pictures: readonly Source[]): Finding[] {
+  const firstImages = configs.flatMap(({ root }) =>
+    root instanceof Refusal ? [] : (posesIn(root)[0]?.attributes.get('Image') ?? []),
+  );
+  const endings = [...new Set(firstImages.map((image) => comparable(image).replace(/^[./]+/, '')))];
+  const folderHolding = ({ path }: Source) => {
+    const ending = endings.find((image) => `/${comparable(path)}`.endsWith(`/${image}`));
+    if (ending)
+      return path
+        .split('/')
+        .slice(0, -ending.split('/').length)
+        .map((part) => `${part}/`)
+        .join('');
+    return /^shime\d+\.png$/i.test(fileName(path)) ? folderOf(path) : [];
+  };
+  const folders = [...new Set(pictures.flatMap(folderHolding))].sort((a, b) => b.length - a.length);
+  if (folders.length === 0 && configs.length > 0) folders.push('');
+  const sets = grouped(pictures, ({ path }) => folders.find((folder) => path.startsWith(folder)) ?? '/');
+  return folders.sort(new Intl.Collator('en', { numeric: true }).compare).map((folder) => {
+    const files = sets.get(folder) ?? [];
+    const own = (['ActionList', 'BehaviorList'] as const).map((list) =>
+      configFor(list, folder, folders, configs),
+    );
+    return {
+      name: folderName(folder) || 'Shimeji',
+      format: 'shimeji',
+      files: [...files, ...own.flatMap((config) => config?.file ?? [])],
+      read: (reading) => readSet(folder, files, own, reading),
+    };
+  });
+}
