@@ -16,6 +16,7 @@ export type { PetEventMap } from './public/events';
 export type { Gift, GiftId } from './public/gifts';
 export type { HatId, LookId } from './public/looks';
 export type { Attributes, LabelKey, Labels, MountOptions } from './public/options';
+export type * from './public/guide';
 export type * from './public/state';
 
 define();

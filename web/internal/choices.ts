@@ -19,6 +19,8 @@ export interface Choices {
   hat: HatId;
   /** The pet has said hello. */
   introduced: boolean;
+  /** The names of the `data-pet-once` reactions that have had their turn. */
+  fired?: string[];
 }
 
 const SWITCHES = [
@@ -31,6 +33,8 @@ const SWITCHES = [
   'wide',
   'introduced',
 ] as const;
+
+const MOST_FIRED = 1000;
 
 /** Characters; more would not fit the dock at any scale. */
 export const NAME_LIMIT = 40;
@@ -51,5 +55,6 @@ export function cleanChoices(raw: unknown): Partial<Choices> {
   if (corner) choices.corner = corner;
   const hat = HAT_IDS.find((hat) => hat === given.hat);
   if (hat) choices.hat = hat;
+  if (Array.isArray(given.fired)) choices.fired = given.fired.map(String).slice(-MOST_FIRED);
   return choices;
 }

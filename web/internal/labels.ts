@@ -21,8 +21,18 @@ const dockLabels = {
   'pet.lift': 'Pick up {name}',
   'pet.drop': 'Put down {name}',
   'pet.help': 'Space or Enter lifts and drops, the arrow keys move, and Escape cancels.',
+  'bubble.name': '{name} says',
+  'bubble.close': 'Close',
+  'tour.name': 'A tour with {name}',
+  'tour.back': 'Back',
+  'tour.next': 'Next',
+  'tour.done': 'Done',
+  'tour.close': 'End the tour',
+  'tour.count': '{count} of {total}',
   'toast.gift': 'A new gift!',
   'toast.gifts': '{count} new gifts!',
+  'toast.found': '{count} of {total}',
+  'toast.complete': 'You found them all!',
   'game.help': 'Catch the fruit! Steer with the pointer or the arrow keys.',
   'game.touch': 'Catch the fruit! Slide a finger to steer.',
   'game.score': 'Score {score}',
@@ -52,7 +62,12 @@ export type LabelValues = Record<string, string | number>;
 /** Keys may be built from the core's words, as `stage.${stage}`; one that no table has reads as its last part. */
 export type Label = (key: LabelKey | `${string}.${string}`, values?: LabelValues) => string;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Keeps a right-to-left name from drawing the words and signs around it into its own order. */
+const isolated = (value: string) => (RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value);
+
 export function formatLabel(own: Partial<Record<string, string>>, key: string, values: LabelValues): string {
   const text = own[key] ?? defaultLabels[key as LabelKey] ?? key.slice(key.lastIndexOf('.') + 1);
-  return String(text).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  return String(text).replace(/\{(\w+)\}/g, (whole, name: string) => isolated(String(values[name] ?? whole)));
 }

@@ -1,5 +1,6 @@
 // What a pet knows of its element.
 import type { GardenPetElement } from '../public/element';
+import type { Reaction } from './guide/reaction';
 import type { Site } from './site';
 
 /** What outlasts the element's removal, so that the pet goes on when it is put back. */
@@ -21,4 +22,8 @@ export interface Owner {
   /** Dispatches `pet-TYPE`. */
   emit(type: string, detail: unknown): void;
   report(error: unknown): void;
+  /** Reports the names that are no gifts, and returns the ids of the others. */
+  knownGifts(names: string[]): string[];
+  /** Shows reactions on this page, or on the one that the event leads to. */
+  setOff(reactions: Reaction[], event?: Event): void;
 }

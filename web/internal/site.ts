@@ -4,6 +4,8 @@ import type { Attributes } from '../public/options';
 
 /** The attributes as the pet uses them. */
 export interface Site extends Attributes {
+  /** The file that the attribute names. The property holds the labels themselves. */
+  labels: string;
   gifts: readonly GiftId[];
   album: readonly GiftId[];
 }

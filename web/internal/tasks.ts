@@ -1,5 +1,8 @@
-// Ways to wait that need no timer, since a hidden tab slows timers down.
+// Ways to wait.
 
+export const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/** It uses no timer, since a hidden tab slows timers down. */
 export const nextTask = () =>
   new Promise<void>((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -2,6 +2,7 @@
 import type { GardenlingError, Problem } from './errors';
 import type { Gift, GiftId } from './gifts';
 import type { HatId, LookId } from './looks';
+import type { SayOptions, Target, TourEnd, TourStep } from './guide';
 import type { Attributes, Labels, MountOptions } from './options';
 import type { BirdStage, CareAction, Item, Leader, Outcome, PetState } from './state';
 
@@ -38,7 +39,9 @@ export interface PetMembers {
   readonly owned: GiftId[];
   readonly birds: Birds;
   readonly fair: Fair;
-  labels: Labels;
+  /** Those given here, over those of the attribute's file. Text sets the attribute. */
+  get labels(): Labels;
+  set labels(labels: Labels | string);
 
   unlock(...ids: GiftId[]): void;
   lock(...ids: GiftId[]): void;
@@ -47,7 +50,13 @@ export interface PetMembers {
   /** Lets go of the pet with its feet at a viewport point. */
   moveTo(x: number, y: number): void;
   goHome(): void;
-  say(text: string): void;
+  /** Resolves when the bubble goes: to the id of the action that was chosen, or null. */
+  say(text: string, options?: SayOptions): Promise<string | null>;
+  /** Goes to stand on or beside an element, and resolves on arrival. */
+  goTo(target: Target, options?: { scroll?: boolean }): Promise<Outcome>;
+  /** Plays an animation once, and resolves when it ends. */
+  perform(sprite: string): Promise<Outcome>;
+  tour(steps: readonly TourStep[]): Promise<TourEnd>;
   /** Wakes the graph's `on` nodes that wait for this name. */
   signal(name: string): void;
   tend(action: CareAction): Outcome;

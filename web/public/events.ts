@@ -39,7 +39,11 @@ interface RecordFields {
   };
   node: { id: string; ticks?: number; x: number };
   place: { place: Place };
-  gift: { gift: GiftId; action: 'unlock' | 'lock'; source: 'script' | 'markup' | 'earned' | 'bought' | 'graph' };
+  gift: {
+    gift: GiftId;
+    action: 'unlock' | 'lock';
+    source: 'script' | 'markup' | 'earned' | 'bought' | 'graph';
+  };
   care: { action: CareAction | 'buy' | 'accident' | 'sick' | 'faint' | 'death'; item?: Item };
   vitals: { health: number; hygiene: number };
   bird: { id: number } & WithAllFields<BirdAction>;
@@ -54,6 +58,10 @@ type RecordEvents = {
 };
 
 export interface PetEventMap extends RecordEvents {
+  /** `index` counts the steps from 0. */
+  'pet-tour': CustomEvent<{ action: 'step' | 'skip' | 'done' | 'dismissed'; index: number; count: number }>;
+  /** A gift has completed the album. */
+  'pet-album': CustomEvent<{ gifts: GiftId[] }>;
   'pet-ready': CustomEvent<null>;
   'pet-error': CustomEvent<GardenlingError>;
   /** A save is due, stored or not. `text` is what `exportSave` gives. */

@@ -57,5 +57,6 @@ export interface MountOptions extends Partial<Attributes> {
   parent?: Element | ShadowRoot;
   /** The element's id, which gives the pet a save of its own. */
   id?: string;
-  labels?: Labels;
+  /** The labels, or the address of a file of them. */
+  labels?: Labels | string;
 }

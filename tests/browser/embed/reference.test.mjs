@@ -52,7 +52,7 @@ test('events', () => {
   const records = found(readAll('src', /\.cpp$/), / type\("(\w+)"\)/g).filter((type) => type !== 'play');
   assert.deepEqual(
     firstColumn('Event'),
-    [...records, 'ready', 'error', 'save'].map((type) => `pet-${type}`).sort(),
+    [...records, 'ready', 'error', 'save', 'tour', 'album'].map((type) => `pet-${type}`).sort(),
   );
 });
 
@@ -64,8 +64,8 @@ test('refusal reasons', () => {
   // These answer only the panel and the glue.
   const internal = ['alive', 'no-feather', 'not-wanted', 'unknown-command'];
   const reasons = quoted(found(readAll('src', /\.[ch]pp$/), /refused\((.*)/g).join());
-  // The glue gives this one.
-  reasons.push('hidden');
+  // The glue gives these.
+  reasons.push('paused', 'no-target', 'out-of-view', 'interrupted', 'hidden');
   reasons.sort();
   assert.deepEqual(
     firstColumn('`reason`'),
@@ -88,6 +88,9 @@ test('parts', () => {
       (name) => `panel-${name}`,
     ),
     'button',
+    'bubble-action',
+    'bubble-close',
+    'tour',
   ];
   assert.deepEqual(firstColumn('Part'), parts.sort());
 });

@@ -76,6 +76,7 @@ export async function visit(web, eventTypes) {
     await pet.loadGraph(graph);
     pet.advance(2);
     pet.say('Hello');
+    void pet.tour([{ target: 'h1', text: 'A heading' }]);
     pet.graph = '#nothing';
   }, EMITTER);
   await part(page, 'pet').waitFor();

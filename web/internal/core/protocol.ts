@@ -50,6 +50,8 @@ export interface Page {
   button: Box | null;
   /** Where the garden's canvas lies on screen; null when it is folded or out of view. */
   garden: Box | null;
+  /** Less than half of the garden is on screen, so a party is held on the page. */
+  gardenHidden: boolean;
   /** Where the pet heads to go home when there is no garden in view: the dock's button. */
   door: { x: number; y: number };
   path: string;
@@ -87,6 +89,18 @@ export interface Details {
     perfect: boolean;
   };
   magpie: { present: boolean; snack: string | null; state: string };
+}
+
+/** A node of the pet file that needs the page: `goto`, `ask`, or `on` a DOM event. Links are places in the file. */
+export interface Cue {
+  node: number;
+  id: string;
+  next: number;
+  /** The DOM event's, for an `on`. Like `selector`, it is empty where there is none. */
+  name: string;
+  selector: string;
+  texts: string[];
+  choices: { label: string; href: string; next: number }[];
 }
 
 type Nothing = Record<string, never>;
@@ -140,6 +154,19 @@ export interface Commands {
   /** Plays the sound of speech; the glue shows the words. */
   talk: [Nothing, null];
   signal: [{ name: string }, null];
+
+  /** Goes to stand by a box, or with none stays where it is. `cut` skips the way there. */
+  goTo: [{ box?: Box; cut: boolean }, Outcome];
+  /** That box has moved. */
+  aim: [{ box: Box; cut: boolean }, null];
+  /** `known` lists the sprites that there are, if this is none of them. */
+  perform: [{ sprite: string }, Outcome & { known?: string[] }];
+  /** How those are going; null when they are over. `post` is the pet's box at its place. `hold` keeps it a little longer. */
+  errand: [{ hold: boolean }, { going: boolean; performing: boolean; post?: Box } | null];
+  release: [Nothing, null];
+  cues: [Nothing, Cue[]];
+  /** The graph goes on from this node. */
+  enter: [{ node: number }, null];
 
   /** `quiet` is for gifts that another tab changed: no record and no ceremony. */
   unlock: [{ gifts: readonly string[]; source: GiftSource; quiet?: boolean }, null];

@@ -5,6 +5,7 @@ import type { Choices } from '../choices';
 import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
 import { listen } from '../dom';
+import { Guide } from '../guide/guide';
 import { handleGame } from '../input/game';
 import { handleKeys } from '../input/keyboard';
 import { handlePointer } from '../input/pointer';
@@ -29,11 +30,35 @@ import { choicesInForce, worldSettings } from './settings';
 import { Timekeeper } from './timekeeper';
 
 /** Commands that may set the pet down on the page, or replace it, and so need fresh ledges. */
-const PLACING = ['pointerDown', 'pointerUp', 'grab', 'drop', 'moveTo', 'advance', 'goOut', 'intro'];
+const PLACING = [
+  'pointerDown',
+  'pointerUp',
+  'grab',
+  'drop',
+  'moveTo',
+  'advance',
+  'goOut',
+  'intro',
+  'goTo',
+  'perform',
+];
 /** Commands that come in streams, and change nothing that another tab should wait for. */
-const FLEETING = ['pointerMove', 'hover', 'drag', 'steer', 'visitor'];
+const FLEETING = ['aim', 'errand', 'pointerMove', 'hover', 'drag', 'steer', 'visitor'];
 /** Commands after which a hello would get in the way. */
-const TAKING_OVER = ['pointerDown', 'grab', 'moveTo', 'goHome', 'goOut', 'advance', 'fair', 'tend'];
+const TAKING_OVER = [
+  'talk',
+  'goTo',
+  'perform',
+  'enter',
+  'pointerDown',
+  'grab',
+  'moveTo',
+  'goHome',
+  'goOut',
+  'advance',
+  'fair',
+  'tend',
+];
 
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -43,6 +68,7 @@ export class Driver implements Linked {
   readonly saves: Saves;
   readonly stage: Stage;
   readonly senses: Senses;
+  readonly guide: Guide;
   /** The last picture. */
   frame: Frame | undefined;
   /** What is in force: the visitor's choice, or else the site's. */
@@ -67,6 +93,7 @@ export class Driver implements Linked {
       this.#act(true, () => {
         file?.select();
         world.send('usePetFile', { start, builtIn: !file });
+        this.guide.cues.read();
         stage.useArt(file?.art ?? null);
         this.#configure();
       }),
@@ -109,6 +136,7 @@ export class Driver implements Linked {
       },
     });
     this.#playback = new Playback(world, stage.figures);
+    this.guide = new Guide(this);
     this.#intro = new Intro({ signal, fits: () => this.#introFits(), give: () => this.#giveIntro() });
     signal.addEventListener('abort', () => {
       this.#speaker?.close();
@@ -202,7 +230,7 @@ export class Driver implements Linked {
     return this.ask('state', {});
   }
 
-  changed(key: keyof Site | 'labels'): void {
+  changed(key: keyof Site): void {
     if (key === 'graph' || key === 'skin') this.files.loadAttributes(key);
     if (key === 'labels') this.stage.dock.panel.discard();
     this.reconfigure();
@@ -223,16 +251,6 @@ export class Driver implements Linked {
       this.saves.choose(changes);
       this.#configure();
       this.#saving.soon();
-    });
-  }
-
-  /** `life` is in milliseconds. */
-  say(text: string, life?: number): void {
-    this.#intro.postpone();
-    this.#act(false, () => {
-      if (text.trim()) this.world.send('talk', {});
-      this.stage.notices.say('pet', text, life);
-      if (!life) this.stage.notices.announce(text);
     });
   }
 
@@ -266,7 +284,9 @@ export class Driver implements Linked {
   #giveIntro(): void {
     const { garden, controls } = this.owner.site;
     this.send('intro', {});
-    this.say(this.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone'), INTRO_LIFE);
+    const hello = this.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone');
+    this.stage.notices.say('pet', hello, INTRO_LIFE);
+    this.send('talk', {});
     this.choose({ introduced: true });
   }
 
@@ -345,6 +365,8 @@ export class Driver implements Linked {
     this.#intro.consider();
     this.#saving.noteOutput(output);
     for (const record of output.records) this.#events.add(record.type, record);
+    const album = this.guide.hear(output.records);
+    if (album) this.#events.add('album', { gifts: album });
     this.#events.flush();
   }
 

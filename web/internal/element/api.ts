@@ -6,17 +6,19 @@ import { gifts } from '../../public/gifts';
 import { hats, looks } from '../../public/looks';
 import type { MountOptions } from '../../public/options';
 import { unknownName, warn } from '../advice';
+import { demand, isOptions } from './arguments';
 import { ATTRIBUTES } from './attributes';
 import { define } from './element';
 import { firstPet, TAG } from './roster';
 
 export const version: string = packageVersion;
 
-const OPTIONS = [...ATTRIBUTES, 'id', 'labels', 'parent'];
+const OPTIONS = [...ATTRIBUTES, 'id', 'parent'];
 
-export function mount({ parent, ...options }: MountOptions = {}): GardenPetElement {
-  if (parent != null && !parent.append)
-    throw new GardenlingError('bad-argument', 'parent must be an element.');
+export function mount(given?: MountOptions): GardenPetElement {
+  demand(isOptions(given), "mount needs options, such as { corner: 'top-left' }.");
+  const { parent, ...options } = { ...given };
+  demand(parent == null || !!parent.append, 'parent must be an element.');
   define();
   const pet = document.createElement(TAG);
   for (const [key, value] of Object.entries(options)) {

@@ -9,7 +9,7 @@ import { defaultLabels } from '../labels';
 
 export function giftIds(given: readonly unknown[]): GiftId[] {
   return given.flat().map((item) => {
-    const id = spelled(String(item), GIFT_IDS);
+    const id = spelled(textOf(item, 'A gift is named by its id.'), GIFT_IDS);
     if (!id) throw new GardenlingError('unknown-gift', unknownName(String(item), 'gift', GIFT_IDS));
     return id;
   });
@@ -24,13 +24,41 @@ export const wordOf = <Given>(given: Given): Given =>
         .replace(/[\s_]+/g, '-') as Given)
     : given;
 
-export function demand(holds: boolean, message: string): void {
+export function demand(holds: boolean, message: string): asserts holds {
   if (!holds) throw new GardenlingError('bad-argument', message);
+}
+
+export const isOptions = (given: unknown) => typeof (given ?? {}) === 'object' && !Array.isArray(given);
+
+/** Takes whatever reads as text, such as a number, a URL or an Error. */
+export function textOf(given: unknown, problem: string): string {
+  const printable =
+    given != null && !['function', 'symbol'].includes(typeof given) && 'toString' in Object(given);
+  const text = printable ? `${given as string}` : '';
+  demand(printable && (typeof given === 'string' || !text.includes('[object ')), problem);
+  return text;
+}
+
+/** A keyword that a member needs. Whether there is such a thing is for the core to say. */
+export const keywordOf = (given: unknown, kind: string) =>
+  wordOf(textOf(given, `The ${kind} must be given by name.`));
+
+export function birdId(given: number): number {
+  demand(Number.isFinite(given), 'A bird is named by its id, which is a number.');
+  return given;
 }
 
 export function checkedLabels(given: Labels | null | undefined): Labels {
   const known = Object.keys(defaultLabels);
+  demand(
+    isOptions(given),
+    "labels must be an object, such as { 'tab.care': 'Pflege' }, or a file's address.",
+  );
   const labels = { ...given };
-  for (const key of Object.keys(labels)) if (!known.includes(key)) warn(unknownName(key, 'label', known));
+  for (const [key, text] of Object.entries(labels)) {
+    textOf(text ?? '', `The label "${key}" must be text.`);
+    // A translation has the labels of the home too, which the page-only script lacks.
+    if (WITH_HOME && !known.includes(key)) warn(unknownName(key, 'label', known));
+  }
   return labels;
 }

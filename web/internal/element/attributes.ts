@@ -75,6 +75,7 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   hat: keyword(...HAT_IDS),
   graph: trimmed,
   skin: trimmed,
+  labels: trimmed,
   gifts: giftList('starter'),
   album: giftList('all'),
   earn: keyword('on', 'off'),

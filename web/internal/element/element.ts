@@ -2,14 +2,17 @@
 import type { Birds, Fair, GardenPetElement, PetMembers } from '../../public/element';
 import { GardenlingError, type Problem } from '../../public/errors';
 import type { GiftId } from '../../public/gifts';
+import type { SayOptions, Target, TourEnd, TourStep } from '../../public/guide';
 import type { Labels } from '../../public/options';
 import type { Outcome, PetState } from '../../public/state';
 import type { Commands } from '../core/protocol';
+import type { Driver } from '../driver/driver';
 import { DEFAULT_NAME } from '../site';
 import { TICKS_PER_SECOND } from '../ticks';
 import { reserveRoom } from '../view/inline-room';
-import { checkedLabels, demand, giftIds, wordOf } from './arguments';
+import { birdId, checkedLabels, demand, giftIds, isOptions, keywordOf, textOf, wordOf } from './arguments';
 import { ATTRIBUTES, attributeName, attributeText, defaultSite, readAttribute } from './attributes';
+import { checkedSpeech, checkedSteps, checkedTarget } from './guiding';
 import { AUTOMATIC, COME_BACK, enrol, type Returning, roster, TAG } from './roster';
 import { Stay } from './stay';
 
@@ -28,6 +31,7 @@ const createClass = () =>
 
     static {
       for (const key of ATTRIBUTES) {
+        if (key === 'labels') continue;
         Object.defineProperty(this.prototype, key, {
           configurable: true,
           get(this: GardenPet) {
@@ -57,7 +61,7 @@ const createClass = () =>
       // A copy of the page holds a copy of the automatic pet, and the pet itself is coming back.
       if (this.hasAttribute(AUTOMATIC) && !(COME_BACK in this)) return this.remove();
       // A framework may have set properties before the element was defined, and they would hide its own.
-      for (const key of [...ATTRIBUTES, 'labels']) {
+      for (const key of ATTRIBUTES) {
         if (!Object.hasOwn(this, key)) continue;
         const value: unknown = Reflect.get(this, key);
         Reflect.deleteProperty(this, key);
@@ -94,7 +98,8 @@ const createClass = () =>
       readAttribute(this.#site, key, text);
       if (key === 'graph') delete this.#stay.retained.graph;
       if ((key === 'garden' || key === 'hidden') && !this.#stay.pet) this.#reserveRoom();
-      this.#stay.changed(key);
+      if (key === 'labels') void this.#stay.readLabels();
+      else this.#stay.changed(key);
     }
 
     #reserveRoom(): void {
@@ -117,6 +122,14 @@ const createClass = () =>
       this.#stay.later((pet) => pet.send(name, args));
     }
 
+    /** For the members that answer later. */
+    #promise<Result>(call: (pet: Driver) => Promise<Result>): Promise<Result> {
+      return new Promise((resolve, reject) => {
+        this.#stay.later((pet) => resolve(call(pet)));
+        this.ready.catch(reject);
+      });
+    }
+
     get ready(): Promise<void> {
       return this.#stay.ready;
     }
@@ -130,37 +143,53 @@ const createClass = () =>
     }
 
     get labels(): Labels {
-      return this.#labels;
+      return this.#site.labels ? { ...this.#stay.fileLabels, ...this.#labels } : this.#labels;
     }
 
-    set labels(labels: Labels) {
+    set labels(labels: Labels | string) {
+      if (typeof labels === 'string') {
+        this.setAttribute('labels', labels);
+        return;
+      }
       this.#labels = checkedLabels(labels);
       this.#stay.changed('labels');
     }
 
     readonly birds: Birds = {
       spawn: (options) => {
-        demand(typeof (options ?? {}) === 'object', "spawn needs options, such as { stage: 'teen' }.");
+        demand(isOptions(options), "spawn needs options, such as { stage: 'teen' }.");
         const { stage, spring } = { ...options };
-        const outcome = this.#stay.now().send('spawnBird', { stage: wordOf(stage), spring: !!spring });
+        const outcome = this.#stay
+          .now()
+          .send('spawnBird', {
+            stage: stage == null ? undefined : keywordOf(stage, 'stage'),
+            spring: !!spring,
+          });
         if (outcome.ok) return outcome.id!;
         throw new GardenlingError('refused', `No bird can be spawned: ${outcome.reason}.`);
       },
-      grow: (id) => this.#ask('bird', { action: 'grow', id }),
-      setLeader: (id, leader) => this.#ask('bird', { action: 'setLeader', id, leader: wordOf(leader) }),
-      feed: (id, item) => this.#ask('bird', { action: 'feed', id, item: wordOf(item) }),
-      wake: (id) => this.#ask('bird', { action: 'wake', id }),
-      poke: (id) => this.#ask('bird', { action: 'poke', id }),
-      dismiss: (id) => this.#ask('bird', { action: 'dismiss', id }),
+      grow: (id) => this.#ask('bird', { action: 'grow', id: birdId(id) }),
+      setLeader: (id, leader) => {
+        if (leader != null) keywordOf(leader, 'leader');
+        return this.#ask('bird', { action: 'setLeader', id: birdId(id), leader: wordOf(leader) });
+      },
+      feed: (id, item) =>
+        this.#ask('bird', { action: 'feed', id: birdId(id), item: keywordOf(item, 'item') }),
+      wake: (id) => this.#ask('bird', { action: 'wake', id: birdId(id) }),
+      poke: (id) => this.#ask('bird', { action: 'poke', id: birdId(id) }),
+      dismiss: (id) => this.#ask('bird', { action: 'dismiss', id: birdId(id) }),
     };
 
     readonly fair: Fair = {
       play: () => this.#ask('fair', { action: 'play' }),
       invite: () => this.#ask('fair', { action: 'invite' }),
-      give: (item) => this.#ask('fair', { action: 'give', item: wordOf(item) }),
+      give: (item) => this.#ask('fair', { action: 'give', item: keywordOf(item, 'item') }),
       begin: () => this.#ask('fair', { action: 'begin' }),
       excite: () => this.#ask('fair', { action: 'excite' }),
-      end: (good) => this.#ask('fair', { action: 'end', good: !!good }),
+      end: (good) => {
+        demand(Object(good) !== good, 'end needs true or false.');
+        return this.#ask('fair', { action: 'end', good: !!good });
+      },
     };
 
     unlock(...ids: GiftId[]): void {
@@ -171,12 +200,12 @@ const createClass = () =>
       this.#tell('lock', { gifts: giftIds(ids) });
     }
 
-    loadGraph(source: string | URL | object): Promise<{ warnings: Problem[] }> {
-      return new Promise((resolve, reject) => {
-        demand(source != null, 'loadGraph needs a URL, an #id or an object.');
-        this.#stay.later((pet) => resolve(pet.files.load(source, 'page')));
-        this.ready.catch(reject);
-      });
+    async loadGraph(source: string | URL | object): Promise<{ warnings: Problem[] }> {
+      demand(
+        source != null && /string|object/.test(typeof source),
+        'loadGraph needs a URL, an #id or an object.',
+      );
+      return this.#promise((pet) => pet.files.load(source, 'page'));
     }
 
     moveTo(x: number, y: number): void {
@@ -188,24 +217,45 @@ const createClass = () =>
       this.#tell('goHome', {});
     }
 
-    say(text: string): void {
-      this.#stay.later((pet) => pet.say(String(text ?? '')));
+    async say(given: string, options?: SayOptions): Promise<string | null> {
+      const text = textOf(given ?? '', 'say needs text.');
+      const speech = checkedSpeech(options);
+      // Most callers do not wait for it, and have been told if there is no pet.
+      return this.#promise((pet) => pet.guide.say(text, ...speech)).catch(() => null);
+    }
+
+    async goTo(given: Target, options?: { scroll?: boolean }): Promise<Outcome> {
+      const target = checkedTarget(given, options);
+      return this.#promise(({ guide }) => (guide.endTour(), guide.escort.goTo(target, options?.scroll)));
+    }
+
+    async perform(given: string): Promise<Outcome> {
+      const sprite = textOf(given, "perform needs a sprite's name.");
+      return this.#promise(({ guide }) => guide.escort.perform(sprite));
+    }
+
+    async tour(given: readonly TourStep[]): Promise<TourEnd> {
+      const steps = checkedSteps(given);
+      return this.#promise(({ guide }) => guide.tour(steps));
     }
 
     signal(name: string): void {
-      this.#tell('signal', { name: String(name).normalize() });
+      this.#tell('signal', { name: textOf(name, 'signal needs a name.').normalize() });
     }
 
     tend(action: string): Outcome {
-      return this.#ask('tend', { action: wordOf(action) });
+      return this.#ask('tend', { action: keywordOf(action, 'action') });
     }
 
     buy(item: string): Outcome {
-      return this.#ask('buy', { item: wordOf(item) });
+      return this.#ask('buy', { item: keywordOf(item, 'item') });
     }
 
     advance(seconds: number): void {
-      demand(seconds >= 0 && seconds <= LONGEST_ADVANCE, `advance needs 0 to ${LONGEST_ADVANCE} seconds.`);
+      demand(
+        parseFloat(`${seconds}`) >= 0 && seconds <= LONGEST_ADVANCE,
+        `advance needs 0 to ${LONGEST_ADVANCE} seconds.`,
+      );
       this.#tell('advance', { ticks: Math.round(seconds * TICKS_PER_SECOND) });
     }
 

@@ -1,14 +1,19 @@
 // An element's stay in the document: starts its pet, holds calls until that is ready, and lets go of it all.
 import type { GardenPetElement } from '../../public/element';
 import { GardenlingError } from '../../public/errors';
+import type { Labels } from '../../public/options';
 import { warn } from '../advice';
 import { loadCore } from '../core/core';
 import { Driver } from '../driver/driver';
-import { watchGiftMarkup } from '../page/gift-markup';
+import type { Reaction } from '../guide/reaction';
+import { Relay } from '../guide/relay';
+import { watchMarkup } from '../page/markup';
 import type { Retained, Owner } from '../owner';
 import type { Site } from '../site';
 import { nextTask, whenParsed } from '../tasks';
 import { giftIds } from './arguments';
+import { readLabelFile } from './label-file';
+import { firstPet } from './roster';
 
 type Call = (pet: Driver) => void;
 
@@ -25,10 +30,13 @@ export class Stay implements Owner {
   /** Null until it is ready. */
   pet: Driver | null = null;
   readonly ready: Promise<void>;
+  /** Those of the file that the `labels` attribute names. */
+  fileLabels: Labels = {};
   readonly #life = new AbortController();
   readonly signal = this.#life.signal;
   #calls: Call[] = [];
   #starting: Driver | undefined;
+  #relay: Relay | undefined;
   #next: Stay | undefined;
   #begin: (() => void) | undefined;
 
@@ -64,8 +72,29 @@ export class Stay implements Owner {
   }
 
   /** An attribute or the labels have changed. A pet that has yet to start will read them then. */
-  changed(key: keyof Site | 'labels'): void {
+  changed(key: keyof Site): void {
     if (this.#starting) this.later((pet) => pet.changed(key));
+  }
+
+  /** Reads the file of labels that the attribute names now. A pet that has yet to start does so then. */
+  async readLabels(): Promise<void> {
+    const { site, signal, element } = this;
+    const source = site.labels;
+    if (!this.#relay) return;
+    const labels = source ? await readLabelFile(source, element.getRootNode(), signal) : {};
+    if (source !== site.labels || signal.aborted) return;
+    this.fileLabels = labels;
+    this.changed('labels');
+  }
+
+  knownGifts(names: string[]): string[] {
+    const gifts: string[] = [];
+    for (const name of names) this.#guard(() => gifts.push(...giftIds([name])));
+    return gifts;
+  }
+
+  setOff(reactions: Reaction[], event?: Event): void {
+    this.#relay?.setOff(reactions, event);
   }
 
   now(): Driver {
@@ -93,11 +122,19 @@ export class Stay implements Owner {
 
   async #start(): Promise<void> {
     const { signal } = this;
-    watchGiftMarkup(signal, (names) => {
-      const gifts: string[] = [];
-      for (const name of names) this.#guard(() => gifts.push(...giftIds([name])));
-      this.later((pet) => pet.send('unlock', { gifts, source: 'markup' }));
-    });
+    this.#relay = new Relay(
+      this,
+      () => this.pet?.guide,
+      (call) => this.later((pet) => call(pet.guide)),
+    );
+    // Every pet gets the gifts, and the first speaks for the page.
+    watchMarkup(signal, (reactions, event) =>
+      this.setOff(
+        this.element === firstPet ? reactions : reactions.map(({ gifts, once }) => ({ gifts, once })),
+        event,
+      ),
+    );
+    const labelsRead = this.readLabels();
     const core = await loadCore().catch((cause: unknown) => {
       const error = Object.assign(new GardenlingError('wasm-unavailable', whyNoCore()), { cause });
       if (!signal.aborted) this.report(error);
@@ -109,7 +146,7 @@ export class Stay implements Owner {
     await nextTask();
     if (!signal.aborted) {
       const pet = (this.#starting = new Driver(core, this));
-      await pet.restore();
+      await Promise.all([pet.restore(), labelsRead]);
       await nextTask();
       while (this.#calls.length > 0 && !signal.aborted) {
         this.#guard(() => this.#calls.shift()?.(pet));

@@ -47,10 +47,15 @@ export interface Verdict {
   /** False when it runs the built-in graph. */
   hasOwnGraph: boolean;
   sprites: SpriteLayout[];
+  /** For a request for `texts`, which reads a file of labels: its keys and values by turns. */
+  texts?: string[];
 }
 
 /** A file that passes becomes the one that was read last. */
-export type Checker = (bytes: Uint8Array, request: { skin?: string; images?: ImageReport[] }) => Verdict;
+export type Checker = (
+  bytes: Uint8Array,
+  request: { texts?: boolean; skin?: string; images?: ImageReport[] },
+) => Verdict;
 
 // The checker enforces these; hosts know them to stop before the memory is spent.
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES << 20;

@@ -53,7 +53,7 @@ async function textOfElement(id: string, root?: Node): Promise<string> {
   );
 }
 
-async function read(
+export async function read(
   source: PetSource,
   options: LoadOptions,
 ): Promise<{ bytes: Uint8Array; finalUrl?: string }> {

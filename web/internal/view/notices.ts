@@ -1,7 +1,8 @@
 // Words that come and go: speech bubbles, toasts and a bird's tip. They fade by animation, which needs no timer.
-import { scaled } from '../boxes';
 import type { Box, Role } from '../core/protocol';
-import { canvasOf, clamp, make, setText } from '../dom';
+import { canvasOf, make, setText } from '../dom';
+import { huntProgress } from '../hunt';
+import { Bubble, type Buttons, GAP, inPane, LONGEST_TEXT } from './bubble';
 import type { ViewHost } from './host';
 import type { Screen } from './layer';
 
@@ -13,63 +14,36 @@ const SHORTEST_SPEECH = 2500;
 const LONGEST_SPEECH = 12_000;
 const EACH_LETTER = 60;
 
-/** Characters; a bubble is no place for more. */
-const LONGEST_TEXT = 400;
-/** CSS pixels between a bubble and its speaker, and from its tail to its corner. */
-const GAP = 11;
-/** A speaker's box changes with each frame of its animation. Its bubble ignores this much. */
-const SLACK = 5;
-const EDGE = 6;
 const MOST_GIFTS_NAMED = 3;
 
-const fades = new WeakMap<HTMLElement, Animation>();
+/** A bubble or a toast that is up. */
+interface Notice {
+  element: HTMLElement;
+  /** Harmless when repeated. */
+  dismiss: () => void;
+}
 
-function fadeAfter(element: HTMLElement, delay: number, then?: () => void): void {
-  const fade = element.animate({ opacity: [1, 0] }, { delay, duration: FADE });
-  fades.set(element, fade);
-  fade.onfinish = () => {
-    element.remove();
-    then?.();
+/** What the pet is showing the visitor, and where it will stand for that. Either may be unknown. */
+export interface Subject {
+  target?: Box | null;
+  post?: Box | null;
+}
+
+/** Calls `remove` once: after `life`, or on `dismiss`. It stays for as long as the focus is in it. */
+function fading(element: HTMLElement, life: number, remove: () => void): Notice {
+  const fade = life < Infinity ? element.animate({ opacity: [1, 0] }, { delay: life, duration: FADE }) : null;
+  let gone = false;
+  const dismiss = () => {
+    if (gone) return;
+    gone = true;
+    // A fade that is left waiting would keep its element, and the pet, in memory.
+    fade?.cancel();
+    remove();
   };
-}
-
-/** A fade that is left waiting would keep its element, and the pet, in memory. */
-function dismiss(element: HTMLElement | undefined): void {
-  if (!element) return;
-  fades.get(element)?.cancel();
-  element.remove();
-}
-
-class Bubble {
-  readonly element: HTMLElement;
-  #size: { width: number; height: number } | undefined;
-  #place = '';
-  #at: { x: number; y: number } | undefined;
-
-  constructor(part: string, text: string) {
-    this.element = make('div', { class: `speech ${part}`, part, dir: 'auto' }, make('span', {}, text));
-  }
-
-  /** Sits above a box, or below it if there is no room, and stays on the screen. */
-  pointAt(speaker: Box, { box: screen, unit }: Screen): void {
-    const { element } = this;
-    const box = scaled({ ...speaker, x: speaker.x - screen.x, y: speaker.y - screen.y }, 1 / unit);
-    if (!this.#size?.width) this.#size = { width: element.offsetWidth, height: element.offsetHeight };
-    const { width, height } = this.#size;
-    const trail = (from: number | undefined, to: number) => clamp(from ?? to, to - SLACK, to + SLACK);
-    this.#at = { x: trail(this.#at?.x, box.x + box.width / 2), y: trail(this.#at?.y, box.y) };
-    const { x: middle, y: top } = this.#at;
-    const below = top - GAP - height < EDGE && box.y + box.height > 0;
-    const x = Math.round(clamp(middle - width / 2, EDGE, screen.width / unit - width - EDGE));
-    const y = Math.round(below ? top + box.height + GAP : top - GAP - height);
-    const tail = Math.round(clamp(middle - x, GAP, width - GAP));
-    const place = `translate(${x}px,${y}px)`;
-    if (place + tail === this.#place) return;
-    this.#place = place + tail;
-    element.style.transform = place;
-    element.style.setProperty('--tail', `${tail}px`);
-    element.classList.toggle('below', below);
-  }
+  if (fade) fade.onfinish = dismiss;
+  element.addEventListener('focusin', () => fade?.pause());
+  element.addEventListener('focusout', () => gone || fade?.play());
+  return { element, dismiss };
 }
 
 export class Notices {
@@ -77,9 +51,14 @@ export class Notices {
   readonly #screen: () => Screen;
   readonly #status = make('div', { class: 'unseen', role: 'status' });
   readonly element = make('div', {}, this.#status);
-  readonly #bubbles = new Map<Role, Bubble>();
-  #tip: Bubble | undefined;
-  #toast: HTMLElement | undefined;
+  readonly #outline = make('div', { class: 'outline', part: 'tour-outline' });
+  readonly #speeches = new Map<Role, Notice & { bubble: Bubble }>();
+  #tip: (Notice & { bubble: Bubble }) | undefined;
+  #toast: Notice | undefined;
+  #tour: Bubble | undefined;
+  subject: Subject = {};
+  /** The gifts of the latest toast, and when it came up. */
+  latestGifts = { ids: [] as readonly string[], at: 0 };
 
   constructor(host: ViewHost, screen: () => Screen) {
     this.#host = host;
@@ -88,7 +67,12 @@ export class Notices {
 
   /** Whether a bubble or a toast is up. */
   get showing(): boolean {
-    return this.#bubbles.size > 0 || !!this.#toast;
+    return this.#speeches.size > 0 || !!this.#toast || !!this.#tour;
+  }
+
+  /** Whether the pet has words up, for which it should stay where it is. */
+  get speaking(): boolean {
+    return this.#speeches.has('pet') || !!this.#tour;
   }
 
   /** For screen readers. Only what the visitor or the site brought about is worth interrupting for. */
@@ -96,33 +80,71 @@ export class Notices {
     setText(this.#status, text.slice(0, LONGEST_TEXT));
   }
 
-  /** Empty text ends the speaker's bubble. */
-  say(speaker: Role, given: string, life?: number): void {
-    dismiss(this.#bubbles.get(speaker)?.element);
-    this.#bubbles.delete(speaker);
-    const letters = [...given.trim().slice(0, 2 * LONGEST_TEXT + 1)];
-    if (letters.length === 0) return;
-    const text = letters.slice(0, LONGEST_TEXT).join('') + (letters.length > LONGEST_TEXT ? '…' : '');
-    const bubble = new Bubble('bubble', text);
-    this.#bubbles.set(speaker, bubble);
+  /**
+   * Empty text ends the speaker's bubble. One with buttons stays until it is answered, unless it has a `life`.
+   * `gone` is called however it ends. Returns what ends it early.
+   */
+  say(speaker: Role, text: string, life?: number, buttons?: Buttons, gone?: () => void): (() => void) | void {
+    this.#speeches.get(speaker)?.dismiss();
+    if (!text.trim()) return gone?.();
+    const bubble = new Bubble('bubble', text, buttons);
     this.element.append(bubble.element);
-    life ??= Math.min(SHORTEST_SPEECH + letters.length * EACH_LETTER, LONGEST_SPEECH);
-    fadeAfter(
-      bubble.element,
-      life,
-      () => this.#bubbles.get(speaker) === bubble && this.#bubbles.delete(speaker),
-    );
+    life ??= buttons ? Infinity : Math.min(SHORTEST_SPEECH + text.length * EACH_LETTER, LONGEST_SPEECH);
+    const notice = fading(bubble.element, life, () => {
+      this.#speeches.delete(speaker);
+      bubble.remove();
+      gone?.();
+    });
+    this.#speeches.set(speaker, { ...notice, bubble });
+    return notice.dismiss;
+  }
+
+  /** Puts a step in the tour's bubble, and keeps the focus on the same button, or gives it to the last one. */
+  showStep(text: string, buttons: Buttons, takeFocus: boolean): void {
+    const bubble = (this.#tour ??= new Bubble('bubble tour', ''));
+    const { element, focused } = bubble;
+    const focusedId = element.querySelector<HTMLElement>(':focus')?.dataset.id;
+    bubble.fill(text, buttons);
+    if (!element.isConnected) this.element.append(this.#outline, element);
+    const actions = [...element.querySelectorAll<HTMLElement>('[part=bubble-action]')];
+    if (takeFocus || focused)
+      (actions.find(({ dataset }) => dataset.id === focusedId) ?? actions.at(-1)!).focus({
+        preventScroll: true,
+      });
+    this.announce(`${text} (${buttons.count})`);
+  }
+
+  endTour(): void {
+    this.#tour?.remove();
+    this.#outline.remove();
+    this.#tour = undefined;
   }
 
   /** `boxOf` gives null for a speaker who is not seen. */
   place(boxOf: (speaker: Role) => Box | null, toastParent: () => HTMLElement): void {
-    for (const [speaker, bubble] of this.#bubbles) {
-      const box = boxOf(speaker);
-      bubble.element.toggleAttribute('hidden', !box);
-      if (box) bubble.pointAt(box, this.#screen());
+    const screen = this.#screen();
+    const { target, post } = this.subject;
+    if (this.#tour) {
+      // It waits where the pet is going, so that its buttons are there to press at once.
+      this.#tour.pointAt(post ?? target ?? boxOf('pet')!, screen, target);
+      const { x, y, width, height } = inPane(target ?? screen.box, screen);
+      this.#outline.hidden = !target || !width || !height;
+      Object.assign(this.#outline.style, {
+        translate: `${x}px ${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
     }
-    const parent = this.#toast && toastParent();
-    if (parent && parent !== this.#toast!.parentNode) parent.append(this.#toast!);
+    for (const [speaker, { bubble, element }] of this.#speeches) {
+      const box = boxOf(speaker);
+      element.hidden = !box;
+      // Buttons do not slip away from under the pointer.
+      if (box && !(element.role && element.matches(':hover')))
+        bubble.pointAt(box, screen, target, this.#tour?.box);
+    }
+    const toast = this.#toast?.element;
+    const parent = toast && toastParent();
+    if (parent && parent !== toast.parentNode) parent.append(toast);
   }
 
   /** Tells a bird's stage and mood. Anything else takes the tip away. */
@@ -135,35 +157,44 @@ export class Notices {
         stage: label(`stage.${bird.spring ? 'spring' : bird.stage}`),
         mood: label(`mood.${bird.mood}`),
       });
-    if (!this.#tip?.element.isConnected || this.#tip.element.textContent !== text) {
-      dismiss(this.#tip?.element);
-      this.#tip = text ? new Bubble('tip', text) : undefined;
-      if (!this.#tip) return;
-      this.element.append(this.#tip.element);
-      fadeAfter(this.#tip.element, TIP_LIFE);
+    if (this.#tip?.element.textContent !== text) this.#tip?.dismiss();
+    if (!text) return;
+    if (!this.#tip) {
+      const bubble = new Bubble('tip', text);
+      this.element.append(bubble.element);
+      this.#tip = { bubble, ...fading(bubble.element, TIP_LIFE, () => (this.#tip = void bubble.remove())) };
     }
-    this.#tip.pointAt({ x, y: y - GAP, width: 0, height: 2 * GAP }, this.#screen());
+    this.#tip.bubble.pointAt({ x, y: y - GAP, width: 0, height: 2 * GAP }, this.#screen());
   }
 
   giftsArrived(ids: readonly string[], announced: boolean): void {
     const { label } = this.#host;
     const names = ids.slice(0, MOST_GIFTS_NAMED).map((id) => label(`gift.${id}`));
-    const title = label(ids.length > 1 ? 'toast.gifts' : 'toast.gift', { count: ids.length });
+    const hunt = huntProgress(this.#host, ids);
+    const usual = ids.length > 1 ? 'toast.gifts' : 'toast.gift';
+    const title = label(hunt?.complete ? 'toast.complete' : usual, { count: ids.length });
     const detail = names.join(', ') + (ids.length > names.length ? '…' : '');
-    this.toast(`gift-${ids[0]}`, title, detail, announced);
+    const note = hunt?.counted ? label('toast.found', { count: hunt.found, total: hunt.album.length }) : '';
+    this.toast(`gift-${ids[0]}`, title, detail, announced, note);
+    this.latestGifts = { ids, at: Date.now() };
   }
 
   /** Shown by the next `place`. */
-  toast(sprite: string, title: string, detail: string, announced: boolean): void {
+  toast(sprite: string, title: string, detail: string, announced: boolean, note = ''): void {
     const pixels = this.#host.sprite(sprite);
     const icon = pixels && canvasOf(pixels);
     // Large gifts, such as the tree, are shown at a whole multiple too, or else shrunk to fit.
     if (icon) icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;
-    const words = make('div', { dir: 'auto' }, make('small', {}, title), make('b', {}, detail));
-    dismiss(this.#toast);
+    const words = make(
+      'div',
+      {},
+      make('small', {}, title),
+      make('b', {}, detail),
+      note && make('small', {}, note),
+    );
+    this.#toast?.dismiss();
     const toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon ?? ''), words);
-    this.#toast = toast;
-    fadeAfter(toast, TOAST_LIFE, () => this.#toast === toast && (this.#toast = undefined));
-    if (announced) this.announce(`${title} ${detail}`);
+    this.#toast = fading(toast, TOAST_LIFE, () => (this.#toast = void toast.remove()));
+    if (announced) this.announce(`${title} ${detail} ${note}`.trim());
   }
 }

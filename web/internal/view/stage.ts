@@ -1,4 +1,5 @@
 // Everything of one pet that is seen, and where it lies on screen.
+import { overlapOf } from '../boxes';
 import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol';
 import { clamp, make, until } from '../dom';
 import type { PetArt } from '../pet-file/art';
@@ -127,13 +128,15 @@ export class Stage {
   }
 
   /** Measures where the garden is, and where a pet heads for while it is out of view. */
-  places(): Pick<Page, 'garden' | 'door' | 'button'> {
+  places(): Pick<Page, 'garden' | 'gardenHidden' | 'door' | 'button'> {
     const { width, height } = this.layer.viewport;
     const garden = this.home?.measure() ?? null;
     const { x, y, ...size } = garden ?? this.dock.layout.box;
     const door = { x: clamp(x + size.width / 2, 0, width), y: clamp(y + size.height, 0, height) };
     return {
       garden,
+      gardenHidden:
+        !garden || overlapOf(garden, this.layer.viewport).height < Math.min(garden.height, height) / 2,
       door,
       button: !garden && this.#host.site.garden === 'dock' ? (this.dock.boxes()[0] ?? null) : null,
     };

@@ -1,0 +1,89 @@
+// The nodes of a pet file that need the page: `goto`, `ask`, and `on` a DOM event.
+import { warn } from '../advice';
+import type { Cue, WorldRecord } from '../core/protocol';
+import { listen, OVERHEAR } from '../dom';
+import { sleep } from '../tasks';
+import type { Guide } from './guide';
+import type { GuideHost } from './host';
+import { faultOf } from './target';
+
+/** Milliseconds. A loop of these nodes that needs no visitor must not spin. */
+const BREATHER = 200;
+
+export class Cues {
+  readonly #host: GuideHost;
+  readonly #guide: Guide;
+  #cues: Cue[] = [];
+  #listening = new AbortController();
+  /** Counts the nodes entered, so that an answer which comes too late is dropped. */
+  #visit = 0;
+  #asking = false;
+
+  constructor(host: GuideHost, guide: Guide) {
+    this.#host = host;
+    this.#guide = guide;
+    host.owner.signal.addEventListener('abort', () => this.#listening.abort());
+  }
+
+  /** Call when the pet has another file. */
+  read(): void {
+    const { ask, owner } = this.#host;
+    this.#visit++;
+    this.#listening.abort();
+    const { signal } = (this.#listening = new AbortController());
+    this.#cues = ask('cues', {});
+    for (const cue of this.#cues) {
+      const { selector, name, node } = cue;
+      const fault = selector && faultOf(selector);
+      if (fault) warn(`In the node "${cue.id}", ${fault}`);
+      if (fault) cue.selector = ':not(*)';
+      if (!name) continue;
+      const hear = (event: Event) => {
+        // An event that does not bubble is of its target alone.
+        const path = event.composedPath().slice(0, event.bubbles || name === 'invalid' ? undefined : 1);
+        if (!selector || path.some((at) => at instanceof Element && at.matches(cue.selector)))
+          owner.setOff([{ node }], event);
+      };
+      listen(window, name as 'click', signal, hear, OVERHEAR);
+    }
+  }
+
+  hear({ type, id, place }: WorldRecord): void {
+    if (type !== 'node' && (type !== 'place' || place === 'page')) return;
+    // A pet that comes out for a `goto` is in the air on its way.
+    if (type !== 'node' && !this.#asking) return;
+    const visit = ++this.#visit;
+    if (this.#asking) this.#host.stage.notices.say('pet', '');
+    this.#asking = false;
+    const cue = type === 'node' && this.#cues.find((cue) => cue.id === id && !cue.name);
+    // The call that gave the record must be over first.
+    if (cue)
+      queueMicrotask(
+        () => void (visit === this.#visit && !this.#host.owner.signal.aborted && this.#play(cue, visit)),
+      );
+  }
+
+  async #play({ selector, texts, choices, next }: Cue, visit: number): Promise<void> {
+    let node = next;
+    let event: Event | undefined;
+    if (selector) {
+      const outcome = await this.#guide.escort.goTo(selector);
+      // The node takes its `else` by itself.
+      if (!outcome.ok) return;
+    } else {
+      const actions = choices.map((choice, index) => ({ ...choice, id: `${index}` }));
+      const answer = this.#guide.ask(
+        texts[Math.floor(Math.random() * texts.length)]!,
+        actions,
+        undefined,
+        (chosen) => (event = chosen),
+      );
+      this.#asking = true;
+      const id = await answer;
+      if (visit === this.#visit) this.#asking = false;
+      node = choices[Number(id ?? -1)]?.next ?? next;
+    }
+    if (!event) await sleep(BREATHER);
+    if (visit === this.#visit) this.#host.owner.setOff([{ node }], event);
+  }
+}

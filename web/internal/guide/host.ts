@@ -1,0 +1,17 @@
+// What guiding needs of the pet.
+import type { Choices } from '../choices';
+import type { Label } from '../labels';
+import type { Owner } from '../owner';
+import type { Send } from '../panel-host';
+import type { Stage } from '../view/stage';
+
+export interface GuideHost {
+  readonly owner: Owner;
+  readonly stage: Stage;
+  readonly choices: Choices;
+  /** For commands that change nothing that is seen or saved. */
+  readonly ask: Send;
+  readonly send: Send;
+  readonly label: Label;
+  choose(changes: Partial<Choices>): void;
+}
