@@ -8,6 +8,7 @@ import {
   UNCOMPILED,
   WASM_LIMIT,
 } from '../../browser/cost/memory.mjs';
+import { BRAND } from './brand.mjs';
 import { callbacksAtRest, RESTS } from './rest.mjs';
 import { monthOldSave, pageBeforeThePet, startPet } from '../../browser/cost/start.mjs';
 import { startBrowser } from '../../browser/support/harness.mjs';
@@ -24,24 +25,21 @@ export async function restRows(web) {
   };
 }
 
-export function sizeRows() {
-  const { length } = gzipSync(readFileSync(inCheckout('dist/gardenling.js')), { level: 9 });
-  return {
-    measure: '`dist/gardenling.js`, gzipped',
-    result: `${(length / 1000).toFixed(1)} KB`,
-    must: { text: '160 KB', met: length <= 160_000 },
-    aim: { text: '98 KB', met: length < 98_000 },
-  };
-}
+/** ci/size holds these to their limits. */
+export const sizeRows = () =>
+  ['gardenling.js', 'gardenling-page.js'].map((name) => {
+    const { length } = gzipSync(readFileSync(inCheckout(`dist/${name}`)), { level: 9 });
+    return { measure: `\`${name}\`, gzipped`, result: `${(length / 1000).toFixed(1)} KB` };
+  });
 
 /** One start in a new process, with nothing cached. `longest` is its longest main-thread task, by the clock. */
-async function traceStart(web, save) {
-  const page = await pageBeforeThePet(web, save);
+async function traceStart(web, { save, markup, attributes }) {
+  const page = await pageBeforeThePet(web, save, markup);
   // The browser is busy with a new window for a while, and on few cores that would stretch the page's tasks.
   await page.waitForTimeout(1000);
   const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
   await web.browser.startTracing(page, { categories });
-  const start = await startPet(page, web.script);
+  const start = await startPet(page, web.script, attributes);
   const { traceEvents } = JSON.parse(await web.browser.stopTracing());
   await web.closePages();
   const mark = traceEvents.find(({ name }) => name === 'start');
@@ -56,9 +54,15 @@ export async function startRows(web, rounds) {
   const visits = [
     { measure: 'Start-up, first visit', starts: [] },
     { measure: 'Start-up after a month away', starts: [], save: await monthOldSave(web) },
+    {
+      measure: 'Start-up with 200 own gifts',
+      starts: [],
+      markup: BRAND,
+      attributes: { home: '#home', gifts: 'all' },
+    },
   ];
   for (let round = 0; round < rounds; round++) {
-    for (const { starts, save } of visits) starts.push(await traceStart(web, save));
+    for (const visit of visits) visit.starts.push(await traceStart(web, visit));
   }
   return visits.map(({ measure, starts }) => {
     const [longest, ready, shifts] = ['longest', 'ready', 'shift'].map((key) =>

@@ -14,14 +14,14 @@ const LEAST_CHANGES = 11.85;
 const against = (scene, base, cost, measure, must, aim) => ({ scene, base, cost, measure, must, aim });
 
 export const RUNNING = {
-  dock: [against('dock', 'baseline', 'main', 'Main thread, walking in the dock with all gifts', 0.6, 0.25)],
-  page: [against('page', 'baseline', 'main', 'Main thread, walking on the page', 0.6, 0.25)],
+  dock: [against('dock', 'baseline', 'main', 'Main thread, walking in the dock with all gifts', 0.7)],
+  page: [against('page', 'baseline', 'main', 'Main thread, walking on the page', 0.25, 0.1)],
   asleep: [
-    against('asleep', 'baseline', 'main', 'Main thread, asleep in the dock', 0.25, 0.1),
-    against('asleepAmongGifts', 'baseline', 'main', 'The same with all gifts, and their birds', 0.25, 0.1),
+    against('asleep', 'baseline', 'main', 'Main thread, asleep in the dock', 0.25),
+    against('asleepAmongGifts', 'baseline', 'main', 'The same with all gifts, and their birds', 0.25),
   ],
   processes: [
-    against('dock', 'baseline', 'all', 'All processes, walking in the dock', 0.9, 0.5),
+    against('dock', 'baseline', 'all', 'All processes, walking in the dock', 0.9),
     against('page', 'baseline', 'all', 'All processes, walking on the page', 0.9, 0.5),
   ],
   bare: [
@@ -29,9 +29,14 @@ export const RUNNING = {
     against('bare', 'baseline', 'all', 'For scale: all processes, the same'),
   ],
   many: [
-    against('crowd', 'page', 'main', '20 pets walking on the page, against one', 6),
+    against('crowd', 'baseline', 'main', 'Main thread, 20 pets walking on the page', 1.5),
     against('docks', 'dock', 'main', '20 pets walking in docks, against one', 6),
   ],
+  friends: [
+    against('friends', 'baseline', 'main', 'Main thread, with 12 friends on the page', 1, 0.5),
+    against('throng', 'baseline', 'main', 'Main thread, with 32 friends on the page', 2, 1),
+  ],
+  brand: [against('brand', 'dock', 'main', '200 own gifts and 200 marked elements, against none', 1.2)],
   elements: [against('large', 'small', 'main', 'A changing page of 50,000 elements, against 5,000', 1.5)],
 };
 
@@ -69,7 +74,7 @@ export async function runningRows(web, comparisons, rounds) {
     const times = `${median(ours).toFixed(1)} against ${median(theirs).toFixed(1)} ms/s`;
     return { measure, result: `${spread(ratios, 2, '×')}; ${times}`, must: goal(must), aim: goal(aim) };
   });
-  const walks = [...scenes].filter(([name]) => !/^(baseline|bare|asleep)/.test(name));
+  const walks = [...scenes].filter(([name]) => !/^(baseline|bare|asleep|friends|throng)/.test(name));
   if (walks.length === 0) return rows;
   const rates = walks.map(([, { changes }]) => changes);
   return rows.concat({

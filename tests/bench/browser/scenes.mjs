@@ -1,7 +1,9 @@
 // The pages whose running cost is measured. Each stays open and at rest, until it is told to play its scene again.
 import { ARTICLE } from '../../browser/support/harness.mjs';
 import { WALKER } from '../../browser/support/pet.mjs';
+import { BRAND } from './brand.mjs';
 
+const LOOKS = ['radish', 'carrot', 'mushroom', 'pim'];
 const STROLL = `<script type="application/json" id="stroll">${JSON.stringify(WALKER)}</script>`;
 
 /** Paragraphs of five elements each, which follow the article's heading in one long row. */
@@ -43,13 +45,21 @@ async function pets({ count = 1, options, activity, seconds, restless }) {
       time: 'day',
       storage: 'none',
       outings: 'off',
+      dock: 'open',
+      intro: 'off',
       paused: true,
       ...options,
     });
     await pet.ready;
     if (options.graph) pet.moveTo((seed * innerWidth) / (count + 1), innerHeight);
-    let save;
-    for (let kept = 0; kept <= seconds; kept = pet.state.activity === activity ? kept + 0.25 : 0) {
+    // A crowd has time to spread out, and then does as it likes.
+    if (!activity) pet.advance(20);
+    let save = pet.exportSave();
+    for (
+      let kept = 0;
+      activity && kept <= seconds;
+      kept = pet.state.activity === activity ? kept + 0.25 : 0
+    ) {
       if (pet.state.tick > 4 * 3600 * 60) throw new Error(`The pet did not ${activity} for ${seconds} s`);
       pet.advance(0.25);
       if (kept === 0) save = pet.exportSave();
@@ -68,7 +78,7 @@ async function pets({ count = 1, options, activity, seconds, restless }) {
     },
     stop() {
       clearInterval(timer);
-      const strayed = all.some(({ pet }) => pet.state.activity !== activity);
+      const strayed = all.some(({ pet }) => activity && pet.state.activity !== activity);
       for (const { pet } of all) pet.paused = true;
       if (strayed) throw new Error(`A pet did not ${activity} to the end`);
     },
@@ -77,6 +87,11 @@ async function pets({ count = 1, options, activity, seconds, restless }) {
 
 const inDock = { setUp: pets, activity: 'walk', options: { gifts: 'all' } };
 const onPage = { setUp: pets, activity: 'walk', options: { garden: 'none', graph: '#stroll' } };
+
+const withFriends = (count) => ({
+  setUp: pets,
+  options: { garden: 'none', friends: Array.from({ length: count }, (_, index) => LOOKS[index % 4]) },
+});
 
 const SCENES = {
   baseline: { setUp: emptyFrames },
@@ -87,15 +102,18 @@ const SCENES = {
   asleepAmongGifts: { ...inDock, activity: 'sleep' },
   docks: { ...inDock, count: 20 },
   crowd: { ...onPage, count: 20 },
+  friends: withFriends(12),
+  throng: withFriends(32),
+  brand: { ...inDock, options: { gifts: 'all', home: '#home' }, markup: BRAND },
   small: { ...onPage, restless: true, elements: 5000 },
   large: { ...onPage, restless: true, elements: 50_000 },
 };
 
 /** Opens a scene that can play for this long. */
 export async function openScene(web, name, seconds) {
-  const { setUp, elements, ...details } = SCENES[name];
+  const { setUp, elements, markup = '', ...details } = SCENES[name];
   const script = setUp === pets ? web.tag({ manual: '' }) : '';
-  const page = await web.open((elements ? pageOf(elements) : ARTICLE) + STROLL + script);
+  const page = await web.open((elements ? pageOf(elements) : ARTICLE) + markup + STROLL + script);
   await page.evaluate(setUp, { ...details, seconds });
   return page;
 }

@@ -17,8 +17,8 @@ export async function monthOldSave(web) {
   return JSON.stringify({ ...JSON.parse(text), at: Date.now() - MONTH });
 }
 
-export async function pageBeforeThePet(web, save) {
-  const page = await web.open(ARTICLE);
+export async function pageBeforeThePet(web, save, markup = '') {
+  const page = await web.open(ARTICLE + markup);
   await page.evaluate(async (save) => {
     if (save) localStorage.gardenling = save;
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -27,16 +27,21 @@ export async function pageBeforeThePet(web, save) {
 }
 
 /** Adds the script tag. Returns the layout shift, the time until the pet is ready, and its age then in ticks. */
-export const startPet = (page, script) =>
-  page.evaluate(async (src) => {
-    const shifts = [];
-    const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
-    observer.observe({ type: 'layout-shift' });
-    const start = performance.mark('start').startTime;
-    document.body.append(Object.assign(document.createElement('script'), { src }));
-    await new Promise((done) => document.addEventListener('pet-ready', done));
-    const [ready, { tick }] = [performance.now() - start, Gardenling.pet.state];
-    await new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), 500));
-    const shift = [...shifts, ...observer.takeRecords()].reduce((sum, { value }) => sum + value, 0);
-    return { shift, ready, tick };
-  }, script);
+export const startPet = (page, script, attributes = {}) =>
+  page.evaluate(
+    async ([src, attributes]) => {
+      const shifts = [];
+      const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
+      observer.observe({ type: 'layout-shift' });
+      const start = performance.mark('start').startTime;
+      const tag = Object.assign(document.createElement('script'), { src });
+      Object.assign(tag.dataset, attributes);
+      document.body.append(tag);
+      await new Promise((done) => document.addEventListener('pet-ready', done));
+      const [ready, { tick }] = [performance.now() - start, Gardenling.pet.state];
+      await new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), 500));
+      const shift = [...shifts, ...observer.takeRecords()].reduce((sum, { value }) => sum + value, 0);
+      return { shift, ready, tick };
+    },
+    [script, attributes],
+  );
