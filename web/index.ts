@@ -10,7 +10,15 @@ export { hats, looks } from './public/looks';
 export { define };
 export default api;
 
-export type { Birds, Fair, GardenlingApi, GardenPetElement, PetMembers } from './public/element';
+export type {
+  Birds,
+  Fair,
+  FriendOptions,
+  TossOptions,
+  GardenlingApi,
+  GardenPetElement,
+  PetMembers,
+} from './public/element';
 export type { ErrorCode, Problem } from './public/errors';
 export type { PetEventMap } from './public/events';
 export type { Gift, GiftId } from './public/gifts';

@@ -6,6 +6,7 @@ import type { Attributes } from '../public/options';
 export interface Site extends Attributes {
   /** The file that the attribute names. The property holds the labels themselves. */
   labels: string;
+  friends: string;
   gifts: readonly GiftId[];
   album: readonly GiftId[];
 }

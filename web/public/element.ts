@@ -30,6 +30,23 @@ export interface Fair {
   end(good?: boolean): Outcome;
 }
 
+/** In viewport pixels, and pixels a second. By default it flies in from the dock's corner. */
+export interface TossOptions {
+  x?: number;
+  y?: number;
+  vx?: number;
+  vy?: number;
+}
+
+export interface FriendOptions {
+  look?: Attributes['look'];
+  /** A pet file, given as a URL, `#id` or object. */
+  graph?: string | URL | object;
+  /** The URL of an oneko or petdex sheet. */
+  skin?: string;
+  name?: string;
+}
+
 /** Before `ready`, members that answer with a value throw `not-ready`, and the others are queued. */
 export interface PetMembers {
   /** Rejects only if WebAssembly cannot run. */
@@ -50,6 +67,10 @@ export interface PetMembers {
   /** Lets go of the pet with its feet at a viewport point. */
   moveTo(x: number, y: number): void;
   goHome(): void;
+  toss(kind: 'ball' | 'treat', from?: TossOptions): Outcome;
+  /** Resolves to the friend's id; rejects with `refused` if there are too many. */
+  addFriend(options?: FriendOptions): Promise<number>;
+  removeFriend(id: number): Outcome;
   /** Resolves when the bubble goes: to the id of the action that was chosen, or null. */
   say(text: string, options?: SayOptions): Promise<string | null>;
   /** Goes to stand on or beside an element, and resolves on arrival. */

@@ -48,6 +48,11 @@ interface RecordFields {
   vitals: { health: number; hygiene: number };
   bird: { id: number } & WithAllFields<BirdAction>;
   fair: WithAllFields<FairAction>;
+  /** `pet` is 0 for the first pet, and otherwise a friend's id. */
+  play: {
+    action: 'toss' | 'catch' | 'return' | 'eat' | 'greet' | 'tag' | 'nap' | 'plant' | 'sprout' | 'pull';
+    pet: number;
+  };
   emit: { name: string };
 }
 

@@ -15,6 +15,10 @@ export interface Attributes {
   dock: 'auto' | 'open' | 'folded';
   /** `off` removes the button, for a site that has its own way to pause and hide the pet. */
   controls: 'on' | 'off';
+  /** `off` removes the tray with the ball and the treats. */
+  toys: 'on' | 'off';
+  /** More pets, which are lent and never saved: looks, and addresses of pet files or skins. */
+  friends: string | readonly string[];
   /** Whether the pet says hello on a first visit. */
   intro: 'on' | 'off';
   /** Which vegetable the built-in pet is. */

@@ -1,4 +1,5 @@
 // What the pet tells about itself.
+import type { LookId } from './looks';
 import type { BirdStageId, ItemId } from '../generated/catalogue';
 
 export type Place = 'garden' | 'page' | 'held' | 'air';
@@ -14,6 +15,7 @@ export type RefusalReason =
   | 'unknown-item'
   | 'unknown-stage'
   | 'unknown-bird'
+  | 'unknown-friend'
   | 'no-garden'
   | 'dead'
   | 'fainted'
@@ -62,6 +64,23 @@ export interface Bird {
   growth: number;
 }
 
+/** A ball or a treat on the page. */
+export interface Thing {
+  id: number;
+  kind: 'ball' | 'treat';
+  rect: PetState['rect'];
+}
+
+export interface Friend extends Pick<PetState, 'place' | 'activity' | 'rect'> {
+  id: number;
+  name: string;
+  /** Null for one with its own art. */
+  look: LookId | null;
+  temper: 'lazy' | 'bouncy' | 'shy' | 'curious';
+  /** The visitor grew it from seed. The others are the site's. */
+  grown: boolean;
+}
+
 export interface PetState {
   /** There are 60 ticks in a second. */
   tick: number;
@@ -81,4 +100,6 @@ export interface PetState {
   tokens: number;
   inventory: Partial<Record<Item, number>>;
   birds: Bird[];
+  things: Thing[];
+  friends: Friend[];
 }

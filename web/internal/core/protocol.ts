@@ -137,7 +137,7 @@ export interface Commands {
   /** The pointer moves over a pet, which may be a stroke. */
   hover: [Sample & Actor, Actor | null];
   /** Picks the pet up by this point, or where it stands if none is given. */
-  grab: [Partial<At>, Outcome];
+  grab: [Partial<At & Actor>, Outcome];
   drag: [At, null];
   /** Lets go, at a speed in pixels a second. */
   drop: [{ vx: number; vy: number }, null];
@@ -147,6 +147,14 @@ export interface Commands {
   /** A click on anything but the pet: pokes a bird, cleans a mess, picks up a feather. */
   press: [{ role: Role; id: number }, null];
   moveTo: [At, null];
+  /** Speeds are pixels a second. */
+  toss: [Partial<At> & { kind: string; vx?: number; vy?: number }, Outcome];
+  /** `file` takes the pet file that was read last. */
+  addFriend: [
+    { look: string | undefined; name: string | undefined; file: boolean },
+    Outcome & { id?: number },
+  ];
+  removeFriend: [{ id: number }, Outcome];
   goHome: [Nothing, null];
   goOut: [Nothing, Outcome];
   /** The pet comes out and waves; the glue shows the words. */
@@ -237,7 +245,7 @@ export interface Output {
   records: WorldRecord[];
   sounds: string[];
   /** The pet's text is its author's; anyone else's is the key of a label. */
-  speech: { speaker: Role; text: string; ticks: number }[];
+  speech: { speaker: Role; id?: number; text: string; ticks: number }[];
   /** Something worth keeping changed: a gift, a purchase, a reward. */
   saveDue: boolean;
 }

@@ -19,7 +19,9 @@ import type { Site } from '../site';
 import { nextTask } from '../tasks';
 import { TICKS_PER_SECOND } from '../ticks';
 import { Stage } from '../view/stage';
+import { FLEETING, PLACING, TAKING_OVER } from './command-kinds';
 import { EventQueue } from './events';
+import { Friends } from './friends';
 import { Intro, INTRO_LIFE } from './intro';
 import { inputHostOf, type Linked, viewHostOf } from './links';
 import { PetFiles } from './pet-files';
@@ -29,42 +31,12 @@ import { pageTick } from './scheduler';
 import { choicesInForce, worldSettings } from './settings';
 import { Timekeeper } from './timekeeper';
 
-/** Commands that may set the pet down on the page, or replace it, and so need fresh ledges. */
-const PLACING = [
-  'pointerDown',
-  'pointerUp',
-  'grab',
-  'drop',
-  'moveTo',
-  'advance',
-  'goOut',
-  'intro',
-  'goTo',
-  'perform',
-];
-/** Commands that come in streams, and change nothing that another tab should wait for. */
-const FLEETING = ['aim', 'errand', 'pointerMove', 'hover', 'drag', 'steer', 'visitor'];
-/** Commands after which a hello would get in the way. */
-const TAKING_OVER = [
-  'talk',
-  'goTo',
-  'perform',
-  'enter',
-  'pointerDown',
-  'grab',
-  'moveTo',
-  'goHome',
-  'goOut',
-  'advance',
-  'fair',
-  'tend',
-];
-
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 export class Driver implements Linked {
   readonly world: World;
   readonly files: PetFiles;
+  readonly friends: Friends;
   readonly saves: Saves;
   readonly stage: Stage;
   readonly senses: Senses;
@@ -98,6 +70,7 @@ export class Driver implements Linked {
         this.#configure();
       }),
     );
+    this.friends = new Friends({ owner, check: core.check, send: this.send });
     this.#saving = new Saving({
       world,
       owner,
@@ -161,6 +134,7 @@ export class Driver implements Linked {
     this.#keepTime();
     await this.#time.catchingUp;
     if (!signal.aborted) this.world.send('startNewGraph', {});
+    if (!signal.aborted) this.friends.loadAttribute();
   }
 
   /** Shows the first picture, and sets the pet going. */
@@ -232,6 +206,7 @@ export class Driver implements Linked {
 
   changed(key: keyof Site): void {
     if (key === 'graph' || key === 'skin') this.files.loadAttributes(key);
+    if (key === 'friends') this.friends.loadAttribute();
     if (key === 'labels') this.stage.dock.panel.discard();
     this.reconfigure();
   }

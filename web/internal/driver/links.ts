@@ -14,6 +14,7 @@ import type { Saves } from '../saves/saves';
 import { verdictOn } from '../saves/verdict';
 import type { ViewHost } from '../view/host';
 import type { Stage } from '../view/stage';
+import type { Friends } from './friends';
 
 /** CSS pixels by which a snack that is dragged from the panel may miss its bird. */
 const BIRD_MARGIN = 12;
@@ -24,6 +25,7 @@ export interface Linked {
   readonly owner: Owner;
   readonly world: World;
   readonly saves: Saves;
+  readonly friends: Friends;
   readonly stage: Stage;
   readonly senses: Senses;
   readonly frame: Frame | undefined;
@@ -86,6 +88,7 @@ export const viewHostOf = (pet: Linked): ViewHost => ({
   ...shared(pet),
   site: pet.owner.site,
   sprite: (name) => pet.core.sprite(name),
+  friendArt: (id) => pet.friends.artOf(id),
   createPanel: () => createPanel(panelHostOf(pet)),
   rearrange: () => pet.reconfigure(),
   repaint: () => pet.repaint(),
@@ -97,7 +100,7 @@ export const inputHostOf = (pet: Linked): InputHost => ({
   running: () => pet.running,
   playing: () => !!pet.frame?.playing,
   steer: (toward) => pet.world.send('steer', toward),
-  petBox: () => pet.state().rect,
+  state: () => pet.state(),
   actorInGarden: (x, y, margin) => actorInGarden(pet, x, y, margin),
   revealPet() {
     const { element, site } = pet.owner;

@@ -70,6 +70,8 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   corner: keyword(...CORNERS),
   dock: keyword('auto', 'open', 'folded'),
   controls: keyword('on', 'off'),
+  toys: keyword('on', 'off'),
+  friends: trimmed,
   intro: keyword('on', 'off'),
   look: keyword(...LOOK_IDS),
   hat: keyword(...HAT_IDS),

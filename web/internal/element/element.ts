@@ -1,5 +1,12 @@
 // <garden-pet>: turns attributes and calls into requests to its pet.
-import type { Birds, Fair, GardenPetElement, PetMembers } from '../../public/element';
+import type {
+  Birds,
+  Fair,
+  FriendOptions,
+  GardenPetElement,
+  PetMembers,
+  TossOptions,
+} from '../../public/element';
 import { GardenlingError, type Problem } from '../../public/errors';
 import type { GiftId } from '../../public/gifts';
 import type { SayOptions, Target, TourEnd, TourStep } from '../../public/guide';
@@ -159,12 +166,10 @@ const createClass = () =>
       spawn: (options) => {
         demand(isOptions(options), "spawn needs options, such as { stage: 'teen' }.");
         const { stage, spring } = { ...options };
-        const outcome = this.#stay
-          .now()
-          .send('spawnBird', {
-            stage: stage == null ? undefined : keywordOf(stage, 'stage'),
-            spring: !!spring,
-          });
+        const outcome = this.#stay.now().send('spawnBird', {
+          stage: stage == null ? undefined : keywordOf(stage, 'stage'),
+          spring: !!spring,
+        });
         if (outcome.ok) return outcome.id!;
         throw new GardenlingError('refused', `No bird can be spawned: ${outcome.reason}.`);
       },
@@ -211,6 +216,33 @@ const createClass = () =>
     moveTo(x: number, y: number): void {
       demand(Number.isFinite(x) && Number.isFinite(y), 'moveTo needs two numbers, in viewport pixels.');
       this.#tell('moveTo', { x, y });
+    }
+
+    toss(kind: string, from?: TossOptions): Outcome {
+      demand(typeof kind === 'string', "toss needs 'ball' or 'treat'.");
+      const { x, y, vx, vy } = { ...from };
+      const sensible =
+        typeof (from ?? {}) === 'object' && [x, y, vx, vy].every((n) => Number.isFinite(n ?? 0));
+      demand(sensible, 'toss takes { x, y, vx, vy } as numbers, in viewport pixels and pixels a second.');
+      const outcome = this.#ask('toss', { kind: wordOf(kind), x, y, vx, vy });
+      return outcome.ok ? { ok: true } : outcome;
+    }
+
+    addFriend(options?: FriendOptions): Promise<number> {
+      return new Promise((resolve, reject) => {
+        const { look, skin, name } = { ...options };
+        const sensible =
+          typeof (options ?? {}) === 'object' &&
+          [look, skin, name].every((text) => typeof (text ?? '') === 'string');
+        demand(sensible, "addFriend needs options, such as { look: 'radish', name: 'Rosie' }.");
+        this.#stay.later((pet) => resolve(pet.friends.add({ ...options })));
+        this.ready.catch(reject);
+      });
+    }
+
+    removeFriend(id: number): Outcome {
+      demand(Number.isInteger(id), 'removeFriend needs the id that addFriend gave.');
+      return this.#stay.now().friends.remove(id);
     }
 
     goHome(): void {

@@ -1,10 +1,13 @@
-// Carrying the pet by keyboard.
+// Carrying the pet, its friends and its toys by keyboard.
+import type { Actor, Box } from '../core/protocol';
 import { clamp, listen } from '../dom';
 import type { InputHost } from './host';
 
 /** CSS pixels to a key press, and with Shift. */
 const STEP = 16;
 const STRIDE = 80;
+/** Pixels a second at which a toy leaves the hand, the way it was last moved. */
+const THROW = 700;
 
 const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -13,39 +16,95 @@ const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-export function handleKeys(pet: InputHost): void {
-  const { stage, signal } = pet;
-  const handle = stage.handle.button;
-  let hand = { x: 0, y: 0 };
-  let lifted = false;
-  const carrying = () => (lifted &&= stage.handle.held);
+interface Load {
+  /** What the button lifts now, and where that is. */
+  find(): Actor & { box: Box };
+  /** Whether it is thrown, and not just let go. */
+  thrown: boolean;
+  /** An arrow was pressed with nothing in hand. Returns whether that did anything. */
+  browse?(step: number): boolean;
+}
 
-  function putBack(): void {
-    if (carrying()) pet.send('cancel', {});
+function carryWith(button: HTMLElement, load: Load, pet: InputHost): void {
+  const { stage, signal } = pet;
+  let hand = { x: 0, y: 0 };
+  let heading = [0, 0];
+  let lifted: Actor | undefined;
+
+  function carrying(): boolean {
+    // The site may have taken the pet out of the hand.
+    if (lifted?.role === 'pet' && !stage.handle.held) lifted = undefined;
+    return !!lifted;
   }
 
+  function letGo(command: () => void): void {
+    if (!carrying()) return;
+    if (lifted!.role === 'friend') stage.handle.hold(false);
+    lifted = undefined;
+    command();
+  }
+
+  const putBack = () => letGo(() => pet.send('cancel', {}));
+
   // Space, Enter and a screen reader all click.
-  listen(handle, 'click', signal, () => {
-    if (carrying()) return void pet.send('drop', { vx: 0, vy: 0 });
-    const { x, y, width, height } = pet.petBox();
-    hand = { x: x + width / 2, y: y + height / 2 };
-    lifted = !pet.playing() && pet.send('grab', hand).ok;
+  listen(button, 'click', signal, ({ detail }) => {
+    // A pointer's press has taken the toy already.
+    if (load.thrown && detail > 0) return;
+    const speed = load.thrown ? THROW : 0;
+    if (carrying())
+      return letGo(() => pet.send('drop', { vx: heading[0]! * speed, vy: (heading[1]! - 0.6) * speed }));
+    const { box, ...actor } = load.find();
+    hand = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    heading = [hand.x > stage.layer.viewport.width / 2 ? -1 : 1, 0];
+    if (!pet.playing() && pet.send('grab', { ...hand, ...actor }).ok) lifted = actor;
+    if (lifted?.role === 'friend') stage.handle.hold(true);
   });
 
-  listen(handle, 'keydown', signal, (event) => {
+  listen(button, 'keydown', signal, (event) => {
     const arrow = ARROWS[event.key];
     if (event.key === ' ') event.stopPropagation();
-    if (!carrying() || (!arrow && event.key !== 'Escape')) return;
+    const ours = carrying() ? arrow || event.key === 'Escape' : arrow?.[0] && load.browse?.(arrow[0]);
+    if (!ours) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!arrow) return putBack();
+    if (!arrow || !carrying()) return putBack();
     const step = event.shiftKey ? STRIDE : STEP;
     const { width, height } = stage.layer.viewport;
     hand = { x: clamp(hand.x + arrow[0] * step, 0, width), y: clamp(hand.y + arrow[1] * step, 0, height) };
+    heading = arrow;
     pet.send('drag', hand);
   });
 
-  listen(handle, 'focus', signal, () => pet.revealPet());
-  // A handle that is hidden loses the focus in the middle of a step.
-  listen(handle, 'blur', signal, () => queueMicrotask(() => signal.aborted || putBack()));
+  // A button that is hidden loses the focus in the middle of a step.
+  listen(button, 'blur', signal, () => queueMicrotask(() => signal.aborted || putBack()));
+}
+
+export function handleKeys(pet: InputHost): void {
+  const { handle, tray } = pet.stage;
+
+  function browse(step: number): boolean {
+    const { friends } = pet.state();
+    const at = friends.findIndex(({ id }) => id === handle.friend?.id) + 1;
+    handle.choose(friends[((at + step + friends.length + 1) % (friends.length + 1)) - 1]);
+    pet.revealPet();
+    return friends.length > 0;
+  }
+
+  function find(): Actor & { box: Box } {
+    const { rect, friends } = pet.state();
+    const friend = friends.find(({ id }) => id === handle.friend?.id);
+    return friend ? { role: 'friend', id: friend.id, box: friend.rect } : { role: 'pet', id: 0, box: rect };
+  }
+
+  carryWith(handle.button, { find, thrown: false, browse }, pet);
+  listen(handle.button, 'focus', pet.signal, () => {
+    handle.choose(undefined);
+    pet.revealPet();
+  });
+  for (const [role, button] of tray.buttons)
+    carryWith(
+      button,
+      { find: () => ({ role, id: 0, box: button.getBoundingClientRect() }), thrown: true },
+      pet,
+    );
 }

@@ -1,5 +1,5 @@
 // Mouse, touch and pen. The core tells clicks, strokes, drags and throws apart; this follows one pointer for it.
-import type { Role } from '../core/protocol';
+import type { Actor, Role } from '../core/protocol';
 import { listen, OVERHEAR } from '../dom';
 import type { InputHost } from './host';
 
@@ -17,7 +17,7 @@ export function handlePointer(pet: InputHost): void {
   /** The pointer that has hold of something. */
   let holder: number | undefined;
 
-  function actorUnder(event: PointerEvent): { role: Role; id: number } | null {
+  function actorUnder(event: PointerEvent): Actor | null {
     if (pet.playing()) return null;
     const margin = event.pointerType === 'touch' ? MARGIN.touch : MARGIN.mouse;
     const actor =
@@ -25,8 +25,8 @@ export function handlePointer(pet: InputHost): void {
     return actor && PETS.includes(actor.role) && pet.choices().focusMode ? null : actor;
   }
 
-  function begin(event: PointerEvent): void {
-    const actor = event.button === 0 && holder === undefined ? actorUnder(event) : null;
+  function begin(event: PointerEvent, toy?: Actor): void {
+    const actor = event.button === 0 && holder === undefined ? (toy ?? actorUnder(event)) : null;
     if (!actor) return;
     const touch = event.pointerType === 'touch';
     if (!pet.send('pointerDown', { ...sampleOf(event), ...actor, touch })?.holds)
@@ -62,8 +62,10 @@ export function handlePointer(pet: InputHost): void {
   }
 
   const ifHolding = (event: Event) => holder !== undefined && event.preventDefault();
+  for (const [role, button] of stage.tray.buttons)
+    listen(button, 'pointerdown', signal, (event) => begin(event, { role, id: 0 }));
   for (const surface of surfaces) {
-    listen(surface, 'pointerdown', signal, begin);
+    listen(surface, 'pointerdown', signal, (event) => begin(event));
     listen(surface, 'pointermove', signal, hover);
     listen(
       surface,
@@ -74,7 +76,7 @@ export function handlePointer(pet: InputHost): void {
     // An inline garden scrolls with the page, except under a finger on the pet.
     listen(surface, 'touchstart', signal, ifHolding, { passive: false });
   }
-  for (const surface of [...surfaces, stage.grip]) {
+  for (const surface of [...surfaces, stage.grip, stage.tray.element]) {
     // The page keeps its focus and its selection.
     listen(surface, 'mousedown', signal, (event) => event.preventDefault());
     listen(surface, 'contextmenu', signal, ifHolding);

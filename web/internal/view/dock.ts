@@ -109,6 +109,13 @@ export class Dock {
     if (opening) this.panel.element.focus({ preventScroll: true });
   }
 
+  /** Gives a phone's screen back to the page. */
+  closeSheet(): void {
+    if (!this.#sheet || this.playing || this.#host.signal.aborted) return;
+    if (this.layout.garden && this.#host.site.controls === 'on') this.#fold();
+    else this.showPanel(false);
+  }
+
   setPlaying(playing: boolean): void {
     this.playing = playing;
     if (playing) {
@@ -186,12 +193,7 @@ export class Dock {
       !event.composedPath().some((at) => at === this.element.getRootNode() || at === this.small.element);
     let outside = false;
     listen(window, 'pointerdown', signal, (event) => (outside = this.#sheet && isOutside(event)), OVERHEAR);
-    const close = () => {
-      if (!outside || !this.#sheet || this.playing) return;
-      if (this.layout.garden && this.#host.site.controls === 'on') this.#fold();
-      else this.showPanel(false);
-    };
-    listen(window, 'pointerup', signal, close, OVERHEAR);
+    listen(window, 'pointerup', signal, () => outside && this.closeSheet(), OVERHEAR);
   }
 
   #escape(event: KeyboardEvent): void {

@@ -22,6 +22,12 @@ export class Figures {
   #forFinger = matchMedia('(pointer: coarse)').matches;
   #pointer = NOWHERE;
 
+  readonly #friendArt: (id: number) => PetArt | null;
+
+  constructor(friendArt: (id: number) => PetArt | null) {
+    this.#friendArt = friendArt;
+  }
+
   useArt(art: PetArt | null): void {
     this.#art = art;
     this.pictures.clear();
@@ -32,7 +38,9 @@ export class Figures {
     if (figures.length + this.#views.size === 0) return;
     const shown = figures.map((figure, index) => {
       const view = this.#viewOf(figure);
-      view.play([{ tick: 0, figure, picture: this.pictures.of(figure, this.#art, () => pixelsOf(index)) }]);
+      view.play([
+        { tick: 0, figure, picture: this.pictures.of(figure, this.#artOf(figure), () => pixelsOf(index)) },
+      ]);
       return view;
     });
     this.#keepOnly(shown);
@@ -94,6 +102,10 @@ export class Figures {
     return this.#find(
       ({ pose: { figure } }) => figure.role === 'bird' && isWithin(figure.box, margin, { x, y }),
     );
+  }
+
+  #artOf({ role, id }: PageFigure): PetArt | null {
+    return role === 'friend' ? this.#friendArt(id) : this.#art;
   }
 
   #isNear(view: FigureView): boolean {

@@ -14,6 +14,8 @@ export class Handle {
   readonly elements = [this.button, this.#help];
   /** Whether the pet is in someone's hand. */
   held = false;
+  /** The friend that it stands for, if not the pet. */
+  friend: { id: number; name: string } | undefined;
   readonly #label: Label;
 
   constructor(label: Label) {
@@ -26,9 +28,17 @@ export class Handle {
     this.hold(this.held);
   }
 
+  choose(friend: Handle['friend']): void {
+    this.friend = friend;
+    this.hold(this.held);
+  }
+
   hold(held: boolean): void {
     this.held = held;
-    this.button.ariaLabel = this.#label(held ? 'pet.drop' : 'pet.lift');
+    this.button.ariaLabel = this.#label(
+      held ? 'pet.drop' : 'pet.lift',
+      this.friend && { name: this.friend.name },
+    );
   }
 
   place({ x, y, width, height }: Box): void {

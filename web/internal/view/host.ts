@@ -4,6 +4,7 @@ import type { Box } from '../core/protocol';
 import type { Label } from '../labels';
 import type { Spot } from '../page/obstacles';
 import type { Panel, Send } from '../panel-host';
+import type { PetArt } from '../pet-file/art';
 import type { Site } from '../site';
 
 export interface ViewHost {
@@ -20,6 +21,8 @@ export interface ViewHost {
   send: Send;
   /** A built-in sprite's first frame. */
   sprite(name: string): ImageData | null;
+  /** Null for a friend with a built-in look. */
+  friendArt(id: number): PetArt | null;
   createPanel(): Panel;
   /** The view's own state, or its room, has changed. */
   rearrange(): void;

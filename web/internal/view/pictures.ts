@@ -35,7 +35,7 @@ const builtInPicture = (pixels: ImageData, zoom: number): Picture => ({
 });
 
 export class Pictures {
-  readonly #kept = new Map<number, Picture>();
+  readonly #kept = new Map<number | string, Picture>();
   #scale = 0;
   #ratio = 0;
 
@@ -51,11 +51,13 @@ export class Pictures {
   }
 
   of(figure: PageFigure, art: PetArt | null, builtIn: () => ImageData): Picture {
-    let picture = this.#kept.get(figure.key);
+    // Two friends may have one pet file and different skins.
+    const key = figure.own ? `${figure.id} ${figure.key}` : figure.key;
+    let picture = this.#kept.get(key);
     if (picture) return picture;
     if (this.#kept.size > MOST_KEPT) this.clear();
     picture = figure.own && art ? ownPicture(figure, art) : builtInPicture(builtIn(), zoomFor(this.#scale));
-    this.#kept.set(figure.key, picture);
+    this.#kept.set(key, picture);
     return picture;
   }
 }

@@ -12,6 +12,7 @@ import type { Room, ViewHost } from './host';
 import { reserveRoom } from './inline-room';
 import { Layer } from './layer';
 import { Notices } from './notices';
+import { Tray } from './tray';
 
 const LARGEST_SCALE = 8;
 
@@ -23,9 +24,10 @@ export class Stage {
   readonly dock: Dock;
   /** The page-only script has none. */
   readonly home: HomeView | undefined;
-  readonly figures = new Figures();
+  readonly figures: Figures;
   readonly notices: Notices;
   readonly handle: Handle;
+  readonly tray: Tray;
   /** Holds the pointer during a drag. */
   readonly grip = make('div', { class: 'grip' });
   /** True while the page has a modal up, and all of ours has made way. */
@@ -35,6 +37,8 @@ export class Stage {
   readonly #room: Room;
   readonly #themes: HTMLElement[];
   #frame: Frame | undefined;
+  /** Friends take turns with one bubble. */
+  #speakingFriend: number | undefined;
   /** The layer is out of view when its iframe is. */
   #layerInView = true;
 
@@ -50,8 +54,10 @@ export class Stage {
     });
     const layer = (this.layer = new Layer(signal, rearrange));
     this.dock = new Dock(host);
+    this.figures = new Figures((id) => host.friendArt(id));
     this.home = WITH_HOME ? new HomeView(host, element, shadow) : undefined;
     this.handle = new Handle(host.label);
+    this.tray = new Tray(host);
     this.notices = new Notices(host, () => layer.screen);
     const onPage = [this.figures.element, ...this.handle.elements, this.grip];
     layer.element.append(layer.pane(this.dock.element), ...onPage, layer.pane(this.notices.element));
@@ -116,6 +122,8 @@ export class Stage {
       dock.panelOpen && home ? home.buttonsOn(layer.screen.box) : null,
     );
     home?.arrange(dock.frame!, dock.layout.garden, this.showing);
+    const garden = home && home.view !== 'none' && home.garden.element;
+    this.tray.show(garden || (small.hidden ? null : dock.element));
     // On a page that a phone shrinks, the pet is as large to the eye as anywhere else.
     const scale = clamp(Math.round(site.scale * layer.screen.unit), site.scale, LARGEST_SCALE);
     this.figures.pictures.resize(scale);
@@ -171,14 +179,16 @@ export class Stage {
     this.layer.attach();
     if (isOut(frame) !== wasOut) this.home?.showPlace(isOut(frame));
     if (frame.playing) this.home?.scoreboard.refresh();
-    if (this.layer.root.activeElement === this.handle.button) this.handle.place(this.boxOf('pet'));
+    if (this.layer.root.activeElement === this.handle.button)
+      this.handle.place(this.#friendBox(this.handle.friend?.id) ?? this.boxOf('pet'));
   }
 
   /** Shows what has happened. `asked` is true after a command, and false when only time has passed. */
   tell({ records, speech }: Output, asked: boolean): void {
     const { label } = this.#host;
-    for (const { speaker, text, ticks } of speech) {
-      const words = speaker === 'pet' ? text : label(text as `${string}.${string}`);
+    for (const { speaker, id, text, ticks } of speech) {
+      if (speaker === 'friend') this.#speakingFriend = id;
+      const words = speaker === 'pet' || speaker === 'friend' ? text : label(text as `${string}.${string}`);
       this.notices.say(speaker, words, millisecondsIn(ticks));
     }
     if (records.length > 0) this.#showRecords(records, asked);
@@ -206,14 +216,23 @@ export class Stage {
     if (ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
     const place = records.findLast(({ type }) => type === 'place')?.place;
     if (place) this.handle.hold(place === 'held');
+    if (records.some(({ type, action }) => type === 'play' && action === 'toss'))
+      queueMicrotask(() => this.dock.closeSheet());
     if (place || records.some(({ type }) => type === 'state')) this.dock.small.refresh();
+  }
+
+  #friendBox(id: number | undefined): Box | undefined {
+    return id ? this.#host.ask('state', {}).friends.find((friend) => friend.id === id)?.rect : undefined;
   }
 
   /** Where a speaker is on screen. One that is out of sight speaks from the garden's edge, or from the button. */
   boxOf(role: Role): Box {
     const frame = this.#frame;
     const inGarden = (role === 'pet' ? frame?.petInView : frame?.magpieInView) ?? null;
-    const onPage = frame?.figures.find((figure) => figure.role === role)?.box;
+    const onPage =
+      role === 'friend'
+        ? this.#friendBox(this.#speakingFriend)
+        : frame?.figures.find((figure) => figure.role === role)?.box;
     return onPage ?? this.home?.onScreen(inGarden) ?? this.dock.layout.box;
   }
 }
