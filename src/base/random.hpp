@@ -8,7 +8,21 @@ namespace gardenling {
 class Archive;
 
 // Each module draws from its own stream, so that one never disturbs another's run.
-enum class Stream : std::uint8_t { Garden, Graph, Body, Care, Market, Birds, Fair, Gifts, Outings };
+enum class Stream : std::uint8_t {
+  Garden,
+  Graph,
+  Body,
+  Care,
+  Market,
+  Birds,
+  Fair,
+  Gifts,
+  Outings,
+  Toys,
+  Company,
+  Guests,
+  Nursery
+};
 
 // Draw once in a statement: compilers evaluate arguments and operands in different orders.
 class Random {

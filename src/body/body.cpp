@@ -14,8 +14,6 @@ constexpr auto kMotionNames =
 
 // It stretches for this many ticks as it leaves the ground, and then dangles.
 constexpr int kLiftTicks = 3 * kBeat;
-// In pixels a second: a hard throw crosses a laptop's screen in half a second.
-constexpr int kFastestThrow = 2700;
 // In fine units a tick. Anything faster would visibly jump from beat to beat.
 constexpr int kFastestOnTheBeat = 3500;
 // Feet let go this many art pixels below a ledge's edge still count as on it.
@@ -75,8 +73,7 @@ void Body::letGo(Point feet, Point speed) {
     const auto edge = terrain_.top(terrain_.ledgeBelow(feet_ - Point{0, kLedgeGrace * page().scale * kFine}));
     if (edge) feet_.y = std::min(feet_.y, edge->y * kFine);
   }
-  const Point capped = toward({}, speed, kFastestThrow);
-  fall({capped.x * kFine / kTicksPerSecond, capped.y * kFine / kTicksPerSecond});
+  fall(thrownVelocity(speed));
 }
 
 void Body::leapOut(Point from) {

@@ -12,9 +12,6 @@ namespace {
 constexpr int kWalkSpeed = 800;
 constexpr int kTrotSpeed = 2 * kWalkSpeed;
 constexpr int kChaseSpeed = 3 * kWalkSpeed;
-// A fall down a laptop's screen takes about a second.
-constexpr int kGravity = 450;
-constexpr int kTerminalSpeed = 22'000;
 // The ticks that it stays squashed after a fall.
 constexpr int kLandTicks = 3 * kBeat;
 // In art pixels: how near the door must be for the last leap, and how high a leap arcs over its line.

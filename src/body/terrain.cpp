@@ -54,6 +54,11 @@ std::optional<int> nearestFreeX(const Terrain& terrain, Point feet, Span room) {
 
 }  // namespace
 
+Point thrownVelocity(Point speed) {
+  const Point capped = toward({}, speed, kFastestThrow);
+  return {capped.x * kFine / kTicksPerSecond, capped.y * kFine / kTicksPerSecond};
+}
+
 void Foothold::describe(Archive& archive) {
   archive.number("ledge", ledge, kViewport, INT_MAX);
   archive.point("offset", offset);

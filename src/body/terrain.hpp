@@ -32,6 +32,15 @@ struct Wall {
   int direction = 1;
 };
 
+// In fine units a tick. A fall down a laptop's screen takes about a second.
+constexpr int kGravity = 450;
+constexpr int kTerminalSpeed = 22'000;
+// In pixels a second: a hard throw crosses a laptop's screen in half a second.
+constexpr int kFastestThrow = 2700;
+
+// From pixels a second to fine units a tick.
+Point thrownVelocity(Point speed);
+
 // Reach, in art pixels: a leap clears a paragraph or two.
 constexpr int kLeapAcross = 110;
 constexpr int kLeapUp = 80;

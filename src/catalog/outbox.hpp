@@ -17,6 +17,8 @@ struct Speech {
   // The pet says its author's own words. Anyone else's text is the key of a label, for the host to translate.
   std::string text;
   int ticks = 0;
+  // Which friend.
+  int id = 0;
 };
 
 // The speaker of the pet's built-in remarks, whose text is a label's key like that of any speaker but the

@@ -91,6 +91,7 @@ struct Scene {
   // The gift at work (an appliance running, a door open, the pet in the tub), and for how many ticks.
   std::optional<Gift> inUse;
   int useAge = 0;
+  GiftSet usedByFriends;
   bool doorOpen = false;
 
   PetLook pet;

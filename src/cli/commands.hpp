@@ -27,6 +27,10 @@ struct RunOptions {
   // Keeps the garden although there is a pet file.
   bool garden = false;
   bool summary = false;
+  // Looks, with commas between.
+  std::string friends;
+  // A ball is thrown every so many seconds, or never if 0.
+  int toss = 0;
 };
 
 struct ShotOptions {

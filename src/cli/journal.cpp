@@ -17,12 +17,12 @@ void Journal::add(const Outbox& outbox) {
   }
 }
 
-void Journal::run(protocol::Session& session, int ticks) {
+void Journal::run(Run& started, int ticks) {
   constexpr int kSlice = seconds(10);
-  add(session.takeOutbox());
+  add(started.session().takeOutbox());
   for (int left = ticks; left > 0; left -= kSlice) {
-    session.run(std::min(left, kSlice));
-    add(session.takeOutbox());
+    started.advance(std::min(left, kSlice));
+    add(started.session().takeOutbox());
   }
 }
 

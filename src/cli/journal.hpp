@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/commands.hpp"
+#include "cli/run.hpp"
 #include "cli/summary.hpp"
-#include "protocol/session.hpp"
 
 namespace gardenling::cli {
 
@@ -16,7 +16,7 @@ class Journal {
 
   void add(const Outbox& outbox);
   // Runs the world as fast as it goes, in memory that does not grow with `ticks`.
-  void run(protocol::Session& session, int ticks);
+  void run(Run& started, int ticks);
   void finish(const world::World& world);
 
  private:

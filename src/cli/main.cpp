@@ -63,6 +63,8 @@ void addRunOptions(CLI::App& command, RunOptions& run, const std::string& defaul
   command.add_option("--graph", run.graph, "Run this pet file, alone on an empty 1280x720 page")
       ->type_name("FILE");
   command.add_flag("--garden", run.garden, "With --graph: keep the garden, and begin there");
+  command.add_option("--friends", run.friends, "Looks of friends, with commas between")->type_name("LIST");
+  addWhole(command, "--toss", run.toss, 0, 86'400, "Throw the ball every N seconds; 0 is never");
   command.add_flag("--summary", run.summary, "Print counts and shares of time, not records");
 }
 
@@ -120,7 +122,8 @@ void addCommands(CLI::App& app, Arguments& given) {
   addWhole(*command, "--scale", given.play.scale, 1, 8, "Screen pixels to an art pixel");
   command->add_flag("--mute", given.play.mute, "Begin with sound off");
   command->footer(
-      "Keys: H sends the pet home, M turns sound on or off, P pauses, Escape puts a held pet back, Q quits.");
+      "Keys: B throws the ball, T a treat, H sends the pet home, M turns sound on or off, P pauses,\n"
+      "Escape puts a held pet back, Q quits.");
   command->callback([&] { play(given.run, given.play); });
 }
 

@@ -80,7 +80,7 @@ class Window {
           static_cast<int>(std::min<Tick>({now - passed, kLongestCatchUp, ticks - run_.world().tick()}));
       if (now / kLookTicks != passed / kLookTicks) lookAround();
       passed = now;
-      run_.session().run(due);
+      run_.advance(due);
       show();
 
       const Tick wake = passed + std::clamp(frame_->wake, 1, kLookTicks);
@@ -168,6 +168,8 @@ class Window {
       paused_ = !paused_;
       run_.send("configure", arguments().flag("paused", paused_));
     }
+    if (key == SDLK_b || key == SDLK_t)
+      run_.send("toss", arguments().text("kind", key == SDLK_b ? "ball" : "treat"));
     if (key == SDLK_m) toggleSound();
     if (key == SDLK_ESCAPE || key == SDLK_h) run_.send("pointerCancel");
     if (key == SDLK_h) run_.send("goHome");
@@ -201,6 +203,7 @@ void play(const RunOptions& run, const PlayOptions& options) {
                arguments().number("scale", options.scale).text("view", hasGarden ? "whole" : "none"));
   const Point size = Point{kSceneWidth, kSceneHeight} + kRoomAroundGarden;
   if (hasGarden) layOut(started, {size.x * options.scale, size.y * options.scale});
+  started.addFriends();
   Window window(run, started);
   if (!options.mute) window.toggleSound();
   window.run(run.seconds ? ticksToRun(run) : kLastTick);

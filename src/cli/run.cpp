@@ -17,19 +17,25 @@ namespace {
 GiftSet giftsNamed(std::string_view word) {
   if (word == "starter") return kStarterGifts;
   if (word == "all") return kAllGifts;
-  if (word.empty() || word == "none") return {};
+  if (word == "none") return {};
   std::vector<std::string_view> names(kGiftNames.begin(), kGiftNames.end());
   names.insert(names.end(), {"starter", "all", "none"});
   return {static_cast<Gift>(lookUp("gift", names, word))};
 }
 
-GiftSet giftsListed(std::string_view list) {
-  GiftSet gifts;
+std::vector<std::string_view> wordsOf(std::string_view list) {
+  std::vector<std::string_view> words;
   while (!list.empty()) {
     const std::size_t length = std::min(list.find_first_of(", "), list.size());
-    gifts = gifts | giftsNamed(list.substr(0, length));
+    if (length > 0) words.push_back(list.substr(0, length));
     list.remove_prefix(std::min(length + 1, list.size()));
   }
+  return words;
+}
+
+GiftSet giftsListed(std::string_view list) {
+  GiftSet gifts;
+  for (const std::string_view word : wordsOf(list)) gifts = gifts | giftsNamed(word);
   return gifts;
 }
 
@@ -95,9 +101,31 @@ Run::Run(const RunOptions& options)
     : settings_(settingsFor(options)),
       pet_(petFor(options)),
       shared_(normalize, home_protocol::kit()),
-      session_(shared_, options.seed, pet_.file) {
+      session_(shared_, options.seed, pet_.file),
+      friends_(options.friends),
+      tossTicks_(seconds(options.toss)) {
   send("configure", settings_);
   readClock();
+}
+
+void Run::addFriends() {
+  for (const std::string_view word : wordsOf(friends_)) {
+    const JsonWriter look = arguments().text("look", kLookNames[lookUp("look", kLookNames, word)]);
+    if (!send("addFriend", look)["ok"].flag)
+      throw Failure("there is room for " + std::to_string(door::kMostFriends) + " friends at most");
+  }
+}
+
+void Run::advance(int ticks) {
+  while (ticks > 0) {
+    const Tick before = world().tick();
+    const int untilToss = tossTicks_ > 0 ? tossTicks_ - static_cast<int>(before % tossTicks_) : kForever;
+    const int slice = std::min(ticks, untilToss);
+    session_.run(slice);
+    ticks -= slice;
+    // No time passes in a paused world.
+    if (world().tick() - before == untilToss) send("toss", arguments().text("kind", "ball"));
+  }
 }
 
 JsonValue Run::send(std::string_view command, const JsonWriter& given) {

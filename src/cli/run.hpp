@@ -30,6 +30,10 @@ class Run {
   [[nodiscard]] protocol::Session& session() { return session_; }
   [[nodiscard]] const world::World& world() const { return session_.world(); }
   JsonValue send(std::string_view command, const JsonWriter& given = arguments());
+  // Those of --friends. Call it once the page has its size, since that starts the world.
+  void addFriends();
+  // Runs the world, and throws the ball of --toss when it is due.
+  void advance(int ticks);
   // Tells the world the local hour, if its time of day follows the clock.
   void readClock();
 
@@ -39,6 +43,8 @@ class Run {
   LoadedPet pet_;
   protocol::Shared shared_;
   protocol::Session session_;
+  std::string friends_;
+  int tossTicks_;
 };
 
 }  // namespace gardenling::cli

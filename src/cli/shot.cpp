@@ -26,10 +26,11 @@ void shot(const RunOptions& run, const ShotOptions& options) {
   SDL_RenderSetScale(target.get(), static_cast<float>(options.scale), static_cast<float>(options.scale));
   Painter painter(*target, started.pet(), gardenSize);
 
+  started.addFriends();
   Journal journal(run, Journal::Records::Drop);
   render::Image strip{width, height * options.frames};
   for (int frame = 0; frame < options.frames; ++frame) {
-    journal.run(started.session(), frame == 0 ? ticksToRun(run) : kBeat);
+    journal.run(started, frame == 0 ? ticksToRun(run) : kBeat);
     // The window opens only now, so that it cuts to the pet.
     if (frame == 0 && environment.hasGarden) {
       started.send("configure", arguments().text("view", options.follow ? "follow" : "whole"));

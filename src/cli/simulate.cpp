@@ -7,7 +7,8 @@ namespace gardenling::cli {
 void simulate(const RunOptions& run) {
   Run started(run);
   Journal journal(run, Journal::Records::Print);
-  journal.run(started.session(), ticksToRun(run));
+  started.addFriends();
+  journal.run(started, ticksToRun(run));
   journal.finish(started.world());
 }
 

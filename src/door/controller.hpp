@@ -18,6 +18,8 @@ enum class Controller : std::uint8_t {
   Guide,
   // It is introducing itself to a new visitor.
   Intro,
+  // It is after a ball or a treat, or in a game with other pets.
+  Play,
   // It has somewhere to be: it is on its way home.
   Errand,
   // Its graph, on the page.

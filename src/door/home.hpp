@@ -7,12 +7,14 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "body/moves.hpp"
 #include "catalog/outbox.hpp"
 #include "catalog/waypoints.hpp"
 #include "door/controller.hpp"
 #include "door/environment.hpp"
+#include "door/friend.hpp"
 
 namespace gardenling::door {
 
@@ -105,6 +107,16 @@ class Home {
   virtual void touchPet(Outbox& outbox) = 0;
   virtual void press(Role role, int id, const PetFacts& pet, Outbox& outbox) = 0;
   virtual void unlockByGraph(GiftSet gifts, Outbox& outbox) = 0;
+
+  virtual void treatEaten() = 0;
+
+  // The friends that were grown here, and live here now.
+  [[nodiscard]] virtual std::vector<Friend> residents() const = 0;
+  // A friend comes into the garden there, or with no place leaves it.
+  virtual void host(const Friend& guest, std::optional<Waypoint> arrival) = 0;
+  virtual void keepGuestsOf(const Home& replaced) = 0;
+  // In art pixels.
+  [[nodiscard]] virtual Point guestPosition(int id) const = 0;
 
   // If the pet is out, its figure is already in the scene, for the home to add the marks of its health.
   virtual void show(const PetFacts& pet, Scene& scene) const = 0;

@@ -55,6 +55,7 @@ class Garden {
   // It will celebrate the next time that it thinks, unless it has an errand or a mess to see to.
   void celebrate() { celebrationDue_ = true; }
   void emptyBladder();
+  void snack(int hunger) { change({.hunger = -hunger}); }
   // Puts a new pet in this one's place.
   void startOver(Pace pace);
 

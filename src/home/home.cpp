@@ -2,6 +2,7 @@
 #include "home/home.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/archive.hpp"
 #include "garden/rules.hpp"
@@ -24,13 +25,16 @@ Home::Home(std::uint32_t seed, const Environment& environment)
       gifts_(seed),
       household_(seed, environment.pace),
       birds_(seed),
-      fair_(seed) {}
+      fair_(seed),
+      nursery_(seed),
+      guests_(seed) {}
 
 void Home::sense() {
   gifts_.offer(environment_.lent, environment_.album);
   if (environment_.day >= 0) {
     gifts_.setDay(environment_.day);
     market().setDay(environment_.day);
+    nursery_.setDay(environment_.day);
   }
   fair_.fit(environment_.viewSize());
 }
@@ -62,6 +66,13 @@ bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
   // Companions think on the beat. Between beats only the game and a ledge need fresh facts.
   const bool idle = outbox.now % kBeat != 0 && !playing && atHome && !surroundings_.pet.onPage;
   const Surroundings& around = idle ? surroundings_ : surroundings(pet);
+  if (!pet.absent && environment_.hasGarden) nursery_.step(outbox);
+  if (!guests_.empty() && !pet.absent && outbox.now % kBeat == 0) {
+    // A pet that is only walking by displaces nobody.
+    const bool settled = atHome && !playing && household_.garden().state() != garden::State::Walk &&
+                         household_.garden().state() != garden::State::Think;
+    guests_.beat({gifts_.owned(), settled ? std::optional{position()} : std::nullopt, environment_.still});
+  }
   const birds::Intents birds = birds_.step(around, outbox);
   if (birds.feathers > 0) market().add(Item::Feather, birds.feathers);
   if (birds.scuffle) fair_.scuffleAt(*birds.scuffle, around, outbox);
@@ -162,12 +173,14 @@ void Home::show(const door::PetFacts& pet, Scene& scene) const {
   gifts_.show(scene);
   birds_.show(scene);
   fair_.show(scene);
+  if (environment_.hasGarden) nursery_.show(scene);
+  guests_.show(scene);
   household_.show(factsOf(pet), scene);
 }
 
 int Home::calmTicks(const door::PetFacts& pet) const {
   return std::min({gifts_.calmTicks(earning(pet.absent)), household_.calmTicks(factsOf(pet)),
-                   birds_.calmTicks(), fair_.calmTicks()});
+                   birds_.calmTicks(), fair_.calmTicks(), nursery_.calmTicks(), guests_.calmTicks()});
 }
 
 door::Status Home::status() const {
@@ -186,7 +199,22 @@ void Home::describe(Archive& archive) {
   archive.object("home", household_);
   archive.object("birds", birds_);
   archive.object("fair", fair_);
+  archive.object("nursery", nursery_);
   diary_.describe(archive);
+}
+
+std::vector<door::Friend> Home::residents() const {
+  return environment_.hasGarden ? nursery_.residents() : std::vector<door::Friend>{};
+}
+
+void Home::host(const door::Friend& guest, std::optional<Waypoint> arrival) {
+  if (!arrival) return guests_.dismiss(guest.id);
+  guests_.admit(guest, *arrival);
+  if (std::exchange(pulled_, 0) == guest.id) guests_.cheer(guest.id, kSeedbed);
+}
+
+void Home::keepGuestsOf(const door::Home& replaced) {
+  guests_ = static_cast<const Home&>(replaced).guests_;  // NOLINT(*-static-cast-downcast)
 }
 
 void Home::resume(const door::Home& replaced) {

@@ -7,7 +7,9 @@
 #include "fair/fair.hpp"
 #include "garden/collection.hpp"
 #include "home/diary.hpp"
+#include "home/guests.hpp"
 #include "home/household.hpp"
+#include "home/nursery.hpp"
 
 namespace gardenling::home {
 
@@ -47,6 +49,13 @@ class Home final : public door::Home {
     gifts_.unlock(gifts, garden::GiftSource::Graph, outbox);
   }
 
+  void treatEaten() override { household_.eatTreat(); }
+
+  [[nodiscard]] std::vector<door::Friend> residents() const override;
+  void host(const door::Friend& guest, std::optional<Waypoint> arrival) override;
+  void keepGuestsOf(const door::Home& replaced) override;
+  [[nodiscard]] Point guestPosition(int id) const override { return guests_.position(id); }
+
   void show(const door::PetFacts& pet, Scene& scene) const override;
   [[nodiscard]] int calmTicks(const door::PetFacts& pet) const override;
   [[nodiscard]] std::string_view activity() const override { return nameOf(household_.garden().state()); }
@@ -73,6 +82,10 @@ class Home final : public door::Home {
   Outcome giveSnack(Item item, Outbox& outbox);
   // If accepted, the game claims the pet, which the world must then bring in.
   Outcome startGame(const door::PetFacts& pet, Outbox& outbox);
+  Outcome plant(Outbox& outbox);
+  // The world must then gather its residents. Refusal: not-ripe.
+  Outcome pull(Outbox& outbox);
+  [[nodiscard]] Nursery& nursery() { return nursery_; }
   const Surroundings& surroundings(const door::PetFacts& pet);
 
   [[nodiscard]] const Household& household() const { return household_; }
@@ -96,6 +109,10 @@ class Home final : public door::Home {
   Household household_;
   birds::Birds birds_;
   fair::Fair fair_;
+  Nursery nursery_;
+  Guests guests_;
+  // The friend that has just been pulled up, until it comes in.
+  int pulled_ = 0;
   Diary diary_;
 };
 

@@ -6,8 +6,16 @@
 #include "garden/rules.hpp"
 
 namespace gardenling::home {
+namespace {
+
+// Hunger rises by at least twice as much in this time.
+constexpr int kTreatHunger = 50;
+constexpr int kTreatWait = minutes(2);
+
+}  // namespace
 
 void Household::step(const Facts& facts, Outbox& out) {
+  if (treatWait_ > 0) --treatWait_;
   if (facts.where == Whereabouts::Homeless) return;
   if (facts.where == Whereabouts::Home && !down() && !facts.posing) {
     const Deed deed = garden_.step(gardenFacts(facts), out);
@@ -63,6 +71,12 @@ void Household::attend(const Facts& facts, Outbox& out) {
   }
   if (home && care_.fainted()) garden_.stopActivity(out);
   if (home && care_.dead()) garden_.interrupt(out);
+}
+
+void Household::eatTreat() {
+  if (treatWait_ > 0) return;
+  treatWait_ = kTreatWait;
+  garden_.snack(kTreatHunger);
 }
 
 void Household::poke(Outbox& out) {
@@ -141,6 +155,7 @@ void Household::describe(Archive& archive) {
   archive.object("garden", garden_);
   archive.object("care", care_);
   archive.object("market", market_);
+  archive.number("treatWait", treatWait_, 0, kTreatWait);
 }
 
 }  // namespace gardenling::home

@@ -43,6 +43,8 @@ class Household {
   // A click or a stroke, and a peck, while it is at home. Each plays its own sound.
   void poke(Outbox& out);
   void startle(Outbox& out);
+  // It takes the edge off hunger, but too seldom to live on.
+  void eatTreat();
   // An unlock has completed the album.
   void celebrate(Outbox& out) {
     garden_.stopActivity(out);
@@ -99,6 +101,8 @@ class Household {
   garden::Garden garden_;
   care::Care care_;
   market::Market market_;
+  // Ticks until a treat counts again.
+  int treatWait_ = 0;
 };
 
 }  // namespace gardenling::home

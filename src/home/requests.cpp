@@ -6,6 +6,11 @@ namespace gardenling::home {
 
 void Home::press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) {
   if (role == Role::Bird) birds_.poke(id, surroundings(pet), outbox);
+  if (role == Role::Seedling) pull(outbox);
+  if (role == Role::Friend) {
+    guests_.cheer(id);
+    outbox.play(Sound::Happy);
+  }
   if (role == Role::Mess) household_.wipe(id, outbox);
   if (role == Role::Gift) pressGift(id, pet, outbox);
   if (role == Role::Magpie) fair_.invite(surroundings(pet), outbox);
@@ -65,6 +70,20 @@ Outcome Home::startGame(const door::PetFacts& pet, Outbox& outbox) {
   if (pet.controller == Controller::Hand) return refused("held");
   const Outcome outcome = fair_.play(market().count(Item::Token) > 0, surroundings(pet), outbox);
   return outcome.ok() ? spend(Item::Token, outbox) : outcome;
+}
+
+Outcome Home::plant(Outbox& outbox) {
+  if (!environment_.hasGarden) return refused("no-garden");
+  const bool free = nursery_.hasFreeSeed();
+  const Outcome outcome =
+      nursery_.plant(market().count(Item::FriendSeed) > 0, environment_.outfit.look, outbox);
+  return outcome.ok() && !free ? spend(Item::FriendSeed, outbox) : outcome;
+}
+
+Outcome Home::pull(Outbox& outbox) {
+  if (!environment_.hasGarden) return refused("no-garden");
+  pulled_ = nursery_.pull(environment_.outfit.look, outbox);
+  return pulled_ != 0 ? kAccepted : refused("not-ripe");
 }
 
 Outcome Home::spend(Item item, Outbox& outbox) {

@@ -110,6 +110,7 @@ void details(const Call& call) {
   if (const auto growth = home.birds().eggGrowth()) json.number("eggGrowth", *growth);
   home.diary().report(json);
   home.fair().report(json);
+  home.nursery().report(json, home.market().count(Item::FriendSeed));
 }
 
 Outcome tend(const Request& request) {
@@ -216,6 +217,20 @@ constexpr auto kFairActions = std::to_array<Action>({
     {"end", endQuiz},
 });
 
+constexpr auto kNurseryActions = std::to_array<Action>({
+    {"plant", [](const Request& to) { return to.home.plant(to.outbox); }},
+    {"pull", [](const Request& to) { return to.home.pull(to.outbox); }},
+    {"name",
+     [](const Request& to) { return to.home.nursery().rename(to.id(), to.given["name"].text, to.outbox); }},
+    {"rest", [](const Request& to) { return to.home.nursery().rest(to.id(), true, to.outbox); }},
+    {"invite", [](const Request& to) { return to.home.nursery().rest(to.id(), false, to.outbox); }},
+});
+
+void nursery(const Call& call) {
+  call.answer(perform(kNurseryActions, Request(call)));
+  call.world.gatherResidents();
+}
+
 void steer(const Call& call) {
   fair::Fair& fair = homeOf(call.world).fair();
   if (call.given["x"].is(JsonValue::Kind::Number)) {
@@ -238,6 +253,7 @@ constexpr auto kHomeCommands = std::to_array<protocol::Command>({
     {"spawnBird", Effect::Acts, spawnBird},
     {"bird", Effect::Acts, [](const Call& call) { call.answer(perform(kBirdActions, Request(call))); }},
     {"fair", Effect::Acts, [](const Call& call) { call.answer(perform(kFairActions, Request(call))); }},
+    {"nursery", Effect::Acts, nursery},
     {"steer", Effect::Acts, steer},
 });
 

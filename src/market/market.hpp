@@ -16,7 +16,7 @@ class Archive;
 namespace gardenling::market {
 
 // In tickets, in the order of Item. The feather's is what the market pays for it.
-inline constexpr std::array<int, kItemNames.size()> kPrices{12, 4, 2, 6, 6, 8, 10};
+inline constexpr std::array<int, kItemNames.size()> kPrices{12, 4, 2, 6, 6, 8, 10, 30};
 constexpr int priceOf(Item item) { return kPrices[static_cast<std::size_t>(item)]; }
 
 // A new visitor can afford one piece of scenery.

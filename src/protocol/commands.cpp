@@ -20,14 +20,61 @@ void hit(const Call& call) {
   writeTarget(call.reply, targetInGarden(call.world, point, margin, call.given["birdsOnly"].flag));
 }
 
+void grab(const Call& call) {
+  Target target = targetOf(call.given).value_or(Target{});
+  if (target.isToy() && target.id == 0) target = call.world.takeToy(target.role, pointOf(call.given));
+  call.answer(call.world.grab(target, pointOf(call.given)));
+  if (target.isToy()) call.reply.number("id", target.id);
+}
+
+void toss(const Call& call) {
+  const Target kind{parse<Role>(kRoleNames, call.given["kind"].text).value_or(Role::Prop)};
+  if (!kind.isToy()) return call.answer(refused("unknown-item"));
+  const auto numberOr = [&](std::string_view key, int otherwise) {
+    return call.given[key].is(JsonValue::Kind::Number) ? wholeOf(call.given[key]) : otherwise;
+  };
+  const Point tray = call.world.environment().page.door;
+  const Target toy = call.world.takeToy(kind.role, Point{numberOr("x", tray.x), numberOr("y", tray.y)});
+  const bool aimed =
+      call.given["vx"].is(JsonValue::Kind::Number) || call.given["vy"].is(JsonValue::Kind::Number);
+  call.world.drop(aimed ? std::optional{Point{numberOr("vx", 0), numberOr("vy", 0)}} : std::nullopt, true);
+  call.answer(kAccepted);
+  call.reply.number("id", toy.id);
+}
+
+void addFriend(const Call& call) {
+  const JsonValue& given = call.given;
+  Shared& shared = call.session.shared();
+  auto file = given["file"].flag ? shared.petFiles.take() : shared.builtIn;
+  const auto look = given["look"].text.empty() ? Look::Pim : parse<Look>(kLookNames, given["look"].text);
+  if (!look || !file) return call.answer(refused("unknown-look"));
+  // Unless they are named, the tempers take turns.
+  const auto next = static_cast<door::Temper>(call.world.pets().size() % door::kTemperNames.size());
+  door::Friend who{.outfit = {*look, parse<Hat>(kHatNames, given["hat"].text).value_or(Hat::None)},
+                   .temper = parse<door::Temper>(door::kTemperNames, given["temper"].text).value_or(next),
+                   .name = given["name"].text.empty() ? file->name : given["name"].text};
+  const int id = call.world.addFriend(std::move(who), std::move(file));
+  call.answer(id != 0 ? kAccepted : refused("too-many-friends"));
+  if (id != 0) call.reply.number("id", id);
+}
+
+void removeFriend(const Call& call) {
+  const int id = wholeOf(call.given["id"], 0, kForever);
+  call.answer(id >= door::kFirstLentId && call.world.removeFriend(id) ? kAccepted
+                                                                      : refused("unknown-friend"));
+}
+
 void drag(const Call& call) {
   if (const auto grip = pointOf(call.given)) call.world.drag(*grip);
 }
 
-void drop(const Call& call) { call.world.drop({wholeOf(call.given["vx"]), wholeOf(call.given["vy"])}); }
+void drop(const Call& call) {
+  call.world.drop(Point{wholeOf(call.given["vx"]), wholeOf(call.given["vy"])}, false);
+}
 
 void touch(const Call& call) {
-  call.world.touch(call.given["kind"].text == "stroke" ? graph::Event::Stroke : graph::Event::Click);
+  call.world.touch(targetOf(call.given).value_or(Target{}),
+                   call.given["kind"].text == "stroke" ? graph::Event::Stroke : graph::Event::Click);
 }
 
 void press(const Call& call) {
@@ -49,7 +96,7 @@ std::optional<Target> pointedAt(const Call& call) {
 }
 
 void pointerDown(const Call& call) {
-  const auto target = pointedAt(call);
+  auto target = pointedAt(call);
   if (!target) return;
   const bool holds =
       call.session.gestures().down(call.world, *target, sampleOf(call), call.given["touch"].flag);
@@ -108,12 +155,17 @@ constexpr auto kCommands = std::to_array<Command>({
     {"pointerCancel", Effect::Acts, [](const Call& call) { call.session.gestures().cancel(call.world); }},
     {"hover", Effect::Acts, hover},
 
-    {"grab", Effect::Acts, [](const Call& call) { call.answer(call.world.grab(pointOf(call.given))); }},
+    {"grab", Effect::Acts, grab},
     {"drag", Effect::Acts, drag},
     {"drop", Effect::Acts, drop},
     {"cancel", Effect::Acts, [](const Call& call) { call.world.putBack(); }},
     {"touch", Effect::Acts, touch},
     {"press", Effect::Acts, press},
+
+    {"toss", Effect::Acts, toss},
+    {"putAway", Effect::Acts, [](const Call& call) { call.world.putToysAway(); }},
+    {"addFriend", Effect::Acts, addFriend},
+    {"removeFriend", Effect::Acts, removeFriend},
 
     {"moveTo", Effect::Acts, moveTo},
     {"goHome", Effect::Acts, [](const Call& call) { call.world.goHome(); }},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/targets.hpp"
+
 namespace gardenling::protocol {
 namespace {
 
@@ -57,13 +59,14 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
   const int ticksUntilHome = std::min(ticksUntilGarden, world.calmTicksAtHome());
   const int ticksUntilPage = std::min(showPage(scene, pet, world), world.calmTicksOnPage());
 
-  const bool falling = world.place() == body::Place::Air;
+  const bool falling = world.falling();
+  const auto dashes = [](const roam::Pet& each) { return each.body().calmTicks() == 1; };
   frame_.playing = world.pet().controller() == Controller::Game;
   frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
   // A party that is due needs time to pass, and the page, though the garden be out of view.
   frame_.needsPage = frame_.needsPage || (world.home() != nullptr && world.home()->partyDue());
   frame_.smooth = falling || (paused && world.pet().heartsAge()) ||
-                  (!paused && (frame_.playing || world.pet().body().calmTicks() == 1));
+                  (!paused && (frame_.playing || std::ranges::any_of(world.pets(), dashes)));
   frame_.wake = onTheBeat(std::min(ticksUntilHome, ticksUntilPage), scene.tick);
   frame_.gardenWake = showsGarden ? onTheBeat(ticksUntilHome, scene.tick) : kForever;
   frame_.pageWake = frame_.smooth ? 1 : ticksUntilPage;
@@ -102,22 +105,26 @@ int Display::showPage(const Scene& scene, const PetPicture& pet, const world::Wo
   const int scale = world.environment().page.scale;
   int ticks = kForever;
   frame_.figures.clear();
+  const auto add = [&](const Actor& actor, const PetPicture& picture, const roam::Pet* who) {
+    if (!actor.figure.onPage || picture.box.width == 0) return;
+    const OwnArt& own = picture.own;
+    const auto ownKey = static_cast<std::uint32_t>(own.sprite) << 19 ^
+                        static_cast<std::uint32_t>(own.frame * 2 + static_cast<int>(own.mirrored));
+    frame_.figures.push_back({actor.role, actor.id, placed(picture.box, actor.figure.at, scale),
+                              picture.isOwn() ? ownKey ^ who->file()->hash : picture.portrait.key(), own,
+                              actor.role == Role::Prop || (who != nullptr && who->body().chasing()),
+                              picture.portrait});
+    if (who != nullptr) frame_.figures.back().opacity = who->opacity();
+    // A toy's frames show how far it has rolled, and not the time.
+    if (actor.role != Role::Ball) ticks = std::min(ticks, picture.ticksUntilChange);
+  };
   for (const Actor& actor : scene.actors) {
     if (!actor.figure.onPage) continue;
-    const render::Portrait portrait(scene, actor.figure);
-    if (portrait.bounds().empty()) continue;
-    const Box box = placed(boxOf(portrait.bounds()), actor.figure.at, scale);
-    frame_.figures.push_back(
-        {actor.role, actor.id, box, portrait.key(), {}, actor.role == Role::Prop, portrait});
-    ticks = std::min(ticks, portrait.ticksUntilChange());
+    add(actor, PetPicture(scene, {actor.figure}, fileOf(world, actor)),
+        actor.role == Role::Friend ? world.findPet(actor.id) : nullptr);
   }
-  if (!scene.pet.figure.onPage || pet.box.width == 0) return ticks;
-  const auto ownKey = static_cast<std::uint32_t>(pet.own.sprite) << 19 ^
-                      static_cast<std::uint32_t>(pet.own.frame * 2 + static_cast<int>(pet.own.mirrored));
-  frame_.figures.push_back({Role::Pet, 0, placed(pet.box, scene.pet.figure.at, scale),
-                            pet.isOwn() ? ownKey ^ world.pet().file()->hash : pet.portrait.key(), pet.own,
-                            world.pet().body().chasing(), pet.portrait, world.pet().opacity()});
-  return std::min(ticks, pet.ticksUntilChange);
+  add({scene.pet.figure, Role::Pet}, pet, &world.pet());
+  return ticks;
 }
 
 render::Picture Display::draw(std::size_t figure, render::Renderer& renderer) const {

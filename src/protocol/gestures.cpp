@@ -36,13 +36,15 @@ Point throwSpeed(Sample from, Sample to) {
 
 }  // namespace
 
-bool Gestures::down(world::World& world, Target target, Sample sample, bool byFinger) {
+bool Gestures::down(world::World& world, Target& target, Sample sample, bool byFinger) {
   cancel(world);
-  if (target.role != Role::Pet) {
+  if (!target.isPet() && !target.isToy()) {
     world.press(target.role, target.id);
     return false;
   }
-  press_ = Press{target, sample, byFinger ? kFingerSlop : kMouseSlop};
+  const bool fromTray = target.isToy() && target.id == 0;
+  if (fromTray) target = world.takeToy(target.role, sample.at);
+  press_ = Press{target, sample, byFinger, fromTray};
   return true;
 }
 
@@ -51,8 +53,8 @@ bool Gestures::move(world::World& world, Sample sample) {
   Press& press = *press_;
   forgetOld(press.trail, sample.time);
   if (press.trail.size() < kLongestTrail) press.trail.push_back(sample);
-  if (!press.dragging && distance(press.start.at, sample.at) >= press.slop) {
-    press.dragging = world.grab(press.start.at).ok();
+  if (!press.dragging && distance(press.start.at, sample.at) >= (press.byFinger ? kFingerSlop : kMouseSlop)) {
+    press.dragging = world.grab(press.target, press.start.at).ok();
   }
   if (press.dragging) world.drag(sample.at);
   return press.dragging;
@@ -61,28 +63,32 @@ bool Gestures::move(world::World& world, Sample sample) {
 void Gestures::up(world::World& world, Sample sample) {
   std::optional<Press> press = std::exchange(press_, std::nullopt);
   if (!press) return;
+  if (!press->dragging && press->target.isToy()) {
+    if (world.grab(press->target, std::nullopt).ok()) world.drop(std::nullopt, !press->byFinger);
+    return;
+  }
   if (!press->dragging) {
-    return world.touch(sample.time - press->start.time > kLongPress ? graph::Event::Stroke
-                                                                    : graph::Event::Click);
+    return world.touch(press->target, sample.time - press->start.time > kLongPress ? graph::Event::Stroke
+                                                                                   : graph::Event::Click);
   }
   forgetOld(press->trail, sample.time);
-  world.drop(press->trail.empty() ? Point{} : throwSpeed(press->trail.front(), sample));
+  world.drop(press->trail.empty() ? Point{} : throwSpeed(press->trail.front(), sample), !press->byFinger);
 }
 
 void Gestures::cancel(world::World& world) {
-  if (press_ && press_->dragging) world.putBack();
+  if (press_ && (press_->dragging || press_->fromTray)) world.putBack();
   press_.reset();
 }
 
 void Gestures::hover(world::World& world, Target target, Sample sample) {
-  if (press_ || target.role != Role::Pet) return;
+  if (press_ || !target.isPet()) return;
   if (!rubbing_ || sample.time - rubbing_->last.time > kStrokeRest) rubbing_ = Rubbing{sample};
   const int way = sample.at.x - rubbing_->last.at.x;
   if (std::abs(way) < kMouseSlop) return;
   const int direction = way < 0 ? -1 : 1;
   const int turns = rubbing_->turns + (direction == -rubbing_->direction ? 1 : 0);
   rubbing_ = Rubbing{sample, direction, turns % kStrokeTurns};
-  if (turns == kStrokeTurns) world.touch(graph::Event::Stroke);
+  if (turns == kStrokeTurns) world.touch(target, graph::Event::Stroke);
 }
 
 }  // namespace gardenling::protocol

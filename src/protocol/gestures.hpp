@@ -17,8 +17,9 @@ struct Sample {
 
 class Gestures {
  public:
-  // True if a press began on something that can be picked up. Anything else is clicked at once.
-  bool down(world::World& world, Target target, Sample sample, bool byFinger);
+  // True if a press began on something that can be picked up. Anything else is clicked at once. A toy with
+  // the id 0 is a new one from the tray, and is given its id.
+  bool down(world::World& world, Target& target, Sample sample, bool byFinger);
   // True while it drags.
   bool move(world::World& world, Sample sample);
   void up(world::World& world, Sample sample);
@@ -31,7 +32,8 @@ class Gestures {
   struct Press {
     Target target;
     Sample start;
-    int slop = 0;
+    bool byFinger = false;
+    bool fromTray = false;
     bool dragging = false;
     // The last moments of its path.
     std::vector<Sample> trail{};

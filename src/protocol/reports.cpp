@@ -3,16 +3,17 @@
 namespace gardenling::protocol {
 namespace {
 
-std::string_view activityOf(const world::World& world) {
-  const graph::Node* node = world.pet().node();
-  switch (world.pet().controller()) {
+std::string_view activityOf(const world::World& world, const roam::Pet& pet) {
+  const graph::Node* node = pet.node();
+  switch (pet.controller()) {
     case Controller::Hand: return "held";
     case Controller::Fall: return "fall";
     case Controller::Faint: return world.home()->dead() ? "dead" : "faint";
     case Controller::Game: return "game";
     case Controller::Guide: return world.pet().guiding().performing() ? "perform" : "guide";
     case Controller::Intro: return world.pet().atHome() ? world.home()->activity() : "idle";
-    case Controller::Garden: return world.home()->activity();
+    case Controller::Play: return "play";
+    case Controller::Garden: return pet.id() == 0 ? world.home()->activity() : "visit";
     case Controller::Errand:
     case Controller::Graph: break;
   }
@@ -27,6 +28,35 @@ std::string_view nodeOf(const world::World& world) {
 void writeRect(JsonWriter& json, const Rect& rect) {
   json.object("rect").number("x", rect.x).number("y", rect.y);
   json.number("width", rect.width).number("height", rect.height).close();
+}
+
+void writeThings(JsonWriter& json, const world::World& world, const Scene& scene) {
+  json.list("things");
+  for (const Actor& actor : scene.actors) {
+    if (!Target{actor.role}.isToy()) continue;
+    writeRect(json.object().number("id", actor.id).text("kind", nameOf(actor.role)),
+              actorOnScreen(world, scene, actor));
+    json.close();
+  }
+  json.close();
+}
+
+void writeFriends(JsonWriter& json, const world::World& world, const Scene& scene) {
+  json.list("friends");
+  for (const roam::Pet& pet : world.pets().subspan(1)) {
+    const door::Friend& who = pet.who();
+    json.object().number("id", who.id).text("name", who.name);
+    json.textOrNull("look", pet.file()->sprites.empty() ? nameOf(who.outfit.look) : std::string_view{});
+    json.text("temper", nameOf(who.temper)).flag("grown", who.grown());
+    json.text("place", nameOf(pet.place())).text("activity", activityOf(world, pet));
+    Rect rect;
+    for (const Actor& actor : scene.actors) {
+      if (actor.role == Role::Friend && actor.id == who.id) rect = actorOnScreen(world, scene, actor);
+    }
+    writeRect(json, rect);
+    json.close();
+  }
+  json.close();
 }
 
 void writeStatus(JsonWriter& json, const door::Status& status) {
@@ -49,8 +79,13 @@ void writeOutbox(JsonWriter& json, const Outbox& outbox) {
   json.close().list("sounds");
   for (const Sound sound : outbox.sounds) json.text({}, nameOf(sound));
   json.close().list("speech");
-  for (const auto& [speaker, text, ticks] : outbox.speech) {
-    json.object().text("speaker", nameOf(speaker)).text("text", text).number("ticks", ticks).close();
+  for (const auto& [speaker, text, ticks, id] : outbox.speech) {
+    json.object()
+        .text("speaker", nameOf(speaker))
+        .text("text", text)
+        .number("ticks", ticks)
+        .number("id", id)
+        .close();
   }
   json.close().flag("saveDue", outbox.saveDue);
 }
@@ -58,8 +93,11 @@ void writeOutbox(JsonWriter& json, const Outbox& outbox) {
 void writeState(JsonWriter& json, const world::World& world) {
   const door::Home* home = world.home();
   json.object().number("tick", world.tick()).text("place", nameOf(world.place()));
-  json.text("activity", activityOf(world)).textOrNull("node", nodeOf(world));
-  writeRect(json, petOnScreen(world, world.scene()));
+  json.text("activity", activityOf(world, world.pet())).textOrNull("node", nodeOf(world));
+  const Scene scene = world.scene();
+  writeRect(json, petOnScreen(world, scene));
+  writeThings(json, world, scene);
+  writeFriends(json, world, scene);
   writeStatus(json, home != nullptr ? home->status() : door::Status{});
   if (home != nullptr) {
     home->reportBirds(json);

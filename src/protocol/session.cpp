@@ -116,7 +116,9 @@ int Session::catchUp(int ticks) {
 
 void Session::reset(std::uint32_t seed) {
   seed_ = seed;
-  world_ = world_.anew(seed);
+  world::World fresh = world_.anew(seed);
+  fresh.takeOverFrom(world_);
+  world_ = std::move(fresh);
   unknownInSave_.clear();
   if (const auto file = world_.pet().file(); file->hasOwnGraph) world_.use(file, true);
   worldReplaced();

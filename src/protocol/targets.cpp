@@ -40,8 +40,7 @@ std::optional<Target> nearest(const world::World& world, Point point, int margin
   for (const Actor& actor : scene.actors) {
     if (actor.role == Role::Prop || actor.figure.onPage != onPage || (birdsOnly && actor.role != Role::Bird))
       continue;
-    const Rect bounds = render::Portrait(scene, actor.figure).bounds();
-    const int gap = gapTo(onScreen(world.environment(), actor.figure, bounds), point);
+    const int gap = gapTo(actorOnScreen(world, scene, actor), point);
     if (gap >= least) continue;
     least = gap;
     found = {actor.role, actor.id};
@@ -54,6 +53,17 @@ std::optional<Target> nearest(const world::World& world, Point point, int margin
 Rect petOnScreen(const world::World& world, const Scene& scene) {
   return onScreen(world.environment(), scene.pet.figure,
                   PetPicture(scene, scene.pet, *world.pet().file()).bounds());
+}
+
+Rect actorOnScreen(const world::World& world, const Scene& scene, const Actor& actor) {
+  return onScreen(world.environment(), actor.figure,
+                  PetPicture(scene, {actor.figure}, fileOf(world, actor)).bounds());
+}
+
+const graph::PetFile& fileOf(const world::World& world, const Actor& actor) {
+  static const graph::PetFile none;
+  const roam::Pet* pet = actor.role == Role::Friend ? world.findPet(actor.id) : nullptr;
+  return pet != nullptr ? *pet->file() : none;
 }
 
 std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly) {

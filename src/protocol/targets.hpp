@@ -7,15 +7,13 @@
 
 namespace gardenling::protocol {
 
-struct Target {
-  Role role = Role::Pet;
-  int id = 0;
-
-  friend bool operator==(Target, Target) = default;
-};
+using world::Target;
 
 // In viewport pixels, wherever it is.
 Rect petOnScreen(const world::World& world, const Scene& scene);
+Rect actorOnScreen(const world::World& world, const Scene& scene, const Actor& actor);
+// The file whose art draws an actor. Only a friend's may have any.
+const graph::PetFile& fileOf(const world::World& world, const Actor& actor);
 // What is at home within `margin` of a viewport point.
 std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly);
 // What a mouse there points at, on the page or in the garden.

@@ -70,13 +70,13 @@ void addGift(Layout& layout, Gift gift) {
       addAmbient(layout, *prop.before, inkOf(scene, prop, *prop.before), kShadowDepth + 1);
     return;
   }
-  const bool working = scene.inUse == gift && prop.on != nullptr;
+  const bool working = (scene.inUse == gift || scene.usedByFriends.has(gift)) && prop.on != nullptr;
   const art::Sprite* sprite = working                ? prop.on
                               : scene.away.has(gift) ? prop.away
                                                      : atRest(prop, scene.night);
   if (sprite == nullptr) return;
   const int depth = sprite->at.y - (isScenery(gift) ? 0 : kStepBack);
-  if (working) {
+  if (working && scene.inUse == gift) {
     layout.play(sprite, scene.useAge, depth, {}, inkOf(scene, prop, *sprite));
   } else {
     addAmbient(layout, *sprite, inkOf(scene, prop, *sprite), depth);

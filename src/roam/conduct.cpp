@@ -9,6 +9,8 @@ namespace {
 
 // In art pixels from the pet's middle.
 constexpr int kPointerNear = 60;
+// A friend's outings are this many times as long as the first pet's, and its stays at home as much shorter.
+constexpr int kFriendsLikeThePage = 3;
 
 }  // namespace
 
@@ -48,8 +50,8 @@ class Pet::Performer final : public graph::Performer {
   bool finishEarly() override { return pet_.body_.finishEarly(); }
   void unlock(Gift gift) override { turn_.unlocked.add(gift); }
   bool goHome() override {
-    if (environment_.hasGarden) pet_.outings_.callHome();
-    return environment_.hasGarden;
+    if (pet_.hasHome()) pet_.outings_.callHome();
+    return pet_.hasHome();
   }
 
  private:
@@ -60,6 +62,7 @@ class Pet::Performer final : public graph::Performer {
 
 void Pet::passTime(bool absent) {
   outings_.passTime();
+  passPlayTime();
   fadeHearts(1);
   passGuidingTime(absent);
   if (introLeft_ == 0) return;
@@ -71,13 +74,18 @@ void Pet::passTime(bool absent) {
 
 bool Pet::waitForOuting(bool absent) {
   if (!environment_->allowsOutings() || absent || controller_ == Controller::Game) return false;
+  if (id() != 0) {
+    for (int i = 1; i < kFriendsLikeThePage; ++i) outings_.wait(livesOut());
+  }
   return outings_.wait(livesOut()) && controller_ == Controller::Garden;
 }
 
 void Pet::considerGoingHome(const Turn& turn) {
-  if (!environment_->hasGarden || guiding_.inControl) return;
+  if (!hasHome() || guiding_.inControl) return;
   if (place() == body::Place::Page) {
-    outings_.stayOut(turn.needs.needCalls, livesOut());
+    const bool lingers =
+        id() != 0 && environment_->allowsOutings() && turn.outbox.now % kFriendsLikeThePage != 0;
+    if (!lingers) outings_.stayOut(turn.needs.needCalls, livesOut());
     if (turn.needs.errandWaits) outings_.callHome();
   }
   if (turn.absent && outings_.homeward()) putHome(kFrontGarden);
@@ -113,6 +121,8 @@ void Pet::decide(Turn& turn) {
     if (!std::exchange(pointerWasAway_, away) && away) raise(graph::Event::PointerAway);
     Performer performer(*this, turn);
     runner_.proceed(performer, turn.outbox);
+  } else if (controller_ == Controller::Play) {
+    if (pastime() != Pastime::Rest) return;
   } else if (controller_ != Controller::Intro || outings_.homeward()) {
     return;
   }

@@ -10,6 +10,7 @@ void Pet::setOff(bool outing) {
   runner_.stop();
   reaction_ = introLeft_ = 0;
   pinned_ = false;
+  stopPlaying();
 }
 
 void Pet::beginOnThePage() {
@@ -23,10 +24,12 @@ void Pet::takeOuting(Point feet) {
 }
 
 void Pet::sendHome(Outbox& outbox) {
-  if (!environment_->hasGarden) return;
+  if (!hasHome()) return;
   introLeft_ = 0;
   endGuiding();
   drop({}, outbox);
+  stopPlaying();
+  sitsOut_ = true;
   outings_.keepIn();
   if (!atHome()) outings_.callHome();
 }

@@ -26,8 +26,9 @@ void Pet::drop(Point speed, Outbox& outbox) {
   // Its middle may be a little outside the button, since the viewport's edges keep it from the very corner.
   const Rect target{button.x - size.x / 4, button.y - size.y / 4, button.width + size.x / 2,
                     button.height + size.y / 2};
-  if (environment_->hasGarden && !button.empty() && target.contains(middle)) {
+  if (hasHome() && !button.empty() && target.contains(middle)) {
     arrival_ = kFrontGarden;
+    sitsOut_ = true;
     outings_.keepIn();
     outings_.callHome();
     body_.leapHome({button.x + button.width / 2, button.bottom()});
@@ -37,7 +38,7 @@ void Pet::drop(Point speed, Outbox& outbox) {
 
 void Pet::putBack(Waypoint atHome) {
   if (controller_ != Controller::Hand) return;
-  if (liftedAtHome_ && environment_->hasGarden) return putHome(atHome);
+  if (liftedAtHome_ && hasHome()) return putHome(atHome);
   setOff(false);
   body_.letGo(liftedAt_, {});
 }
@@ -52,8 +53,8 @@ void Pet::letGo(Point feet, Point speed) {
   setOff(false);
   body_.letGo(feet, speed);
   const Point middle = feet - Point{0, body_.terrain().size.y / 2};
-  if (!environment_->overGarden(feet - Point{0, 1}) && !environment_->overGarden(middle))
-    return outings_.letOut();
+  const bool overGarden = environment_->overGarden(feet - Point{0, 1}) || environment_->overGarden(middle);
+  if (!overGarden || !hasHome()) return outings_.letOut();
   arrival_ = nearestWaypoint(environment_->toGarden(feet));
   outings_.callHome();
   body_.leapHome(environment_->toVisible(positionOf(arrival_)));
@@ -64,7 +65,9 @@ void Pet::touch(graph::Event event, Outbox& outbox) {
   showHearts();
   if (atHome()) return;
   outbox.play(Sound::Happy);
-  if (!free() || (!outings_.homeward() && !guiding_.inControl && raise(event))) return;
+  if (pastime() == Pastime::Company || pastime() == Pastime::Rest) stopPlaying();
+  if (!free() || (!outings_.homeward() && pastime() == Pastime::None && !guiding_.inControl && raise(event)))
+    return;
   reaction_ = kHappyTicks;
   startled_ = false;
   if (dozing()) runner_.finished();
@@ -89,6 +92,7 @@ void Pet::signal(std::string_view name, Point feet) {
   if (detained() || !raise(graph::Event::Signal, name)) return;
   introLeft_ = 0;
   handToGraph();
+  stopPlaying();
   // The graph runs only on the page, so a pet at home comes out to answer.
   if (atHome()) takeOuting(feet);
 }

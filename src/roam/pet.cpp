@@ -28,20 +28,25 @@ Point sizeOf(const graph::PetFile& file) {
 
 }  // namespace
 
-Pet::Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file)
-    : environment_(&environment), body_(seed), outings_(seed), runner_(seed, std::move(file)) {}
+Pet::Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file,
+         door::Friend who)
+    : environment_(&environment),
+      who_(std::move(who)),
+      body_(seed),
+      outings_(seed),
+      runner_(seed, std::move(file)) {}
 
 void Pet::sense() {
   const body::Page& page = environment_->page;
   const Point size = sizeOf(*file());
   const int hanging = std::max(graph::reachOf(*file(), "hang", page.scale).y, 0);
   // A site's own graph decides for itself where the pet rests.
-  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, !file()->hasOwnGraph, hanging},
+  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, id() != 0 || !file()->hasOwnGraph, hanging},
               environment_->still);
-  if (!environment_->hasGarden && (atHome() || outings_.homeward())) beginOnThePage();
+  if (!hasHome() && (atHome() || outings_.homeward())) beginOnThePage();
   // A visitor who opens the house wants to see the pet in it.
   const bool opened = std::exchange(wasFolded_, environment_->folded) && !environment_->folded;
-  if (opened && environment_->hasGarden && !atHome() && outings_.ownIdea()) {
+  if (opened && hasHome() && !atHome() && outings_.ownIdea()) {
     introLeft_ = 0;
     outings_.callHome();
   }
@@ -59,6 +64,7 @@ Controller Pet::rightfulController(Controller homeClaim) const {
   if (guiding_.inControl) return Controller::Guide;
   if (introLeft_ > 0) return Controller::Intro;
   if (atHome()) return Controller::Garden;
+  if (pastime() != Pastime::None) return Controller::Play;
   return outings_.homeward() ? Controller::Errand : Controller::Graph;
 }
 
@@ -68,6 +74,7 @@ Controller Pet::updateController(Controller homeClaim) {
   // An introduction outlasts only a fall.
   if (controller_ != Controller::Intro && controller_ != Controller::Fall) introLeft_ = 0;
   if (controller_ == Controller::Faint || controller_ == Controller::Errand) endGuiding();
+  if (controller_ != Controller::Play && controller_ != Controller::Fall) stopPlaying();
   // On the page the graph waits out a faint, and an errand lets its node come down first.
   if (place() != Place::Page) runner_.stop();
   return displaced;
@@ -100,7 +107,8 @@ Figure Pet::figure() const {
 }
 
 void Pet::dress(Figure& figure) const {
-  figure.outfit = environment_->outfit;
+  figure.outfit = id() == 0 ? environment_->outfit : who_.outfit;
+  if (controller_ == Controller::Play && reaction_ == 0) showPart(figure);
   if (controller_ != Controller::Intro || waved_ == kWaveTicks || !canWave()) return;
   figure.sprite = "wave";
   figure.age = waved_;
@@ -111,6 +119,10 @@ int Pet::calmTicks() const {
   if (heartsLeft_ > 0) return atHome() ? kBeat : std::min(kBeat, body_.calmTicks());
   if (atHome()) return environment_->outings ? seconds(livesOut() ? 1 : 5) : kForever;
   if (place() != Place::Page) return body_.calmTicks();
+  if (pastime() != Pastime::None) {
+    const bool resting = pastime() == Pastime::Rest && reaction_ == 0;
+    return std::min(body_.calmTicks(), resting ? part_.poseLeft : kBeat);
+  }
   if (controller_ == Controller::Guide) {
     const int ticks = guiding_.performing() ? guiding_.length - guiding_.played : guiding_.stay;
     return guiding_.going ? 1 : std::min({body_.calmTicks(), ticks, reaction_ > 0 ? reaction_ : kForever});

@@ -30,13 +30,32 @@ struct Turn {
 
 constexpr int kHeartsTicks = 14 * kBeat;
 
+// What a pet is playing at. Toys and Company direct it, and it is not saved.
+enum class Pastime : std::uint8_t {
+  None,
+  // After the ball, bringing it back, and after a treat.
+  Fetch,
+  Carry,
+  Treat,
+  // In a meeting with other pets.
+  Company,
+  // In a last pose, which ends by itself.
+  Rest,
+};
+
 class Pet {
  public:
   // The environment must outlive it. Call `sense` before anything else.
-  Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file);
+  Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file,
+      door::Friend who = {});
 
   // pet.cpp: what it is, and who has it.
   void sense();
+  // For a friend that moves to another world.
+  void moveInto(const Environment& environment) { environment_ = &environment; }
+  [[nodiscard]] const door::Friend& who() const { return who_; }
+  [[nodiscard]] int id() const { return who_.id; }
+  void rename(const std::string& name) { who_.name = name; }
   void use(std::shared_ptr<const graph::PetFile> file);
   // Gives the pet to whoever has the best claim now, the home's included, and tells a displaced controller on
   // this side of the door. Returns the one that had it.
@@ -126,8 +145,41 @@ class Pet {
   // Where it comes into the garden.
   [[nodiscard]] Waypoint arrival() const { return arrival_; }
 
+  // playing.cpp: its part in a game.
+  [[nodiscard]] Pastime pastime() const { return part_.pastime; }
+  // The id of the toy that it is after.
+  [[nodiscard]] int toy() const { return part_.toy; }
+  [[nodiscard]] bool mayPlay() const;
+  // It was sent home during this throw.
+  [[nodiscard]] bool sitsOut() const { return sitsOut_; }
+  void newThrow() { sitsOut_ = false; }
+  // It stands or strolls, and nobody has put it where it is.
+  [[nodiscard]] bool atLeisure() const;
+  void join(Pastime pastime, int toy = 0);
+  void stopPlaying() { part_ = {}; }
+  body::Travel runTo(body::Foothold goal, int hurry) { return body_.travelTo(goal, hurry); }
+  // It stands in this animation, facing the way of `across`.
+  void pose(std::string_view sprite, int ticks, int across = 0);
+  // The same, and then its part is over.
+  void finishWith(std::string_view sprite, int ticks, int across = 0);
+  [[nodiscard]] int poseLeft(std::string_view sprite) const {
+    return part_.pose == sprite ? part_.poseLeft : 0;
+  }
+  // Steps out of these boxes, if it is resting in one and is free to.
+  void makeRoom(std::span<const Rect> crowd);
+  // A friend's first place: somewhere on the floor, unless it has to keep to the garden.
+  void arrive();
+
  private:
   class Performer;
+
+  struct Part {
+    Pastime pastime = Pastime::None;
+    int toy = 0;
+    std::string_view pose;
+    int poseLeft = 0;
+    int poseAge = 0;
+  };
 
   // An introduction lasts while the host shows a short bubble, and begins with a wave.
   static constexpr int kIntroTicks = seconds(7);
@@ -136,6 +188,12 @@ class Pet {
   static constexpr int kStartledTicks = seconds(1) / 2;
 
   [[nodiscard]] Controller rightfulController(Controller homeClaim) const;
+  // The garden cannot show a friend's own art, so such a friend stays on the page.
+  [[nodiscard]] bool hasHome() const {
+    return environment_->hasGarden && (id() == 0 || file()->sprites.empty());
+  }
+  void passPlayTime();
+  void showPart(Figure& figure) const;
   void stepBody(Outbox& outbox);
   // Null unless it is in a `move` node.
   [[nodiscard]] const Course* course() const;
@@ -162,6 +220,7 @@ class Pet {
   [[nodiscard]] bool canWave() const { return atHome() || body_.sprite().empty(); }
 
   const Environment* environment_;
+  door::Friend who_;
   Controller controller_ = Controller::Garden;
   body::Body body_;
   Outings outings_;
@@ -169,6 +228,8 @@ class Pet {
   graph::Runner runner_;
   Waypoint arrival_ = kFrontGarden;
   bool wasFolded_ = false;
+  Part part_;
+  bool sitsOut_ = false;
 
   // Ticks left of a reaction to a touch or a peck, during which the graph waits.
   int reaction_ = 0;

@@ -7,7 +7,10 @@ namespace gardenling::world {
 
 void World::senseVisitor(std::optional<Point> pointer) {
   if (pointer) environment_->page.pointer = pointer;
-  if (visitor_.stir() && place() == body::Place::Page) first().raise(graph::Event::Back);
+  const bool back = visitor_.stir();
+  for (roam::Pet& each : pets_) {
+    if (back && each.place() == body::Place::Page) each.raise(graph::Event::Back);
+  }
   finishRequest();
 }
 
@@ -17,21 +20,44 @@ void World::use(std::shared_ptr<const graph::PetFile> file, bool atStart) {
   finishRequest();
 }
 
-Outcome World::grab(std::optional<Point> grip) {
-  if (dead()) return refused("dead");
-  first().grab(feet(), grip, outbox_);
+Outcome World::grab(Target target, std::optional<Point> grip) {
+  roam::Pet* lifted = petOf(target);
+  if (lifted == &pet() && dead()) return refused("dead");
+  if (lifted == nullptr && !(target.isToy() && toys_.grab(target.id, grip))) return refused("no-target");
+  // The hand holds one thing at a time.
+  if (lifted != nullptr) toys_.putBack();
+  putPetsBack(lifted);
+  if (lifted != nullptr) lifted->grab(feetOf(*lifted), grip, outbox_);
   finishRequest();
   return kAccepted;
 }
 
-void World::drop(Point speed) {
-  first().drop(speed, outbox_);
+Target World::takeToy(Role kind, std::optional<Point> at) {
+  putBack();
+  return {kind, toys_.take(kind, at)};
+}
+
+void World::drag(Point grip) {
+  for (roam::Pet& each : pets_) each.drag(grip);
+  toys_.drag(grip);
+}
+
+void World::drop(std::optional<Point> speed, bool byMouse) {
+  for (roam::Pet& each : pets_) each.drop(speed.value_or(Point{}), outbox_);
+  toys_.drop(speed, byMouse, outbox_);
   finishRequest();
 }
 
 void World::putBack() {
-  first().putBack(home_ ? home_->waypoint() : kFrontGarden);
+  putPetsBack(nullptr);
+  toys_.putBack();
   finishRequest();
+}
+
+void World::putPetsBack(const roam::Pet* except) {
+  for (roam::Pet& each : pets_) {
+    if (&each != except) each.putBack(home_ && each.id() == 0 ? home_->waypoint() : kFrontGarden);
+  }
 }
 
 void World::moveTo(Point feet) {
@@ -83,7 +109,14 @@ void World::introduce() {
   finishRequest();
 }
 
-void World::touch(graph::Event event) {
+void World::touch(Target target, graph::Event event) {
+  if (target.role == Role::Friend) {
+    roam::Pet* touched = petOf(target);
+    if (touched == nullptr) return;
+    touched->touch(event, outbox_);
+    if (touched->atHome()) press(target.role, target.id);
+    return finishRequest();
+  }
   first().touch(event, outbox_);
   if (pet().atHome() && pet().controller() != Controller::Game) home_->touchPet(outbox_);
   finishRequest();
@@ -96,6 +129,7 @@ void World::signal(std::string_view name) {
 
 void World::press(Role role, int id) {
   if (home_) home_->press(role, id, petFacts(), outbox_);
+  if (role == Role::Seedling) gatherResidents();
 }
 
 void World::bringPetHome() {

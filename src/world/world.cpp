@@ -13,6 +13,9 @@ using body::Place;
 World::World(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file,
              door::MakeHome makeHome)
     : environment_(std::make_shared<Environment>(environment)),
+      toys_(seed),
+      company_(seed),
+      seed_(seed),
       makeHome_(makeHome),
       home_(makeHome != nullptr ? makeHome(seed, *environment_) : nullptr) {
   pets_.emplace_back(seed, *environment_, std::move(file));
@@ -24,6 +27,8 @@ void World::sense(const Environment& environment) {
   environment_->hasGarden = environment.hasGarden && home_;
   if (home_) home_->sense();
   for (roam::Pet& each : pets_) each.sense();
+  toys_.sense(*environment_);
+  gatherResidents();
   finishRequest();
 }
 
@@ -35,8 +40,13 @@ void World::step() {
   ++outbox_.now;
   if (home_ && home_->stepGifts(absent_, outbox_) && place() == Place::Page)
     first().raise(graph::Event::Gift);
-  if (visitor_.wait() && !absent_ && !pet().atHome()) first().raise(graph::Event::Idle);
+  if (visitor_.wait() && !absent_) {
+    for (roam::Pet& each : pets_) {
+      if (!each.atHome()) each.raise(graph::Event::Idle);
+    }
+  }
   stepPet();
+  if (!absent_) stepPlay();
   if (home_ && home_->stepCompanions(petFacts(), outbox_)) first().startle(outbox_);
   if (pet().controller() == Controller::Game) updateController();
 }
@@ -48,7 +58,8 @@ void World::stepPet() {
   if (home_) home_->stepPet(petFacts(), outbox_);
   updateController();
   if (pet().atHome()) {
-    if (!first().waitForOuting(absent_) || !home_->freeToLeave(pet().livesOut(), pet().neverOut())) return;
+    const bool due = first().waitForOuting(absent_) && home_->freeToLeave(pet().livesOut(), pet().neverOut());
+    if (!due && (absent_ || !toys_.beckons(pet()))) return;
     first().takeOuting(feet());
   } else if (dead()) {
     first().putHome(kFrontGarden);
@@ -78,6 +89,22 @@ void World::stepPetOutside() {
   if (first().move(turn)) decide(turn);
 }
 
+void World::stepPlay() {
+  if (pets_.size() == 1 && toys_.empty() && pet().pastime() == roam::Pastime::None) return;
+  for (roam::Pet& each : friends()) stepFriend(each);
+  if (toys_.step(pets_, outbox_) && home_) home_->treatEaten();
+  company_.step(pets_, *environment_, outbox_);
+  // Whoever has just left a game goes on with its graph in this same tick.
+  roam::Turn turn = beginTurn();
+  if (pet().controller() == Controller::Play && pet().pastime() == roam::Pastime::None) decide(turn);
+  updateController();
+  for (roam::Pet& each : friends()) updateFriend(each);
+}
+
+bool World::falling() const {
+  return toys_.moving() || std::ranges::find(pets_, Place::Air, &roam::Pet::place) != pets_.end();
+}
+
 roam::Turn World::beginTurn() {
   return {visitor_, home_ ? home_->needs(pet().livesOut()) : door::Needs{}, absent_, outbox_};
 }
@@ -90,7 +117,14 @@ void World::decide(roam::Turn& turn) {
 
 void World::runPaused(int ticks) {
   first().fadeHearts(ticks);
-  for (int i = 0; i < ticks && place() == Place::Air; ++i) {
+  for (int i = 0; i < ticks && falling(); ++i) {
+    toys_.fall(outbox_);
+    for (roam::Pet& each : friends()) {
+      if (each.place() == Place::Air) each.fall(unheard_);
+      updateFriend(each);
+    }
+    unheard_.clear();
+    if (place() != Place::Air) continue;
     roam::Turn turn = beginTurn();
     first().fall(outbox_);
     decide(turn);
@@ -119,6 +153,10 @@ void World::welcomeBack() {
 }
 
 void World::finishRequest() {
+  for (roam::Pet& each : friends()) {
+    roam::Turn turn{visitor_, {}, false, unheard_};
+    decideFor(each, turn);
+  }
   handOver();
   roam::Turn turn = beginTurn();
   decide(turn);
@@ -166,6 +204,12 @@ Scene World::scene() const {
     if (actor.role != Role::Mess || !actor.figure.onPage) continue;
     actor.figure.at = pet().body().terrain().restingPlace(actor.figure.at);
   }
+  for (const roam::Pet& each : pets().subspan(1)) {
+    if (each.atHome()) continue;
+    scene.actors.push_back({each.figure(), Role::Friend, each.id()});
+    each.dress(scene.actors.back().figure);
+  }
+  toys_.show(scene);
   return scene;
 }
 
@@ -178,7 +222,9 @@ int World::calmTicksAtHome() const {
 }
 
 int World::calmTicksOnPage() const {
-  int ticks = kForever;
+  int ticks = toys_.calmTicks();
+  // Pets in company have their ideas on the second.
+  if (pets_.size() > 1) ticks = std::min(ticks, seconds(1) - static_cast<int>(tick() % seconds(1)));
   for (const roam::Pet& each : pets_) {
     if (!each.atHome()) ticks = std::min({ticks, each.calmTicks(), visitor_.calmTicks()});
   }
@@ -202,7 +248,7 @@ void World::describe(Archive& archive) {
 void World::resume(const World& replaced) {
   outbox_.clear();
   if (home_) home_->resume(*replaced.home_);
-  sense(replaced.environment());
+  takeOverFrom(replaced);
 }
 
 }  // namespace gardenling::world

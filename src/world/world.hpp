@@ -1,5 +1,5 @@
-// A page, a visitor, pets, and perhaps a home. The world holds the order of a tick and the hand-over at the
-// door; the rules are in src/roam and src/home. The same seed and the same calls give the same records on
+// A page, a visitor, pets, toys, and perhaps a home. The world holds the order of a tick and the hand-over at
+// the door; the rules are in src/roam and src/home. The same seed and the same calls give the same records on
 // every platform.
 #pragma once
 
@@ -7,13 +7,25 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "door/home.hpp"
+#include "roam/company.hpp"
 #include "roam/pet.hpp"
+#include "roam/toys.hpp"
 
 namespace gardenling::world {
+
+// Something that the visitor can point at.
+struct Target {
+  Role role = Role::Pet;
+  int id = 0;
+
+  [[nodiscard]] bool isPet() const { return role == Role::Pet || role == Role::Friend; }
+  [[nodiscard]] bool isToy() const { return role == Role::Ball || role == Role::Treat; }
+};
 
 class World {
  public:
@@ -44,10 +56,11 @@ class World {
   // requests.cpp. Places are viewport pixels and speeds pixels a second.
   // With `atStart` the pet goes to the page and begins the graph. Otherwise it stays where it is.
   void use(std::shared_ptr<const graph::PetFile> file, bool atStart);
-  // Refusal: dead.
-  Outcome grab(std::optional<Point> grip);
-  void drag(Point grip) { pets_.front().drag(grip); }
-  void drop(Point speed);
+  // Of a pet or a toy; the next three act on whatever is held. Refusals: dead, no-target.
+  Outcome grab(Target target, std::optional<Point> grip);
+  void drag(Point grip);
+  // With no speed, a toy is tossed. A ball that a mouse threw is brought to the pointer.
+  void drop(std::optional<Point> speed, bool byMouse);
   void putBack();
   void moveTo(Point feet);
   void goHome();
@@ -62,10 +75,25 @@ class World {
   void release();
   void leadTo(int node);
   // A click or a stroke.
-  void touch(graph::Event event);
+  void touch(Target target, graph::Event event);
   void signal(std::string_view name);
   // A click on anything that cannot be picked up.
   void press(Role role, int id);
+
+  // Puts a new toy in the hand, there or at the tray.
+  Target takeToy(Role kind, std::optional<Point> at);
+  void putToysAway() { toys_.putAway(); }
+
+  // friends.cpp. It gives the friend its id, and returns 0 if there is no room.
+  int addFriend(door::Friend who, std::shared_ptr<const graph::PetFile> file);
+  bool removeFriend(int id);
+  // The home's grown friends may have changed.
+  void gatherResidents();
+  // The first pet, and then its friends.
+  [[nodiscard]] std::span<const roam::Pet> pets() const { return pets_; }
+  [[nodiscard]] const roam::Pet* findPet(int id) const;
+  // The friends that the site lent, and the toys, move here from a world that this one replaces.
+  void takeOverFrom(const World& replaced);
 
   // Null if there is none. After asking something of it directly, call whichever of the next three applies.
   [[nodiscard]] door::Home* home() { return home_.get(); }
@@ -88,6 +116,9 @@ class World {
   [[nodiscard]] int calmTicksOnPage() const;
   [[nodiscard]] int calmTicks() const { return std::min(calmTicksAtHome(), calmTicksOnPage()); }
 
+  // Something is in the air, and comes down even in a paused world.
+  [[nodiscard]] bool falling() const;
+
   void describe(Archive& archive);
   // Call after loading: carries on with what no save holds, from the world that this one replaces.
   void resume(const World& replaced);
@@ -97,6 +128,15 @@ class World {
   void step();
   void stepPet();
   void stepPetOutside();
+  void stepPlay();
+  void putPetsBack(const roam::Pet* except);
+  [[nodiscard]] std::span<roam::Pet> friends() { return std::span(pets_).subspan(1); }
+  [[nodiscard]] roam::Pet* petOf(Target target);
+  void join(door::Friend who, std::shared_ptr<const graph::PetFile> file);
+  void stepFriend(roam::Pet& pet);
+  void decideFor(roam::Pet& pet, roam::Turn& turn);
+  void updateFriend(roam::Pet& pet);
+  [[nodiscard]] Point feetOf(const roam::Pet& pet) const;
   void considerParty();
   void decide(roam::Turn& turn);
   // Every request that may move the pet ends with this, which lets the graph answer without waiting for a
@@ -115,10 +155,16 @@ class World {
   std::shared_ptr<Environment> environment_;
   body::Visitor visitor_;
   std::vector<roam::Pet> pets_;
+  roam::Toys toys_;
+  roam::Company company_;
+  std::uint32_t seed_;
+  int lastFriendId_ = door::kFirstLentId - 1;
   door::MakeHome makeHome_;
   door::OptionalHome home_;
 
   Outbox outbox_;
+  // Friends run with this one, so that a crowd makes no din and its nodes no events.
+  Outbox unheard_;
   bool absent_ = false;
   // Of the absence under way.
   int ticksAway_ = 0;

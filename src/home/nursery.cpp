@@ -1,0 +1,166 @@
+#include "home/nursery.hpp"
+
+#include <algorithm>
+
+#include "base/archive.hpp"
+#include "base/calendar.hpp"
+
+namespace gardenling::home {
+namespace {
+
+constexpr int kSproutTicks = seconds(5);
+constexpr int kLeafTicks = minutes(2);
+constexpr int kSpotlightTicks = kSproutTicks + seconds(3);
+constexpr auto kStageSprites =
+    std::to_array<std::string_view>({"seedling-0", "seedling-1", "seedling-2", "seedling-3"});
+
+constexpr std::size_t kMostResidents = 5;
+constexpr std::size_t kLongestName = 96;
+
+// At most kLongestName bytes, and never part of a character.
+std::string_view shortened(std::string_view name) {
+  std::size_t length = std::min(name.size(), kLongestName);
+  while (length > 0 && length < name.size() && (static_cast<unsigned char>(name[length]) & 0xc0U) == 0x80)
+    --length;
+  return name.substr(0, length);
+}
+
+}  // namespace
+
+void Nursery::setDay(int day) {
+  if (laterDay(latestDay_, day) && planted_) ripe_ = true;
+}
+
+void Nursery::step(Outbox& outbox) {
+  if (spotlight_ > 0) --spotlight_;
+  if (!planted_ || age_ == kLeafTicks || ++age_ != kSproutTicks || ripe_) return;
+  outbox.record(PlayRecord{"sprout"});
+  outbox.play(Sound::Sprout);
+}
+
+std::vector<Look> Nursery::lacking(Look own) const {
+  std::vector<Look> looks;
+  for (std::size_t i = 0; i < kLookNames.size(); ++i) {
+    const auto look = static_cast<Look>(i);
+    const auto hasIt = [&](const Grown& each) { return each.who.outfit.look == look; };
+    if (look != own && std::ranges::none_of(grown_, hasIt)) looks.push_back(look);
+  }
+  return looks;
+}
+
+Outcome Nursery::plant(bool hasBoughtSeed, Look own, Outbox& outbox) {
+  if (planted_) return refused("already-planted");
+  if (lacking(own).empty()) return refused("all-grown");
+  if (!freeSeed_ && !hasBoughtSeed) return refused("no-seed");
+  freeSeed_ = ripe_ = false;
+  planted_ = true;
+  age_ = 0;
+  spotlight_ = kSpotlightTicks;
+  outbox.record(PlayRecord{"plant"});
+  outbox.play(Sound::PutDown);
+  outbox.saveDue = true;
+  return kAccepted;
+}
+
+int Nursery::pull(Look own, Outbox& outbox) {
+  if (!planted_ || !ripe_) return 0;
+  // The site may have given the first pet the last look since the planting.
+  const std::vector<Look> looks = lacking(own);
+  door::Friend who{.id = 1, .outfit = {own}};
+  if (!looks.empty())
+    who.outfit.look = looks[static_cast<std::size_t>(random_.below(static_cast<int>(looks.size())))];
+  who.temper = static_cast<door::Temper>(random_.below(door::kTemperNames.size()));
+  for (const Grown& each : grown_) who.id = std::max(who.id, each.who.id + 1);
+  if (!who.grown()) return 0;
+  grown_.push_back({who, residents().size() >= kMostResidents});
+  planted_ = ripe_ = false;
+  spotlight_ = seconds(3);
+  outbox.record(PlayRecord{"pull", who.id});
+  outbox.play(Sound::PullUp);
+  outbox.saveDue = true;
+  return who.id;
+}
+
+Outcome Nursery::rename(int id, std::string_view name, Outbox& outbox) {
+  for (Grown& each : grown_) {
+    if (each.who.id != id) continue;
+    each.who.name = shortened(name);
+    outbox.saveDue = true;
+    return kAccepted;
+  }
+  return refused("unknown-friend");
+}
+
+Outcome Nursery::rest(int id, bool resting, Outbox& outbox) {
+  for (Grown& each : grown_) {
+    if (each.who.id != id) continue;
+    if (each.resting && !resting && residents().size() >= kMostResidents) return refused("too-many-friends");
+    each.resting = resting;
+    outbox.saveDue = true;
+    return kAccepted;
+  }
+  return refused("unknown-friend");
+}
+
+std::vector<door::Friend> Nursery::residents() const {
+  std::vector<door::Friend> residents;
+  for (const Grown& each : grown_) {
+    if (!each.resting && residents.size() < kMostResidents) residents.push_back(each.who);
+  }
+  return residents;
+}
+
+int Nursery::stage() const {
+  if (ripe_) return 3;
+  if (age_ == kLeafTicks) return 2;
+  return age_ >= kSproutTicks ? 1 : 0;
+}
+
+void Nursery::show(Scene& scene) const {
+  if (spotlight_ > 0) scene.spotlight = kSeedbed;
+  if (!planted_) return;
+  const int age = static_cast<int>(scene.tick % minutes(1));
+  scene.actors.push_back({{kStageSprites[static_cast<std::size_t>(stage())], kSeedbed, age}, Role::Seedling});
+}
+
+int Nursery::calmTicks() const {
+  const int untilStage = (age_ < kSproutTicks ? kSproutTicks : kLeafTicks) - age_;
+  return std::min(spotlight_ > 0 ? spotlight_ : kForever, planted_ && untilStage > 0 ? untilStage : kForever);
+}
+
+void Nursery::report(JsonWriter& json, int boughtSeeds) const {
+  json.object("nursery").number("seeds", boughtSeeds + (freeSeed_ ? 1 : 0));
+  if (planted_) {
+    json.object("seedling").number("stage", stage()).flag("ripe", ripe_).close();
+  } else {
+    json.textOrNull("seedling", {});
+  }
+  json.list("friends");
+  for (const auto& [who, resting] : grown_) {
+    json.object().number("id", who.id).text("name", who.name).text("look", nameOf(who.outfit.look));
+    json.text("temper", nameOf(who.temper)).flag("resting", resting).close();
+  }
+  json.close().close();
+}
+
+void Nursery::Grown::describe(Archive& archive) {
+  archive.number("id", who.id, 1, door::kFirstLentId - 1);
+  archive.choice("look", who.outfit.look, kLookNames);
+  archive.choice("temper", who.temper, door::kTemperNames);
+  archive.text("name", who.name);
+  archive.flag("resting", resting);
+  if (who.id == 0) archive.reject("id");
+}
+
+void Nursery::describe(Archive& archive) {
+  archive.object("random", random_);
+  archive.flag("freeSeed", freeSeed_);
+  archive.flag("planted", planted_);
+  archive.flag("ripe", ripe_);
+  archive.number("age", age_, 0, kLeafTicks);
+  archive.number("latestDay", latestDay_, -1, kForever);
+  archive.list("friends", grown_, door::kFirstLentId - 1);
+  std::erase_if(grown_, [](const Grown& each) { return each.who.id == 0; });
+}
+
+}  // namespace gardenling::home

@@ -1,0 +1,68 @@
+// Friends that the visitor grows: a seed is planted, sprouts at once, and is pulled up on a later day.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/outcome.hpp"
+#include "base/random.hpp"
+#include "catalog/outbox.hpp"
+#include "door/friend.hpp"
+
+namespace gardenling::home {
+
+// Where the seed grows, in art pixels.
+constexpr Point kSeedbed{362, 211};
+
+class Nursery {
+ public:
+  explicit Nursery(std::uint32_t seed) : random_(seed, Stream::Nursery) {}
+
+  // The visitor's date, in days since 1970.
+  void setDay(int day);
+  // One tick that the visitor watches.
+  void step(Outbox& outbox);
+
+  // Every visitor is given one seed, which is planted before any that was bought.
+  [[nodiscard]] bool hasFreeSeed() const { return freeSeed_; }
+  // `own` is the first pet's look. Refusals: already-planted, all-grown, no-seed.
+  Outcome plant(bool hasBoughtSeed, Look own, Outbox& outbox);
+  // Gives the new friend's id, or 0 if nothing is ripe.
+  int pull(Look own, Outbox& outbox);
+  // Refusal: unknown-friend.
+  Outcome rename(int id, std::string_view name, Outbox& outbox);
+  // A friend that rests is only in the album. Refusals: unknown-friend, too-many-friends.
+  Outcome rest(int id, bool resting, Outbox& outbox);
+
+  [[nodiscard]] std::vector<door::Friend> residents() const;
+  void show(Scene& scene) const;
+  [[nodiscard]] int calmTicks() const;
+  // Writes the object `nursery` into an open object.
+  void report(JsonWriter& json, int boughtSeeds) const;
+  void describe(Archive& archive);
+
+ private:
+  struct Grown {
+    door::Friend who;
+    bool resting = false;
+
+    void describe(Archive& archive);
+  };
+
+  [[nodiscard]] std::vector<Look> lacking(Look own) const;
+  [[nodiscard]] int stage() const;
+
+  Random random_;
+  bool freeSeed_ = true;
+  bool planted_ = false;
+  bool ripe_ = false;
+  // Ticks watched since the planting, counted until the last stage that watching brings.
+  int age_ = 0;
+  int latestDay_ = -1;
+  std::vector<Grown> grown_;
+  // Ticks for which the window still shows the seedbed.
+  int spotlight_ = 0;
+};
+
+}  // namespace gardenling::home
