@@ -3,11 +3,11 @@
 
 namespace gardenling {
 
-// Notes today's date, in days since 1970, and says whether it is a later one. `latest` starts at -1, and the first
-// date is not a later one.
+// Notes today's date, in days since 1970, and says whether it is a later one. `latest` starts at -1, and the
+// first date is not a later one.
 //
-// Travel can turn the date back by a day, which must not then count twice. Any further back and the clock has been
-// corrected, so counting goes on from there rather than waiting for the wrong date to come.
+// Travel can turn the date back by a day, which must not then count twice. Any further back and the clock has
+// been corrected, so counting goes on from there rather than waiting for the wrong date to come.
 constexpr bool laterDay(int& latest, int today) {
   if (today == latest - 1) return false;
   const bool later = latest >= 0 && today > latest;

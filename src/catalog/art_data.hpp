@@ -1,4 +1,5 @@
-// The packed art. A program links one of the two packs that the build makes: all the art, or the page's alone.
+// The packed art. A program links one of the two packs that the build makes: all the art, or the page's
+// alone.
 #pragma once
 
 #include <string_view>

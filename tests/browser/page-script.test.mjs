@@ -46,3 +46,28 @@ test('it plays and draws every built-in animation as the whole script does', asy
   assert.ok(new Set(whole.pictures).size > 0.8 * whole.pictures.length);
   assert.deepEqual(await performanceOf('gardenling-page.js'), whole);
 });
+
+test('what needs the garden is refused, or warned of by naming the whole script', async () => {
+  const page = await web.open(
+    `${ARTICLE}<script src="${web.cdn.origin}/gardenling-page.js" data-garden="dock"></script>`,
+  );
+  await petReady(page);
+  const answers = await page.evaluate(() => {
+    pet.unlock('telescope');
+    pet.lock('telescope');
+    pet.goHome();
+    pet.advance(5);
+    pet.importSave(pet.exportSave());
+    return {
+      garden: pet.garden,
+      owned: pet.owned,
+      birds: pet.state.birds,
+      reasons: [pet.tend('feed'), pet.buy('seeds'), pet.fair.play(), pet.birds.poke(1)].map(
+        ({ reason }) => reason,
+      ),
+    };
+  });
+  assert.deepEqual(answers, { garden: 'none', owned: [], birds: [], reasons: Array(4).fill('no-garden') });
+  assert.ok(page.warnings.length >= 2);
+  for (const warning of page.warnings) assert.match(warning, /gardenling\.js/);
+});

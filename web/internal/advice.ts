@@ -2,6 +2,10 @@
 
 export const warn = (message: string) => console.warn(`Gardenling: ${message}`);
 
+/** For the page-only script. */
+export const warnOfNoGarden = (what: string) =>
+  warn(`${what} needs the garden, which is only in the whole script, gardenling.js.`);
+
 function editDistance(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, column) => column);
   for (const letter of from) {

@@ -54,7 +54,8 @@ class Linker {
       }
       if (!found) line.fail("there is no sprite '" + word + "'");
     }
-    std::erase_if(roots_, [&](const Entry* root) { return !root->drawing.sprite.isPublic && !kept.contains(root); });
+    std::erase_if(roots_,
+                  [&](const Entry* root) { return !root->drawing.sprite.isPublic && !kept.contains(root); });
   }
 
   Packed link() {

@@ -7,7 +7,7 @@ import {
   LOOK_IDS,
   SEASON_SETTING_IDS,
 } from '../../generated/catalogue';
-import { unknownName, warn } from '../advice';
+import { unknownName, warn, warnOfNoGarden } from '../advice';
 import { spelled, splitList } from '../keywords';
 import { CORNERS, type Site } from '../site';
 
@@ -107,9 +107,7 @@ export function readAttribute<Key extends keyof Site>(site: Site, key: Key, text
   site[key] = READERS[key](text, attributeName(key));
   if (WITH_HOME) return;
   if (text !== null && NEED_HOME.includes(key) && site[key] !== 'none' && site[key] !== 'off')
-    warn(
-      `${attributeName(key)}="${text}" needs the garden, which is only in the whole script, gardenling.js.`,
-    );
+    warnOfNoGarden(`${attributeName(key)}="${text}"`);
   site.garden = 'none';
 }
 

@@ -12,6 +12,7 @@ import type { GiftId } from '../../public/gifts';
 import type { SayOptions, Target, TourEnd, TourStep } from '../../public/guide';
 import type { Labels } from '../../public/options';
 import type { Outcome, PetState } from '../../public/state';
+import { warnOfNoGarden } from '../advice';
 import type { Commands } from '../core/protocol';
 import type { Driver } from '../driver/driver';
 import { DEFAULT_NAME } from '../site';
@@ -146,7 +147,8 @@ const createClass = () =>
     }
 
     get owned(): GiftId[] {
-      return this.#stay.now().ask('gifts', {}).owned as GiftId[];
+      const pet = this.#stay.now();
+      return WITH_HOME ? (pet.ask('gifts', {}).owned as GiftId[]) : [];
     }
 
     get labels(): Labels {
@@ -198,10 +200,12 @@ const createClass = () =>
     };
 
     unlock(...ids: GiftId[]): void {
+      if (!WITH_HOME) warnOfNoGarden('unlock');
       this.#tell('unlock', { gifts: giftIds(ids), source: 'script' });
     }
 
     lock(...ids: GiftId[]): void {
+      if (!WITH_HOME) warnOfNoGarden('lock');
       this.#tell('lock', { gifts: giftIds(ids) });
     }
 

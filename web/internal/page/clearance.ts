@@ -71,6 +71,7 @@ export class Clearance {
   }
 
   margin(wanted: Box, onRight: boolean): number {
+    if (!WITH_HOME) return 0;
     const key = JSON.stringify(['margin', wanted]);
     return this.#remember(key, () => {
       const least = Math.min(

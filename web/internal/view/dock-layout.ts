@@ -127,7 +127,7 @@ export function layOutDock(
   }
 
   function place(garden: GardenSize | null, corner: Corner, forced = false): DockLayout | null {
-    const size = garden ? frameOf(garden, wish) : { width: BUTTON, height: BUTTON };
+    const size = WITH_HOME && garden ? frameOf(garden, wish) : { width: BUTTON, height: BUTTON };
     const reach = (area.height - size.height) * unit;
     const spot = {
       box: boxOf(size, corner, 0),
@@ -152,7 +152,7 @@ export function layOutDock(
     return followingWindow(wish, { width: free + 0.01, height: area.height }, CLEAR_SCALE);
   }
 
-  if (wish.shown === 'no') return placeAnywhere(null);
+  if (!WITH_HOME || wish.shown === 'no') return placeAnywhere(null);
   if (wish.sheet) return wish.shown === 'yes' ? placeAnywhere(sheet(wish, area)) : placeAnywhere(null);
   const widest = followingWindow(wish, area, 0);
   if (wish.shown === 'yes') return placeAnywhere(widest && !wish.whole ? widest : wholeGarden(wish, area));
