@@ -4,7 +4,8 @@ import { dirname } from 'node:path';
 import { film } from './camera.mjs';
 import { giftIds, giftPicture } from './gifts.mjs';
 import { encodeGif, encodePng, enlarge } from './images.mjs';
-import { activities, tour, views } from './moments.mjs';
+import { activities, SEASONS, tour, views } from './moments.mjs';
+import { hatIds, lookIds, outfitPicture } from './outfits.mjs';
 
 /** Pictures are enlarged beforehand, since Markdown viewers would blur them. */
 const SCALE = 2;
@@ -34,6 +35,9 @@ function activityCell([caption, moment]) {
 
 const giftCell = (id) => `${picture(id, `gifts/${id}.png`, encodePng(giftPicture(id)))}<br>\`${id}\``;
 
+const outfitCell = (kind) => (id) =>
+  `${picture(id, `${kind}s/${id}.png`, encodePng(outfitPicture(`--${kind}`, id)))}<br>\`${id}\``;
+
 const closeIn = (frame, corner) =>
   enlarge(frame, 2, { ...corner, width: frame.width / 2, height: frame.height / 2 });
 
@@ -54,6 +58,15 @@ const page = [
   'With every gift, by day and by night:',
   view('The full garden by day', 'day'),
   view('The full garden by night', 'night'),
+  '## Looks and hats',
+  'Each is over the id that the `look` or `hat` attribute takes. Every look does every activity, in any hat.',
+  table(lookIds.map(outfitCell('look')), 5),
+  table(hatIds.map(outfitCell('hat')), 5),
+  '## Seasons',
+  table(
+    SEASONS.map((season) => `${view(`The garden in ${season}`, season)}<br>\`${season}\``),
+    2,
+  ),
   '## Activities',
   "Each is seen through the dock's window, which follows the pet.",
   ...Object.entries(activities).flatMap(([title, group]) => [

@@ -27,7 +27,13 @@ export const tour = [
   { ...resting('sleep', 'bed'), run: atNight, hour: 4, seconds: 3, closeUp: { x: 176, y: 0 } },
 ];
 
+export const SEASONS = ['spring', 'summer', 'autumn', 'winter'];
+const LOOK_IN = { spring: 'radish', summer: 'carrot', autumn: 'mushroom', winter: 'pim' };
+const enjoying = (...run) => ({ record: { state: 'seasonal' }, run: ['--gifts', 'all', ...run] });
+const inSeason = (season) => enjoying('--season', season, '--look', LOOK_IN[season]);
+
 export const views = {
+  ...Object.fromEntries(SEASONS.map((season) => [season, { ...inSeason(season), offset: 4, seconds: 0 }])),
   day: { ...using('easel'), hour: 4, seconds: 0 },
   night: { ...resting('sleep', 'bed'), run: atNight, hour: 4, seconds: 0 },
   starter: { ...using('guitar'), run: [], seconds: 0 },
@@ -49,6 +55,13 @@ export const activities = {
     Golf: doing('golf', 'golf-ball'),
     Watering: doing('water-bushes', 'watering-can'),
     'Bathing in the lake': { record: { action: 'bathe' }, run: ['--gifts', 'tree'], offset: -4, seconds: 3 },
+  },
+  'In season': {
+    'Sniffing a tulip': inSeason('spring'),
+    'Eating a melon': inSeason('summer'),
+    'Jumping in the leaves': inSeason('autumn'),
+    'Building a snowman': inSeason('winter'),
+    'Splashing in the rain': enjoying('--date', '2030-04-27', '--look', 'broccoli'),
   },
   Indoors: {
     'On the telephone': using('telephone'),
