@@ -1,4 +1,4 @@
-// Draws the built-in sprites that a page names as pictures/NAME.svg, with the core's own renderer.
+// Draws the built-in sprites that a page names as pictures/NAME.svg or NAME.LOOK.svg, with the core's own renderer.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 
@@ -29,10 +29,10 @@ export async function drawPictures(coreSource, site) {
   );
   const core = await loadCore();
   mkdirSync(`${site}/pictures`, { recursive: true });
-  for (const [path, name] of readFileSync(`${site}/index.html`, 'utf8').matchAll(
-    /pictures\/([\w-]+)\.svg/g,
+  for (const [path, name, look] of readFileSync(`${site}/index.html`, 'utf8').matchAll(
+    /pictures\/([\w-]+)(?:\.(\w+))?\.svg/g,
   )) {
-    const pixels = core.sprite(name);
+    const pixels = core.sprite(name, look);
     if (pixels) writeFileSync(`${site}/${path}`, svgOf(pixels));
     else console.warn(`The demo shows a sprite that does not exist: ${name}`);
   }

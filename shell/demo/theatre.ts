@@ -2,6 +2,7 @@
 import { SCENE_WIDTH } from '../../web/generated/catalogue';
 import { skipTo } from './activities';
 import { type Pet, find, findAll, offerTimes, pressOnly, whenInView } from './page';
+import { setUpWardrobe } from './wardrobe';
 
 /** In art pixels. */
 const CLOSE_WIDTH = 128;
@@ -58,6 +59,11 @@ export function setUpTheatre(): void {
       find('#caption').textContent = await show(button);
     };
   }
+
+  setUpWardrobe(pet, () => {
+    find('#stage').scrollIntoView({ block: 'nearest' });
+    if (!pet.isConnected) void show(buttons[0]!);
+  });
 
   let following: number | undefined;
   whenInView(find('#stage'), (inView) => {

@@ -16,10 +16,16 @@ export interface PanelHost {
   label: Label;
   /** A new canvas with a built-in sprite, one pixel to an art pixel. */
   icon(sprite: string): HTMLCanvasElement;
+  /** A new canvas with the pet as it really looks in one of its animations; `hat` tries one on. */
+  portrait(sprite: string, hat?: Choices['hat']): HTMLCanvasElement;
+  /** Null for the built-in pet, which alone has a look and a hat. Another pet file gives another object. */
+  ownArt(): object | null;
+  /** Needs a garden. */
+  postcard(): Promise<Blob>;
   /** The id of the bird near a viewport point, in the garden or on the page, even behind the pet. */
   birdAt(x: number, y: number): number | undefined;
 
-  site(): Pick<Attributes, 'garden' | 'care' | 'mortal'>;
+  site(): Pick<Attributes, 'garden' | 'look' | 'care' | 'mortal'>;
   /** What is in force: the visitor's choice, or else the site's. */
   choices(): Choices;
   choose(changes: Partial<Choices>): void;

@@ -84,6 +84,8 @@ export interface PetMembers {
   buy(item: Item): Outcome;
   /** Runs the world forward at once, also while paused, with its events. */
   advance(seconds: number): void;
+  /** A 1200×630 PNG of the garden as it is, with the pet's name. Rejects with `refused` if there is no garden. */
+  postcard(): Promise<Blob>;
   exportSave(): string;
   importSave(text: string): void;
   reset(): void;

@@ -120,3 +120,14 @@ test('a double click answers one question', async () => {
   }
   assert.equal(await page.locator('#progress').textContent(), '1 of 3 right');
 });
+
+test('the second pet can be dressed, and makes a postcard', async () => {
+  const { page, press } = await openLanding(web);
+  await press('Mushroom');
+  await page.getByLabel('Try a hat').selectOption('crown');
+  await page.getByLabel('Try a season').selectOption('autumn');
+  const worn = await page.locator('#actor').evaluate(({ look, hat, season }) => [look, hat, season]);
+  assert.deepEqual(worn, ['mushroom', 'crown', 'autumn']);
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Make a postcard')]);
+  assert.equal(download.suggestedFilename(), 'postcard.png');
+});

@@ -24,7 +24,9 @@ export interface Exports {
   takeNews(world: Address): boolean;
   plan(world: Address): Address;
   plannedPixels(world: Address, index: number): Address;
-  sprite(): Address;
+  /** Not in the page-only script. */
+  snapshot(world: Address): Address;
+  sprite(look: number, hat: number): Address;
   sound(): Address;
   sampleRate(): number;
   check(fileLength: number): Address;

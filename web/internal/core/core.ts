@@ -1,4 +1,5 @@
 // The one wrapper of the C++ core. Only pictures need a DOM.
+import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
 import type { Checker, Verdict } from '../pet-file/checker';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPicture, readPlan } from './frame';
@@ -9,6 +10,8 @@ export interface World {
   run(ticks: number): void;
   output(): Output;
   frame(redrawAll?: boolean): Frame;
+  /** A whole picture of the whole garden, whatever is on screen. Needs a home. */
+  snapshot(): Frame;
   /** The built-in art of one of the last frame's figures. It spoils that frame's `pixels`. */
   figurePixels(index: number): ImageData;
   /** Whether a command has come since this was last asked, which no plan could have foreseen. */
@@ -24,7 +27,7 @@ export interface World {
 export interface Core {
   createWorld(seed: number): World;
   /** A built-in sprite's first frame, trimmed. */
-  sprite(name: string): ImageData | null;
+  sprite(name: string, look?: LookId, hat?: HatId): ImageData | null;
   sound(name: string): Float32Array<ArrayBuffer> | null;
   sampleRate: number;
   check: Checker;
@@ -72,6 +75,7 @@ function createWorld(bridge: Bridge, seed: number): World {
       return output;
     },
     frame: (redrawAll = false) => readFrame(bridge, wasm.frame(world, redrawAll)),
+    snapshot: () => readFrame(bridge, wasm.snapshot(world)),
     figurePixels: (index) => readPicture(bridge, wasm.figurePixels(world, index)) ?? new ImageData(1, 1),
     takeNews: () => !!wasm.takeNews(world),
     plan: () => readPlan(bridge, wasm.plan(world)),
@@ -84,9 +88,9 @@ function wrap(bridge: Bridge): Core {
   const { wasm } = bridge;
   return {
     createWorld: (seed) => createWorld(bridge, seed),
-    sprite(name) {
+    sprite(name, look = 'pim', hat = 'none') {
       bridge.write(name);
-      return readPicture(bridge, wasm.sprite());
+      return readPicture(bridge, wasm.sprite(LOOK_IDS.indexOf(look), HAT_IDS.indexOf(hat)));
     },
     sound(name) {
       bridge.write(name);

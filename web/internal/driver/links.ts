@@ -15,12 +15,15 @@ import { verdictOn } from '../saves/verdict';
 import type { ViewHost } from '../view/host';
 import type { Stage } from '../view/stage';
 import type { Friends } from './friends';
+import type { PetFiles } from './pet-files';
+import { portraitOf } from './portrait';
 
 /** CSS pixels by which a snack that is dragged from the panel may miss its bird. */
 const BIRD_MARGIN = 12;
 
 /** What the links use of the driver. */
 export interface Linked {
+  readonly files: PetFiles;
   readonly core: Core;
   readonly owner: Owner;
   readonly world: World;
@@ -61,6 +64,9 @@ const shared = (pet: Linked) => ({
 const panelHostOf = (pet: Linked): PanelHost => ({
   ...shared(pet),
   icon: (sprite) => canvasOf(pet.core.sprite(sprite) ?? new ImageData(1, 1)),
+  portrait: (sprite, hat) => portraitOf(pet, sprite, hat),
+  ownArt: () => pet.files.current?.art ?? null,
+  postcard: () => pet.owner.element.postcard(),
   birdAt: (x, y) =>
     (pet.stage.figures.birdAt(x, y, BIRD_MARGIN) ?? actorInGarden(pet, x, y, BIRD_MARGIN, true))?.id,
   site: () => pet.owner.site,

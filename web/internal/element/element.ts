@@ -15,6 +15,7 @@ import type { Outcome, PetState } from '../../public/state';
 import { warnOfNoGarden } from '../advice';
 import type { Commands } from '../core/protocol';
 import type { Driver } from '../driver/driver';
+import { postcardOf } from '../postcard/postcard';
 import { DEFAULT_NAME } from '../site';
 import { TICKS_PER_SECOND } from '../ticks';
 import { reserveRoom } from '../view/inline-room';
@@ -293,6 +294,12 @@ const createClass = () =>
         `advance needs 0 to ${LONGEST_ADVANCE} seconds.`,
       );
       this.#tell('advance', { ticks: Math.round(seconds * TICKS_PER_SECOND) });
+    }
+
+    async postcard(): Promise<Blob> {
+      await this.ready;
+      if (WITH_HOME && this.#site.garden !== 'none') return postcardOf(this.#stay.now());
+      throw new GardenlingError('refused', 'There is no garden to put on a postcard.');
     }
 
     exportSave(): string {

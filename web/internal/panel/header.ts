@@ -2,6 +2,9 @@
 import { make } from './parts';
 import { type Child, type Kit, type View, box } from './kit';
 
+/** CSS pixels, as in panel.css. */
+const PORTRAIT_ROOM = 60;
+
 function portraitOf({ dead, fainted, activity, healthBand }: View): string {
   if (dead) return 'memorial';
   if (fainted) return 'faint';
@@ -10,7 +13,7 @@ function portraitOf({ dead, fainted, activity, healthBand }: View): string {
 }
 
 export function header(kit: Kit, purse: Child, onSettings: () => boolean): Child[] {
-  const { host, view, label, text, when, icon, picture, button, toggle } = kit;
+  const { host, view, label, text, when, icon, watch, button, toggle } = kit;
 
   const name = make(
     'h2',
@@ -21,16 +24,15 @@ export function header(kit: Kit, purse: Child, onSettings: () => boolean): Child
       text(() => host.choices().name),
     ),
   );
+  const portrait = box('portrait');
+  const paint = () => portrait.replaceChildren(icon(host.portrait(portraitOf(view())), PORTRAIT_ROOM));
+  watch(() => [portraitOf(view()), host.site().look, host.choices().hat].join(), paint);
+  watch(() => host.ownArt(), paint);
   const close = button('close', () => host.close(), icon('icon-close'));
   close.setAttribute('aria-label', label('panel.close'));
 
   return [
-    box(
-      'header',
-      picture('portrait', () => portraitOf(view())),
-      box('grow', name, purse),
-      close,
-    ),
+    box('header', portrait, box('grow', name, purse), close),
     // Someone who wonders why the pet does not respond finds the reason on any page.
     ...(['paused', 'focusMode'] as const).map((choice) =>
       when(() => host.choices()[choice] && !onSettings(), toggle(choice)),

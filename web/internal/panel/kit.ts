@@ -59,8 +59,8 @@ export function createKit(context: Context) {
   const words = (key: Key, values?: () => LabelValues) => text(() => host.label(key, values?.()));
 
   /** `room` is the most CSS pixels that it may take either way. */
-  function icon(sprite: string, room = Infinity): HTMLCanvasElement {
-    const canvas = host.icon(sprite);
+  function icon(sprite: string | HTMLCanvasElement, room = Infinity): HTMLCanvasElement {
+    const canvas = typeof sprite === 'string' ? host.icon(sprite) : sprite;
     const fit = room / Math.max(canvas.width, canvas.height);
     canvas.style.width = `${canvas.width * Math.min(SCALE, Math.floor(fit) || fit)}px`;
     return canvas;

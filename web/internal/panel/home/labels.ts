@@ -119,6 +119,11 @@ export const homeLabels = {
   'magpie.give': 'Give the magpie {item}',
   'magpie.given': 'The magpie is delighted.',
 
+  'postcard.send': 'Send a postcard',
+  'postcard.saved': 'The postcard is in your downloads.',
+  'postcard.greeting': 'Greetings from',
+  'postcard.count': '{count} of {total} gifts',
+
   'album.count': '{count} of {total} found',
   'album.locked': 'Not found yet',
 

@@ -6,6 +6,7 @@ import { birdsPage } from './birds';
 import { carePage } from './care';
 import { fairPage } from './fair';
 import { marketPage, offerOf } from './market';
+import { postcardButton } from './postcard';
 import { purse } from './purse';
 
 const hasGarden = (host: PanelHost) => host.site().garden !== 'none';
@@ -20,7 +21,12 @@ const pages: PageRow[] = [
   { name: 'market', sprite: 'item-ticket', build: marketPage, offered: hasGarden },
   { name: 'birds', sprite: 'chick-idle', build: birdsPage, offered: hasGarden },
   { name: 'fair', sprite: 'fruit-cherry', build: fairPage, offered: hasGarden },
-  { name: 'album', sprite: 'icon-gift', build: albumPage, offered: hasAlbum },
+  {
+    name: 'album',
+    sprite: 'icon-gift',
+    build: (kit) => [postcardButton(kit), ...albumPage(kit)],
+    offered: hasAlbum,
+  },
 ];
 
 export const homeExtras: Extras = { pages, purse, offerOf };

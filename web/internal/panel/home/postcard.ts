@@ -1,0 +1,23 @@
+// The button that sends a postcard, or saves one where the browser cannot share files.
+import { download } from '../download';
+import type { Kit } from '../kit';
+
+const FILE_NAME = 'postcard.png';
+
+export function postcardButton({ host, label, button, icon, tell, when }: Kit): HTMLElement {
+  async function send(): Promise<void> {
+    const files = [new File([await host.postcard()], FILE_NAME, { type: 'image/png' })];
+    try {
+      if (navigator.canShare?.({ files })) return await navigator.share({ files });
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return;
+    }
+    download(files[0]!, FILE_NAME);
+    tell('postcard.saved');
+  }
+  const press = () => send().catch(() => tell('refusal.other'));
+  return when(
+    () => host.site().garden !== 'none',
+    button('', press, icon('icon-postcard'), label('postcard.send')),
+  );
+}
