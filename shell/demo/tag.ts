@@ -43,13 +43,20 @@ function chosenIn(fields: Field[]): [string, string][] {
     .map((field) => [field.name, escape(field.value.trim())]);
 }
 
+const has = (chosen: [string, string][], wanted: string, value: string) =>
+  chosen.some(([name, given]) => name === wanted && given === value);
+
+/** A pet with no garden needs only the smaller script. */
+const scriptFor = (chosen: [string, string][]) =>
+  has(chosen, 'garden', 'none') ? 'gardenling-page.js' : 'gardenling.js';
+
 function tagFor(chosen: [string, string][]): string {
   const attributes = (prefix: string) =>
     chosen.map(([name, value]) => ` ${prefix}${name}="${value}"`).join('');
   // An inline garden needs an element to mark its place.
-  return chosen.some(([name, value]) => name === 'garden' && value === 'inline')
+  return has(chosen, 'garden', 'inline')
     ? `<script src="gardenling.js" defer></script>\n<garden-pet${attributes('')}></garden-pet>`
-    : `<script src="gardenling.js"${attributes('data-')} defer></script>`;
+    : `<script src="${scriptFor(chosen)}"${attributes('data-')} defer></script>`;
 }
 
 /** Disables the fields that would have no effect, and returns a note for each cause. */
@@ -72,7 +79,9 @@ export function setUpTagForm(): void {
 
   function write(): void {
     find('#idle-fields').replaceChildren(...disableIdle(fields));
-    written.textContent = tagFor(chosenIn(fields));
+    const chosen = chosenIn(fields);
+    written.textContent = tagFor(chosen);
+    find('#script', 'a').href = scriptFor(chosen);
     status.textContent = '';
   }
 

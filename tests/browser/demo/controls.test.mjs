@@ -57,7 +57,15 @@ test('the magpie cheers a quiz that goes well, and boos one that does not', asyn
 test('each example loads, and a bad file or address shows its problems', async () => {
   const { page, press } = await openLanding(web);
   const findings = page.locator('#findings');
-  for (const name of ['A snail', 'A pointer chaser', 'A site guide', 'The smallest', 'Pim as usual']) {
+  for (const name of [
+    'A snail',
+    'A cat',
+    'A duck',
+    'A pointer chaser',
+    'A site guide',
+    'The smallest',
+    'Pim as usual',
+  ]) {
     await press(name);
     await findings.getByText(/^Loaded/).waitFor();
   }

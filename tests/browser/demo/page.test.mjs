@@ -34,7 +34,8 @@ test('the pet goes for a walk on the article, with its garden as a dock, and ret
   const { rect } = await reaches(page, 'page');
   const headline = await page.getByRole('heading', { name: 'Radishes' }).boundingBox();
   assert.ok(Math.abs(feetOf(rect).y - headline.y) < 12);
-  await part(page, 'frame').waitFor();
+  // This page has no free margin, so the dock is folded to its house.
+  await part(page, 'small-button').waitFor();
 
   await page.evaluate(() => scrollTo(0, 0));
   await page.waitForFunction(() => pet.garden === 'inline');

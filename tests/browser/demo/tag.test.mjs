@@ -38,10 +38,10 @@ test('a choice that would have no effect is disabled, explained and left out of 
   for (const [values, idle] of [
     [{}, []],
     [{ dock: 'auto' }, ['scale']],
-    [{ dock: 'folded', controls: 'off' }, ['corner', 'gifts', 'time']],
+    [{ dock: 'folded', controls: 'off' }, ['corner', 'gifts', 'time', 'season']],
     [{ garden: 'inline' }, ['dock', 'corner', 'scale']],
-    [{ garden: 'none' }, ['dock', 'corner', 'gifts', 'care', 'time']],
-    [{ controls: 'on' }, ['dock', 'gifts', 'care', 'time']],
+    [{ garden: 'none' }, ['dock', 'corner', 'gifts', 'care', 'time', 'season']],
+    [{ controls: 'on' }, ['dock', 'gifts', 'care', 'time', 'season']],
   ]) {
     await choose(page, values);
     assert.deepEqual(await disabled(), idle);
@@ -65,4 +65,39 @@ test('after Back, the tag shown and the tag copied are those of the form', async
   await press('Copy the tag');
   await page.getByText('Copied!').waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), tag);
+});
+
+test('every option of every list reaches the pet, and the download is the script that the tag names', async () => {
+  const { page } = await openLanding(web);
+  const lists = await page
+    .locator('#builder select')
+    .evaluateAll((all) => all.map(({ name, options }) => [name, [...options].map(({ value }) => value)]));
+  const host = await web.openPet();
+  for (const [name, values] of lists) {
+    const read = await host.evaluate(
+      ([name, values]) =>
+        [null, ...values].map(
+          (value) => (
+            (pet[name] = value),
+            pet.constructor.observedAttributes.includes(name) && `${pet[name]}`
+          ),
+        ),
+      [name, values],
+    );
+    assert.deepEqual(read, [values[0], ...values], `${name}, whose first option is the default`);
+  }
+  assert.deepEqual(host.warnings, []);
+
+  const heights = [];
+  for (const scale of ['2', '4']) {
+    await choose(page, { garden: 'none', scale });
+    const site = await web.open(await written(page));
+    await petReady(site);
+    assert.equal(
+      await site.evaluate(() => document.scripts[0].src),
+      await page.locator('#script').evaluate(({ href }) => href),
+    );
+    heights.push(await site.evaluate(() => pet.state.rect.height));
+  }
+  assert.ok(heights[1] > 1.5 * heights[0], `${heights}`);
 });
