@@ -49,10 +49,10 @@ export function readXml(entry: Entry, rename = (name: string) => name): Tag {
     return {
       name: rename(element.name.replace(/^.*:/, '')),
       attributes: new Map(
-        Object.entries(element.attributes).map(([key, value]) => [rename(key), value.trim()]),
+        Object.entries(element.attributes).map(([key, value]) => [rename(key), value.trim().normalize()]),
       ),
       children,
-      text: children.length > 0 ? '' : element.text.trim(),
+      text: children.length > 0 ? '' : element.text.trim().normalize(),
     };
   }
 

@@ -29,6 +29,8 @@ export interface Attributes {
   graph: string;
   /** The URL of an oneko or petdex sheet. */
   skin: string;
+  /** `oneko` makes it the classic cat that follows the pointer, with no garden and no button. */
+  preset: 'none' | 'oneko';
   /** Lent on top of what is saved: `starter`, `all`, `none` or ids. */
   gifts: string | readonly GiftId[];
   /** The gifts that this site offers: `all` or ids. */

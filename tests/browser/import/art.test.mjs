@@ -134,6 +134,10 @@ test('Aseprite: layers, tags, gaps and repeated names', async () => {
     walk: [0, 1],
     idle: [2],
   });
+  assert.deepEqual(await played(exported(named('a 3', 'a 2', 'a 1', 'a 0'), tags)), {
+    idle: [3, 2],
+    walk: [1, 0],
+  });
   const one = await imported(
     exported(named('a 0', 'a 1', 'a 2'), [tags[0], { name: 'Run', from: 2, to: 4 }]),
   );

@@ -124,7 +124,7 @@ export const shimeji = () => ({
   ),
 });
 
-/** A chain of this many animations over a sheet of noise, which packs as badly as a photograph. */
+/** This many animations over one sheet, each with eight links. */
 export const largeSheep = (count, picture, tiles) =>
   sheep({
     picture,

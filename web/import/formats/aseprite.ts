@@ -4,7 +4,7 @@ import { MAX_IMAGES } from '../../generated/catalogue';
 import { checkPixels, checkSides } from '../budget';
 import type { Animation, Frame } from '../draft';
 import { fileName, findFile, grouped, Refusal, type Source, stemOf } from '../entry';
-import { type Fields, fieldsOf, isFields, listOf, textOf } from '../fields';
+import { type Fields, fieldsOf, isFields, keyword, listOf, textOf } from '../fields';
 import { blank, draw, type Pixels, wholeOf } from '../images/pixels';
 import { type Json, plainValue } from '../json';
 import { plainName } from '../names';
@@ -80,11 +80,11 @@ function stacked([first, ...above]: Cel[]): Cel[] {
   return [{ ...first, frame: { image, source: wholeOf(image), x: 0, y: 0 } }];
 }
 
-/** One cel for each frame, in order. Names that do not count upward leave only the order to go by. */
+/** One cel for each frame, in order. Names that do not number them leave only the order to go by. */
 function timelineOf(cels: Cel[]): Cel[] {
   const layers = [...grouped(cels, ({ layer }) => layer).values()];
-  const counts = layers.every((layer) =>
-    layer.every(({ number }, at) => number > (layer[at - 1]?.number ?? -1)),
+  const counts = layers.every(
+    (layer) => new Set(layer.map(({ number }) => number).filter(isCount)).size === layer.length,
   );
   const numbered = layers.flatMap((layer) =>
     counts ? layer : layer.map((cel, number) => ({ ...cel, number })),
@@ -93,13 +93,14 @@ function timelineOf(cels: Cel[]): Cel[] {
   return frames.flatMap(stacked).sort((a, b) => a.number - b.number);
 }
 
-function inDirection(path: string, { name, direction = 'forward' }: Fields, forward: Cel[]): Cel[] {
+function inDirection(path: string, tag: Fields, forward: Cel[]): Cel[] {
+  const direction = keyword(textOf(tag.direction)) || 'forward';
   const reverse = forward.toReversed();
   if (direction === 'forward') return forward;
   if (direction === 'reverse') return reverse;
   if (direction === 'pingpong') return [...forward, ...reverse.slice(1, -1)];
   if (direction === 'pingpong_reverse') return [...reverse, ...forward.slice(1, -1)];
-  throw new Refusal(path, `the tag “${textOf(name)}” has an unknown direction.`);
+  throw new Refusal(path, `the tag “${textOf(tag.name)}” has an unknown direction, “${direction}”.`);
 }
 
 /** The frames of each tag. The tags still count the frames that the export left out. */

@@ -9,6 +9,7 @@ import {
 } from '../../generated/catalogue';
 import { unknownName, warn, warnOfNoGarden } from '../advice';
 import { spelled, splitList } from '../keywords';
+import { onekoAttributes } from '../presets';
 import { CORNERS, type Site } from '../site';
 
 const GIFT_SETS = new Map<string, readonly GiftId[]>([
@@ -77,6 +78,7 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   hat: keyword(...HAT_IDS),
   graph: trimmed,
   skin: trimmed,
+  preset: keyword('none', 'oneko'),
   labels: trimmed,
   gifts: giftList('starter'),
   album: giftList('all'),
@@ -109,6 +111,14 @@ export function readAttribute<Key extends keyof Site>(site: Site, key: Key, text
   if (text !== null && NEED_HOME.includes(key) && site[key] !== 'none' && site[key] !== 'off')
     warnOfNoGarden(`${attributeName(key)}="${text}"`);
   site.garden = 'none';
+}
+
+/** Sets or unsets those that the preset gives and the element does not. */
+export function readPreset(site: Site, element: Element): void {
+  for (const [key, text] of Object.entries(onekoAttributes(!!site.skin))) {
+    if (!element.hasAttribute(attributeName(key)))
+      readAttribute(site, key as keyof Site, site.preset === 'oneko' ? text : null);
+  }
 }
 
 export function defaultSite(): Site {

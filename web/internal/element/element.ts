@@ -20,7 +20,14 @@ import { DEFAULT_NAME } from '../site';
 import { TICKS_PER_SECOND } from '../ticks';
 import { reserveRoom } from '../view/inline-room';
 import { birdId, checkedLabels, demand, giftIds, isOptions, keywordOf, textOf, wordOf } from './arguments';
-import { ATTRIBUTES, attributeName, attributeText, defaultSite, readAttribute } from './attributes';
+import {
+  ATTRIBUTES,
+  attributeName,
+  attributeText,
+  defaultSite,
+  readAttribute,
+  readPreset,
+} from './attributes';
 import { checkedSpeech, checkedSteps, checkedTarget } from './guiding';
 import { AUTOMATIC, COME_BACK, enrol, type Returning, roster, TAG } from './roster';
 import { Stay } from './stay';
@@ -105,10 +112,11 @@ const createClass = () =>
       if (old === text) return;
       const key = ATTRIBUTES.find((key) => attributeName(key) === name)!;
       readAttribute(this.#site, key, text);
+      if (key === 'preset' || this.#site.preset !== 'none') readPreset(this.#site, this);
       if (key === 'graph') delete this.#stay.retained.graph;
       if ((key === 'garden' || key === 'hidden') && !this.#stay.pet) this.#reserveRoom();
       if (key === 'labels') void this.#stay.readLabels();
-      else this.#stay.changed(key);
+      else this.#stay.changed(key === 'preset' ? 'graph' : key);
     }
 
     #reserveRoom(): void {
