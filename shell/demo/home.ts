@@ -1,18 +1,7 @@
 // The page's own pet: the hero's garden, which follows the visitor down the page as a dock, and its walk.
-import { type Pet, dropOn, find, findAll, offerTimes, whenInView } from './page';
-
-/** Each list offers what the tag builder's list of that name does, and tries it on the pet. */
-function offerWardrobe(pet: Pet): void {
-  for (const list of findAll('#wardrobe select') as HTMLSelectElement[]) {
-    const attribute = list.dataset.sets!;
-    const { options } = find(`[name="${attribute}"]`, 'select');
-    list.append(...[...options].map(({ text, value }) => new Option(text, value)));
-    list.onchange = () => pet.setAttribute(attribute, list.value);
-  }
-}
+import { type Pet, dropOn, find, offerTimes, whenInView } from './page';
 
 export function setUpHome(pet: Pet): void {
-  offerWardrobe(pet);
   offerTimes('.hero', pet);
   // It is small, and the house is busy.
   pet.say('Over here!');

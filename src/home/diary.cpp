@@ -9,7 +9,7 @@ namespace gardenling::home {
 namespace {
 
 constexpr auto kDiaryKinds = std::to_array<std::string_view>(
-    {"hatch", "grow", "egg", "medicine", "gift", "read", "fish", "meal", "bath", "sleep", "tickets"});
+    {"egg", "hatch", "grow", "medicine", "gift", "read", "fish", "meal", "bath", "sleep", "tickets"});
 
 // Of the gifts that it played with, only its favourites are told.
 constexpr int kFavourites = 3;

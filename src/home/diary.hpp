@@ -14,7 +14,7 @@ namespace gardenling::home {
 class Diary {
  public:
   // In the order in which they are told.
-  enum class Kind : std::uint8_t { Hatch, Grow, Egg, Medicine, Gift, Read, Fish, Meal, Bath, Sleep, Tickets };
+  enum class Kind : std::uint8_t { Egg, Hatch, Grow, Medicine, Gift, Read, Fish, Meal, Bath, Sleep, Tickets };
 
   // These two add to the absence under way.
   void note(std::span<const Record> records);

@@ -39,16 +39,17 @@ const MOST_FIRED = 1000;
 /** Characters; more would not fit the dock at any scale. */
 export const NAME_LIMIT = 40;
 
-/** Halves of a character, which would make the save unreadable. */
-const LONE_SURROGATES = /\p{Cs}/gu;
+/** Control characters, and halves of a character, which would make the save unreadable. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu;
+
+export const cleanName = (text: string) =>
+  [...text.replace(UNPRINTABLE, ' ').trim()].slice(0, NAME_LIMIT).join('');
 
 /** Keeps what is valid of choices that come from a save or a form. An empty name is no choice. */
 export function cleanChoices(raw: unknown): Partial<Choices> {
   const given = Object(raw) as Record<string, unknown>;
   const choices: Partial<Choices> = {};
-  const name =
-    typeof given.name === 'string' &&
-    [...given.name.replace(LONE_SURROGATES, '').trim()].slice(0, NAME_LIMIT).join('');
+  const name = typeof given.name === 'string' && cleanName(given.name);
   if (name) choices.name = name;
   for (const key of SWITCHES) if (typeof given[key] === 'boolean') choices[key] = given[key];
   const corner = CORNERS.find((corner) => corner === given.corner);

@@ -18,6 +18,7 @@ const dockLabels = {
   'dock.away': '{name} is out on the page',
   'intro.house': 'Hi, I’m {name}! Pick me up, or open my house.',
   'intro.alone': 'Hi, I’m {name}! You can pick me up.',
+  'pet.greeting': 'You’re back! I missed you.',
   'pet.lift': 'Pick up {name}',
   'pet.drop': 'Put down {name}',
   'pet.help':

@@ -18,12 +18,15 @@ export interface PanelHost {
   icon(sprite: string): HTMLCanvasElement;
   /** A new canvas with the pet as it really looks in one of its animations; `hat` tries one on. */
   portrait(sprite: string, hat?: Choices['hat']): HTMLCanvasElement;
+  friendPortrait(look: Attributes['look']): HTMLCanvasElement;
   /** Null for the built-in pet, which alone has a look and a hat. Another pet file gives another object. */
   ownArt(): object | null;
   /** Needs a garden. */
   postcard(): Promise<Blob>;
   /** The id of the bird near a viewport point, in the garden or on the page, even behind the pet. */
   birdAt(x: number, y: number): number | undefined;
+  /** The tabs with news. Take one out when it has been shown. */
+  unread(): Set<string> | undefined;
 
   site(): Pick<Attributes, 'garden' | 'look' | 'care' | 'mortal'>;
   /** What is in force: the visitor's choice, or else the site's. */

@@ -78,10 +78,13 @@ export interface PetMembers {
   /** Plays an animation once, and resolves when it ends. */
   perform(sprite: string): Promise<Outcome>;
   tour(steps: readonly TourStep[]): Promise<TourEnd>;
-  /** Wakes the graph's `on` nodes that wait for this name. */
+  /** Runs the graph's first `on` node that waits for this name. */
   signal(name: string): void;
   tend(action: CareAction): Outcome;
-  buy(item: Item): Outcome;
+  /** Buys an item, or one of the gifts that the market has today. */
+  buy(item: Item | GiftId): Outcome;
+  /** Sends the pet to use or admire a gift that it has. */
+  use(gift: GiftId): Outcome;
   /** Runs the world forward at once, also while paused, with its events. */
   advance(seconds: number): void;
   /** A 1200×630 PNG of the garden as it is, with the pet's name. Rejects with `refused` if there is no garden. */

@@ -29,6 +29,7 @@ export type RefusalReason =
   | 'not-enough-tickets'
   | 'inventory-full'
   | 'not-for-sale'
+  | 'not-owned'
   | 'too-many-birds'
   | 'fully-grown'
   | 'independent'

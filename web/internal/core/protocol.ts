@@ -1,6 +1,7 @@
 // What the glue may ask of the C++ world, and what comes back. src/protocol is the other side.
 // Places are viewport CSS pixels; times are ticks, 60 to a second.
 import type { RoleId } from '../../generated/catalogue';
+import type { Attributes } from '../../public/options';
 import type { PetState } from '../../public/state';
 
 export interface Box {
@@ -78,6 +79,21 @@ export interface Details {
   need: string;
   /** In tickets. The feather's is what the market pays. */
   prices: Record<string, number>;
+  /** Food would be wasted on the pet. */
+  full: boolean;
+  /** The gifts that the market has today, and their prices. */
+  giftPrices: Record<string, number>;
+  /** Of watching, until the next surprise. Absent if none will come. */
+  secondsToGift?: number;
+  /** In percent. Absent if there is no egg. */
+  eggGrowth?: number;
+  /** What happened during the last long absence. */
+  diary: { kind: string; count: number; gift: string | null }[];
+  nursery: {
+    seeds: number;
+    seedling: { stage: number; ripe: boolean } | null;
+    friends: { id: number; name: string; look: Attributes['look']; temper: string; resting: boolean }[];
+  };
   /** `ready` counts 3, 2, 1 before a round, and is 0 after. */
   game: {
     playing: boolean;
@@ -179,15 +195,21 @@ export interface Commands {
   /** `quiet` is for gifts that another tab changed: no record and no ceremony. */
   unlock: [{ gifts: readonly string[]; source: GiftSource; quiet?: boolean }, null];
   lock: [{ gifts: readonly string[]; quiet?: boolean }, null];
-  /** `owned` includes what is lent; `kept` is what a save holds. */
-  gifts: [Nothing, { owned: string[]; kept: string[]; album: string[] }];
+  /** `owned` includes what is lent; `kept` is what a save holds. A hat `needs` so many more gifts. */
+  gifts: [
+    Nothing,
+    { owned: string[]; kept: string[]; album: string[]; hats: { id: Attributes['hat']; needs: number }[] },
+  ];
 
   state: [Nothing, PetState];
   details: [Nothing, Details];
   tend: [{ action: string }, Outcome];
+  use: [{ gift: string }, Outcome];
+  /** An item, or one of the day's gifts. */
   buy: [{ item: string }, Outcome];
   sell: [{ item: string }, Outcome];
   adopt: [Nothing, Outcome];
+  nursery: [{ action: 'plant' | 'pull' | 'name' | 'rest' | 'invite'; id?: number; name?: string }, Outcome];
 
   spawnBird: [{ stage?: string; spring?: boolean }, Outcome & { id?: number }];
   bird: [
@@ -244,7 +266,7 @@ export interface WorldRecord {
 export interface Output {
   records: WorldRecord[];
   sounds: string[];
-  /** The pet's text is its author's; anyone else's is the key of a label. */
+  /** The pet's text is its author's; anyone else's is the key of a label. `prop` is the pet, saying a label. */
   speech: { speaker: Role; id?: number; text: string; ticks: number }[];
   /** Something worth keeping changed: a gift, a purchase, a reward. */
   saveDue: boolean;

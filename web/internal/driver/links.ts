@@ -64,11 +64,13 @@ const shared = (pet: Linked) => ({
 const panelHostOf = (pet: Linked): PanelHost => ({
   ...shared(pet),
   icon: (sprite) => canvasOf(pet.core.sprite(sprite) ?? new ImageData(1, 1)),
+  friendPortrait: (look) => canvasOf(pet.core.sprite('idle', look) ?? new ImageData(1, 1)),
   portrait: (sprite, hat) => portraitOf(pet, sprite, hat),
   ownArt: () => pet.files.current?.art ?? null,
   postcard: () => pet.owner.element.postcard(),
   birdAt: (x, y) =>
     (pet.stage.figures.birdAt(x, y, BIRD_MARGIN) ?? actorInGarden(pet, x, y, BIRD_MARGIN, true))?.id,
+  unread: () => pet.stage.news?.unread,
   site: () => pet.owner.site,
   reducedMotion: () => pet.reducedMotion,
   stored: () => pet.saves.stored,

@@ -296,6 +296,10 @@ const createClass = () =>
       return this.#ask('buy', { item: keywordOf(item, 'item') });
     }
 
+    use(gift: GiftId): Outcome {
+      return this.#ask('use', { gift: giftIds([gift])[0]! });
+    }
+
     advance(seconds: number): void {
       demand(
         parseFloat(`${seconds}`) >= 0 && seconds <= LONGEST_ADVANCE,

@@ -22,7 +22,7 @@ export interface Context {
 /** CSS pixels to an art pixel. */
 const SCALE = 2;
 
-const RUN_OUT = ['no-medicine', 'no-token', 'not-in-inventory'];
+const RUN_OUT = ['no-medicine', 'no-token', 'no-seed', 'not-in-inventory'];
 
 export const box = (classes: string, ...children: Child[]) => make('div', { class: classes }, ...children);
 
@@ -110,7 +110,10 @@ export function createKit(context: Context) {
     return false;
   }
 
-  const count = (item: string) => (item === 'token' ? view().tokens : (view().inventory[item as Item] ?? 0));
+  function count(item: string): number {
+    if (item === 'friend-seed') return view().nursery.seeds;
+    return item === 'token' ? view().tokens : (view().inventory[item as Item] ?? 0);
+  }
   const stock = (item: string) =>
     make(
       'small',

@@ -2,6 +2,7 @@
 
 export const panelLabels = {
   'panel.tabs': 'Sections',
+  'panel.news': 'Has news',
   'panel.close': 'Close',
 
   'tab.settings': 'More',

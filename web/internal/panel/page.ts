@@ -1,6 +1,6 @@
 // What the panel's frame knows of the pages in it.
 import type { PanelHost } from '../panel-host';
-import type { Child, Kit } from './kit';
+import type { Child, Kit, View } from './kit';
 
 export interface PageRow {
   /** Names its labels too: `tab.NAME` and `hint.NAME`. */
@@ -9,6 +9,8 @@ export interface PageRow {
   sprite: string;
   build: (kit: Kit) => Child[];
   offered: (host: PanelHost) => boolean;
+  /** Something on it needs the visitor, whether or not they have looked. */
+  urgent?: (view: View, host: PanelHost) => boolean;
 }
 
 /** What a home adds to the frame. */

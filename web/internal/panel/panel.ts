@@ -13,7 +13,13 @@ import touchCss from './touch.css';
 export const panelCss = frameCss + (WITH_HOME ? homeCss : '') + touchCss;
 
 const extras = WITH_HOME ? homeExtras : undefined;
-const SETTINGS: PageRow = { name: 'settings', sprite: 'icon-cog', build: settingsPage, offered: () => true };
+const SETTINGS: PageRow = {
+  name: 'settings',
+  sprite: 'icon-cog',
+  build: settingsPage,
+  offered: () => true,
+  urgent: (_, host) => host.setAside() !== null,
+};
 
 /** An answer gives way to the page's hint after this long, since it may no longer be true. */
 const ANSWER_MS = 10_000;
@@ -56,6 +62,9 @@ export function createPanel(host: PanelHost): Panel {
     );
     tab.onclick = () => open(index);
     bind(tab, 'aria-selected', isCurrent);
+    const hasNews = () => !!(host.unread()?.has(name) || row.urgent?.(view, host));
+    bind(tab, 'data-news', hasNews);
+    bind(tab, 'aria-description', () => (hasNews() ? host.label('panel.news') : ''));
     bind(tab, 'tabindex', () => (isCurrent() ? 0 : -1));
 
     const pageKit = createKit(context);
@@ -116,6 +125,7 @@ export function createPanel(host: PanelHost): Panel {
     for (const { offered, tab } of pages) tab.hidden = !offered(host);
     if (pages[current]!.tab.hidden) current = pages.length - 1;
     if (performance.now() - answeredAt > ANSWER_MS && !shortcut.firstElementChild) answer.replaceChildren();
+    host.unread()?.delete(pages[current]!.name);
     kit.update();
     const { page, update } = pages[current]!;
     update();

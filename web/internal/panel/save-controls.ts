@@ -41,7 +41,7 @@ function createConfirmation({ label, button }: Kit) {
   return { element, ask };
 }
 
-export function saveControls(kit: Kit): Child[] {
+export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
   const { host, label, when, button, tell, refuse } = kit;
   const { element: confirmation, ask } = createConfirmation(kit);
 
@@ -110,10 +110,8 @@ export function saveControls(kit: Kit): Child[] {
   );
 
   const store = button('', () => offer(host.exportSave(), 'save'), label('save.export'));
-  return [
-    confirmation,
-    when(() => host.setAside() !== null, setAside),
-    box('row tray save', store, load, reset),
-    picker,
-  ];
+  return {
+    notice: when(() => host.setAside() !== null, setAside),
+    controls: [confirmation, box('row tray save', store, load, reset), picker],
+  };
 }

@@ -29,13 +29,15 @@ function nameField({ host, label, watch }: Kit): HTMLElement {
 
 export function settingsPage(kit: Kit): Child[] {
   const { host, toggle, when } = kit;
+  const { notice, controls } = saveControls(kit);
   return [
+    notice,
     nameField(kit),
     box(
       'switches',
       ...(['sound', 'paused', 'focusMode', 'hidden'] as const).map(toggle),
       when(() => host.reducedMotion(), toggle('motion')),
     ),
-    ...saveControls(kit),
+    ...controls,
   ];
 }

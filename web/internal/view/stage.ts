@@ -11,6 +11,7 @@ import { HomeView } from './home';
 import type { Room, ViewHost } from './host';
 import { reserveRoom } from './inline-room';
 import { Layer } from './layer';
+import { News } from './news';
 import { Notices } from './notices';
 import { Tray } from './tray';
 
@@ -26,6 +27,8 @@ export class Stage {
   readonly home: HomeView | undefined;
   readonly figures: Figures;
   readonly notices: Notices;
+  /** The page-only script has none. */
+  readonly news: News | undefined;
   readonly handle: Handle;
   readonly tray: Tray;
   /** Holds the pointer during a drag. */
@@ -59,6 +62,7 @@ export class Stage {
     this.handle = new Handle(host.label);
     this.tray = new Tray(host);
     this.notices = new Notices(host, () => layer.screen);
+    this.news = WITH_HOME ? new News(host, this.notices) : undefined;
     const onPage = [this.figures.element, ...this.handle.elements, this.grip];
     layer.element.append(layer.pane(this.dock.element), ...onPage, layer.pane(this.notices.element));
     layer.attach();
@@ -160,12 +164,9 @@ export class Stage {
   /** Notes whether the game is on. True if that is news, and the stage must be arranged again. */
   notePlaying(playing: boolean): boolean {
     if (playing === this.dock.playing || !this.home) return false;
-    const { ask, label } = this.#host;
     this.dock.setPlaying(playing);
     this.home.scoreboard.show(playing);
-    const { score, best } = ask('details', {}).game;
     if (playing) this.notices.announce(this.home.scoreboard.help);
-    else this.notices.toast('item-ticket', label('game.best', { best }), label('game.over', { score }), true);
     return true;
   }
 
@@ -187,6 +188,10 @@ export class Stage {
   tell({ records, speech }: Output, asked: boolean): void {
     const { label } = this.#host;
     for (const { speaker, id, text, ticks } of speech) {
+      if (speaker === 'prop') {
+        this.#remark(text, ticks);
+        continue;
+      }
       if (speaker === 'friend') this.#speakingFriend = id;
       const words = speaker === 'pet' || speaker === 'friend' ? text : label(text as `${string}.${string}`);
       this.notices.say(speaker, words, millisecondsIn(ticks));
@@ -209,10 +214,21 @@ export class Stage {
     );
   }
 
+  /** One of the pet's built-in lines, by its label. */
+  #remark(key: string, ticks: number): void {
+    const { label, site } = this.#host;
+    if (key === 'pet.greeting') {
+      this.news?.unread.add('diary');
+      if (site.intro === 'off' || this.#host.choices().focusMode) return;
+    }
+    this.notices.say('pet', label(key as `${string}.${string}`), millisecondsIn(ticks));
+  }
+
   #showRecords(records: Output['records'], asked: boolean): void {
     const gifts = records.filter(({ type, action }) => type === 'gift' && action === 'unlock');
     const ids = gifts.map(({ gift }) => gift as string);
     const welcome = this.showing && (asked || !this.#host.choices().focusMode);
+    this.news?.tell(records, welcome);
     if (ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
     const place = records.findLast(({ type }) => type === 'place')?.place;
     if (place) this.handle.hold(place === 'held');

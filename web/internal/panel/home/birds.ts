@@ -3,9 +3,12 @@ import { BIRD_STAGE_ROWS } from '../../../generated/catalogue';
 import type { Bird, BirdStage, Leader } from '../../../public/state';
 import { make } from '../parts';
 import { makeDraggable } from './drag';
-import { type Child, type Kit, box, createKit } from '../kit';
+import { unlessPaused } from './running';
+import { type Child, type Key, type Kit, box, createKit } from '../kit';
 
 const FOODS = ['seeds', 'meal', 'popcorn'] as const;
+/** The share of a full belly below which a bird takes food. */
+const PECKISH = 0.9;
 /** An adult feeds itself, and has no bar. */
 const fullBelly = (stage: BirdStage) => BIRD_STAGE_ROWS[stage === 'egg' ? 'chick' : stage].belly;
 
@@ -15,8 +18,16 @@ export function birdsPage(kit: Kit): Child[] {
 
   const nameOf = ({ id, stage, spring }: Bird) =>
     label('birds.bird', { id, stage: label(`stage.${spring ? 'spring' : stage}`) });
-  const feed = (id: number, item: string) =>
-    kit.spend(item, host.send('bird', { action: 'feed', id, item }), 'birds.fed');
+  function feed(id: number, item: string): void {
+    const bird = view().birds.find((other) => other.id === id);
+    // The world would first say that there is none, and the visitor would then buy it for nothing.
+    const isFull = bird && bird.belly > PECKISH * fullBelly(bird.stage);
+    unlessPaused(kit, () =>
+      isFull && kit.count(item) === 0
+        ? kit.refuse('not-hungry')
+        : kit.spend(item, host.send('bird', { action: 'feed', id, item }), 'birds.fed'),
+    );
+  }
 
   function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
     const select = make('select', { class: 'field' });
@@ -46,12 +57,24 @@ export function birdsPage(kit: Kit): Child[] {
     return make('label', { class: 'row leader' }, label('birds.leader'), select);
   }
 
+  // A bar says its own name to a screen reader.
+  const caption = (key: Key) => make('small', { 'aria-hidden': 'true' }, label(key));
+  const growthBar = ({ bar, bind }: Kit, level: () => number) =>
+    bind(bar('meter.growth', level), 'data-band', () => 'growth');
+
   function createCard(id: number) {
     const own = createKit(kit);
     const { text, bind, when, picture, button, bar } = own;
     const bird = () => view().birds.find((other) => other.id === id)!;
     const isYoung = () => bird().stage !== 'adult';
     const belly = bar('meter.belly', () => (100 * bird().belly) / fullBelly(bird().stage));
+    bind(belly, 'data-band', () => bird().mood);
+    const gauges = [
+      caption('meter.belly'),
+      belly,
+      caption('meter.growth'),
+      growthBar(own, () => bird().growth),
+    ];
     const element = box(
       'card row bird',
       picture('icon perch', () => `${bird().stage}-${bird().asleep ? 'sleep' : 'idle'}`),
@@ -68,10 +91,7 @@ export function birdsPage(kit: Kit): Child[] {
           {},
           text(() => label(`mood.${bird().mood}`)),
         ),
-        when(
-          isYoung,
-          bind(belly, 'data-band', () => bird().mood),
-        ),
+        when(isYoung, box('gauges', ...gauges)),
       ),
       button('', () => feed(id, chosen), label('birds.feed')),
       when(isYoung, leaderChoice(own, bird)),
@@ -128,6 +148,10 @@ export function birdsPage(kit: Kit): Child[] {
     'empty',
     icon('egg'),
     kit.text(() => label(hasNest() ? 'birds.egg' : 'birds.none')),
+    kit.when(
+      () => view().eggGrowth !== undefined,
+      growthBar(kit, () => view().eggGrowth ?? 0),
+    ),
   );
   return [kit.when(() => cards.size, tray), list, kit.when(() => !cards.size, empty)];
 }

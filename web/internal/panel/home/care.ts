@@ -6,6 +6,7 @@ import {
   HUNGER_NEED_LEVEL,
   POOP_NEED_LEVEL,
 } from '../../../generated/catalogue';
+import { unlessPaused } from './running';
 import { make } from '../parts';
 import { type Child, type Kit, box } from '../kit';
 
@@ -49,16 +50,25 @@ export function carePage(kit: Kit): Child[] {
 
   function situation(): string {
     const { task, fainted, messes } = view();
+    if (host.choices().paused) return label('care.paused');
     if (fainted) return label('care.fainted');
     if (!task) return label(messes ? 'care.mess' : `care.${host.site().care}`);
     return label('care.task', { task: label(`task.${task.action}`), reason: label(`reason.${task.reason}`) });
+  }
+
+  function ask(action: string): void {
+    if (action === 'feed' && view().full) return kit.refuse('not-hungry');
+    const outcome = host.send('tend', { action });
+    const { task, activity } = view();
+    const waits = task?.action !== action || /^(faint|held|game)$/.test(activity);
+    spend('medicine', outcome, waits ? 'care.later' : 'care.done');
   }
 
   const tend = (action: string, sprite: string, isWanted: () => unknown) =>
     bind(
       button(
         'care-button',
-        () => spend('medicine', host.send('tend', { action }), 'care.done'),
+        () => unlessPaused(kit, () => ask(action)),
         box('icon', icon(sprite)),
         words(`care.${action}`),
       ),

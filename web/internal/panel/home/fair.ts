@@ -1,4 +1,5 @@
 // The fair page: the catching game and the magpie.
+import { unlessPaused } from './running';
 import { make } from '../parts';
 import { type Child, type Kit, box } from '../kit';
 
@@ -7,8 +8,7 @@ export function fairPage(kit: Kit): Child[] {
 
   function play(): void {
     if (view().game.playing) report(host.send('fair', { action: 'quit' }));
-    else if (host.choices().paused) kit.refuse('paused');
-    else if (spend('token', host.send('fair', { action: 'play' }))) host.close();
+    else unlessPaused(kit, () => spend('token', host.send('fair', { action: 'play' })) && host.close());
   }
   function summary(): string {
     const { score, best, playing } = view().game;
@@ -39,14 +39,20 @@ export function fairPage(kit: Kit): Child[] {
 
   const snack = (item: string) => {
     const name = label(`item.${item}`);
-    const give = () => spend(item, host.send('fair', { action: 'give', item }), 'magpie.given');
+    const give = () =>
+      unlessPaused(kit, () =>
+        held()
+          ? kit.refuse('has-snack')
+          : spend(item, host.send('fair', { action: 'give', item }), 'magpie.given'),
+      );
     const amount = stock(item);
     const element = button('', give, icon(`item-${item}`), `${name} `, amount);
     return kit.bind(element, 'aria-label', () =>
       label('magpie.give', { item: `${name} ${amount.textContent}` }),
     );
   };
-  const invite = () => report(host.send('fair', { action: 'invite' }), 'magpie.invited');
+  const invite = () =>
+    unlessPaused(kit, () => report(host.send('fair', { action: 'invite' }), 'magpie.invited'));
   const isHere = () => view().magpie.present;
   const held = () => view().magpie.snack;
   const magpie = box(

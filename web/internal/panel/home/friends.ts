@@ -1,0 +1,107 @@
+// The friends page: the seedbed, and a card for each friend that the visitor has grown.
+import { cleanName, NAME_LIMIT } from '../../choices';
+import type { Details } from '../../core/protocol';
+import { type Child, type Kit, box, createKit } from '../kit';
+import { make } from '../parts';
+import { unlessPaused } from './running';
+
+type Friend = Details['nursery']['friends'][number];
+
+/** CSS pixels for a friend's picture. */
+const ROOM = 48;
+
+function seedbed(kit: Kit): HTMLElement {
+  const { host, view, label, words, text, when, picture, button, report, spend } = kit;
+  const seedling = () => view().nursery.seedling;
+  const plant = () => spend('friend-seed', host.send('nursery', { action: 'plant' }), 'friends.planted');
+  const pull = () => report(host.send('nursery', { action: 'pull' }), 'friends.pulled');
+  const situation = () => (seedling() ? (seedling()!.ripe ? 'ripe' : 'growing') : 'bare');
+  return box(
+    'card stack',
+    box(
+      'row',
+      picture('icon perch', () => (seedling() ? `seedling-${seedling()!.stage}` : 'item-friend-seed')),
+      box(
+        'grow',
+        make('h3', {}, label('friends.seedbed')),
+        text(() => label(`friends.${situation()}`)),
+      ),
+    ),
+    when(
+      () => !seedling(),
+      button(
+        'primary',
+        () => unlessPaused(kit, plant),
+        words('friends.plant', () => ({ count: view().nursery.seeds })),
+      ),
+    ),
+    when(
+      () => seedling()?.ripe,
+      button('primary', () => unlessPaused(kit, pull), label('friends.pull')),
+    ),
+  );
+}
+
+function createCard(kit: Kit, { id, look, temper }: Friend) {
+  const own = createKit(kit);
+  const { host, view, label, text, bind, watch, icon, button, report } = own;
+  const friend = () => view().nursery.friends.find((other) => other.id === id)!;
+  const kind = label(`look.${look}`);
+  const name = () => friend().name || kind;
+
+  const field = make('input', {
+    class: 'field',
+    maxlength: `${NAME_LIMIT}`,
+    autocomplete: 'off',
+    dir: 'auto',
+    placeholder: kind,
+    'aria-label': label('friends.name', { look: kind }),
+  });
+  // It is left alone while the visitor types, and each key is saved.
+  watch(
+    () => friend().name,
+    (saved) => saved === cleanName(field.value) || (field.value = saved),
+  );
+  field.oninput = () => host.send('nursery', { action: 'name', id, name: cleanName(field.value) });
+
+  const move = () => report(host.send('nursery', { action: friend().resting ? 'invite' : 'rest', id }));
+  const element = box(
+    'card row friend',
+    box('icon perch', icon(host.friendPortrait(look), ROOM)),
+    box(
+      'grow',
+      box('row', field),
+      make(
+        'small',
+        {},
+        text(() => label(friend().resting ? 'friends.resting' : `temper.${temper}`)),
+      ),
+    ),
+    button(
+      '',
+      move,
+      text(() => label(friend().resting ? 'friends.invite' : 'friends.rest')),
+    ),
+  );
+  element.setAttribute('role', 'group');
+  bind(element, 'data-resting', () => friend().resting);
+  return { element: bind(element, 'aria-label', name), update: own.update };
+}
+
+export function friendsPage(kit: Kit): Child[] {
+  const list = box('stack');
+  const friends = () => kit.view().nursery.friends;
+  let cards: ReturnType<typeof createCard>[] = [];
+  kit.watch(
+    () =>
+      friends()
+        .map(({ id, look, temper }) => [id, look, temper])
+        .join(),
+    () => {
+      cards = friends().map((friend) => createCard(kit, friend));
+      list.replaceChildren(...cards.map(({ element }) => element));
+    },
+  );
+  kit.watch(kit.view, () => cards.forEach(({ update }) => update()));
+  return [seedbed(kit), list];
+}
