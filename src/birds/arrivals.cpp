@@ -60,7 +60,8 @@ bool Birds::makeRoom(const Surroundings& around, Outbox& outbox) {
   if (around.absent) return false;
   for (Bird& bird : birds_) {
     if (bird.stage != Stage::Adult) continue;
-    depart(bird, "move-on", false, outbox);
+    // Raising a bird is what pays.
+    depart(bird, "move-on", true, outbox);
     return true;
   }
   return false;

@@ -31,7 +31,10 @@ Intents Birds::beat(const Surroundings& around, Outbox& outbox) {
   for (Bird& bird : birds_) conduct(bird, turn);
 
   for (std::size_t i = birds_.size(); i-- > 0;) {
-    if (birds_[i].health == 0 && !depart(birds_[i], "leave", true, outbox)) ++turn.intents.feathers;
+    if (birds_[i].health > 0) continue;
+    // A bird that was left to starve leaves nothing, or neglect would pay.
+    const bool dropsFeather = birds_[i].starvedSeconds == 0;
+    if (!depart(birds_[i], "leave", dropsFeather, outbox) && dropsFeather) ++turn.intents.feathers;
   }
   if (!departures_.empty()) driftAway(turn);
   return turn.intents;

@@ -36,7 +36,7 @@ TEST(Nest, TheOldestAdultMakesRoomForASeventhBird) {
   EXPECT_EQ(flock.size(), 6U);
   EXPECT_FALSE(flock.has(1));
   flock.run(minutes(2));
-  EXPECT_EQ(flock.feathers, 0);
+  EXPECT_EQ(flock.feathers, 1);
 }
 
 TEST(Nest, SixYoungBirdsLeaveNoRoom) {
@@ -153,13 +153,22 @@ TEST(Food, HealsAChickWhollyAndATeenByAThird) {
   EXPECT_NEAR(flock.health(teen), before + 99 + 15, 2) << "and rest heals slowly";
 }
 
+TEST(Feather, NoneComesOfChicksThatAreLeftToStarve) {
+  Flock flock;
+  flock.leaveUnfed();
+  flock.around.owned.add(Gift::Nest);
+  flock.run(minutes(60));
+  EXPECT_GE(flock.count("leave"), 4);
+  EXPECT_EQ(flock.feathers, 0);
+}
+
 TEST(Feather, IsPaidOnceWhetherClickedOrLeft) {
   for (const bool clicked : {true, false}) {
     Flock flock;
-    flock.leaveUnfed();
-    const int id = flock.spawn(Stage::Chick);
-    flock.runUntil("leave");
-    EXPECT_EQ(flock.figure(Role::Prop, id).sprite, "chick-fly");
+    const int id = flock.spawn(Stage::Adult);
+    for (std::size_t i = 0; i < kMostBirds; ++i) flock.spawn(Stage::Adult);
+    for (int other = id + 1; flock.size() > 0; ++other) flock.module.dismiss(other, flock.outbox);
+    EXPECT_EQ(flock.figure(Role::Prop, id).sprite, "adult-fly");
     EXPECT_EQ(flock.figure(Role::Feather, id).sprite, "feather");
     if (clicked) {
       EXPECT_TRUE(flock.module.collectFeather(id, flock.outbox).ok());

@@ -1,4 +1,5 @@
-// What the rates of care must add up to. Each test prints the figures that docs/care.md gives.
+// What the rates of care must add up to. docs/care.md promises these outcomes, and each test prints its
+// figures.
 #include <iostream>
 
 #include "household_rig.hpp"
@@ -12,6 +13,7 @@ struct Spread {
     least = std::min(least, value);
     most = std::max(most, value);
   }
+  [[nodiscard]] bool within(double low, double high) const { return least >= low && most <= high; }
   friend std::ostream& operator<<(std::ostream& out, const Spread& spread) {
     return out << spread.least << " to " << spread.most;
   }
@@ -40,7 +42,7 @@ TEST(CareOutcomes, TheCaretakerKeepsItWellForThirtyDays) {
         health.add(home.life.care().health());
       }
       EXPECT_EQ(home.done["accident"] + home.done["faint"] + home.done["death"], 0);
-      EXPECT_LE(home.done["medicine"], 3);
+      EXPECT_EQ(home.done["medicine"], 0);
       baths.add(home.done["bathe"] / 30.0);
       wages.add(
           (home.life.market().tickets() - tickets + home.done["buy"] * market::priceOf(Item::Medicine)) /
@@ -48,11 +50,11 @@ TEST(CareOutcomes, TheCaretakerKeepsItWellForThirtyDays) {
     }
     std::cout << owned.size() << " gifts: health " << health << "; each day, baths " << baths << ", tickets "
               << wages << "\n";
-    EXPECT_GE(health.least, 70);
-    EXPECT_GT(wages.least, 0);
-    if (owned.has(Gift::Bathtub)) continue;
-    EXPECT_GE(baths.least, 0.7);
-    EXPECT_LE(baths.most, 1.5);
+    EXPECT_GE(health.least, 98);
+    // A day's work buys about one medicine, or up to three with few gifts to distract it.
+    EXPECT_TRUE(wages.within(10, owned.size() < 10 ? 42 : 20)) << wages;
+    // With a tub it also bathes for pleasure.
+    EXPECT_TRUE(owned.has(Gift::Bathtub) ? baths.within(2, 3.4) : baths.within(0.7, 1.2)) << baths;
   }
 }
 
@@ -78,7 +80,8 @@ TEST(CareOutcomes, TheCaretakerRescuesAPetInTheWorstState) {
     }
     std::cout << owned.size() << " gifts: not critical after " << safe << " s; healthy and clean after "
               << well << " min\n";
-    EXPECT_LT(well.most, 60);
+    EXPECT_TRUE(safe.within(3, 15)) << safe;
+    EXPECT_TRUE(well.within(3.5, 6)) << well;
   }
 }
 
@@ -99,9 +102,9 @@ TEST(CareOutcomes, LeftAloneItHasAnAccidentSickensAndDies) {
     }
     std::cout << owned.size() << " gifts, in days: accident " << accident << "; sick " << sick << "; dead "
               << dead << "\n";
-    EXPECT_GE(sick.least, 0.5);
-    EXPECT_LE(sick.most, 3);
-    EXPECT_LE(dead.most, 5);
+    EXPECT_TRUE(accident.within(0.08, 0.55)) << accident;
+    EXPECT_TRUE(sick.within(1.7, 2.3)) << sick;
+    EXPECT_TRUE(dead.within(2.35, 3)) << dead;
   }
 }
 
