@@ -36,6 +36,7 @@ void Home::sense() {
     market().setDay(environment_.day);
     nursery_.setDay(environment_.day);
   }
+  weather_ = environment_.weather();
   fair_.fit(environment_.viewSize());
 }
 
@@ -138,7 +139,7 @@ Facts Home::factsOf(const door::PetFacts& pet) const {
           .absent = pet.absent,
           .livesOut = pet.livesOut,
           .posing = pet.controller == Controller::Intro,
-          .weather = environment_.weather()};
+          .weather = weather_};
 }
 
 const Surroundings& Home::surroundings(const door::PetFacts& pet) {

@@ -105,6 +105,7 @@ class Home final : public door::Home {
 
   const Environment& environment_;
   Surroundings surroundings_;
+  std::optional<Weather> weather_;
   garden::Collection gifts_;
   Household household_;
   birds::Birds birds_;

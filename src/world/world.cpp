@@ -59,7 +59,7 @@ void World::stepPet() {
   updateController();
   if (pet().atHome()) {
     const bool due = first().waitForOuting(absent_) && home_->freeToLeave(pet().livesOut(), pet().neverOut());
-    if (!due && (absent_ || !toys_.beckons(pet()))) return;
+    if (!due && (absent_ || toys_.empty() || !toys_.beckons(pet()))) return;
     first().takeOuting(feet());
   } else if (dead()) {
     first().putHome(kFrontGarden);

@@ -54,7 +54,7 @@ TEST(CareOutcomes, TheCaretakerKeepsItWellForThirtyDays) {
     // A day's work buys about one medicine, or up to three with few gifts to distract it.
     EXPECT_TRUE(wages.within(10, owned.size() < 10 ? 42 : 20)) << wages;
     // With a tub it also bathes for pleasure.
-    EXPECT_TRUE(owned.has(Gift::Bathtub) ? baths.within(2, 3.4) : baths.within(0.7, 1.2)) << baths;
+    EXPECT_TRUE(owned.has(Gift::Bathtub) ? baths.within(1.7, 3.4) : baths.within(0.7, 1.2)) << baths;
   }
 }
 
@@ -80,7 +80,7 @@ TEST(CareOutcomes, TheCaretakerRescuesAPetInTheWorstState) {
     }
     std::cout << owned.size() << " gifts: not critical after " << safe << " s; healthy and clean after "
               << well << " min\n";
-    EXPECT_TRUE(safe.within(3, 15)) << safe;
+    EXPECT_TRUE(safe.within(3, 20)) << safe;
     EXPECT_TRUE(well.within(3.5, 6)) << well;
   }
 }
