@@ -21,7 +21,7 @@ export type {
 } from './public/element';
 export type { ErrorCode, Problem } from './public/errors';
 export type { PetEventMap } from './public/events';
-export type { Gift, GiftId } from './public/gifts';
+export type { Gift, GiftId, OwnGifts } from './public/gifts';
 export type { HatId, LookId } from './public/looks';
 export type { Attributes, LabelKey, Labels, MountOptions } from './public/options';
 export type * from './public/guide';

@@ -9,6 +9,7 @@ import './styles/base.css';
 import './styles/canvas.css';
 import './styles/dialogs.css';
 import './styles/page.css';
+import './styles/home.css';
 import { Studio } from './ui/studio';
 
 // The bundler gives the embed's style sheets as text.

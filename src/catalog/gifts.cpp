@@ -7,9 +7,10 @@ namespace gardenling {
 void GiftSet::describe(Archive& archive, std::string_view key) {
   // With room for the gifts of later versions.
   constexpr std::size_t kMostNames = 1000;
-  const std::size_t count = archive.enterList(key, static_cast<std::size_t>(size()), kMostNames);
+  const GiftSet builtIn = *this & kAllGifts;
+  const std::size_t count = archive.enterList(key, static_cast<std::size_t>(builtIn.size()), kMostNames);
   GiftSet visited;
-  Iterator next = begin();
+  Iterator next = builtIn.begin();
   for (std::size_t i = 0; i < count; ++i) {
     Gift gift{};
     if (next != end()) {
@@ -19,7 +20,7 @@ void GiftSet::describe(Archive& archive, std::string_view key) {
     if (archive.choice({}, gift, kGiftNames)) visited.add(gift);
   }
   archive.leave();
-  *this = visited;
+  if (archive.loading()) *this = visited;
 }
 
 }  // namespace gardenling

@@ -1,21 +1,27 @@
-// Sets of gifts.
+// Sets of gifts. The built-in ones come first, and then those of a site's home file, which have no row or
+// name here.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
 
 #include "catalog/gift_table.hpp"
+#include "catalog/home_file_limits.hpp"
 
 namespace gardenling {
 
 class Archive;
 
 constexpr int kGiftCount = static_cast<int>(kGiftNames.size());
-static_assert(kGiftCount < 64, "A GiftSet is one word.");
+constexpr int kGiftNumbers = 256;
+static_assert(kGiftCount + kMaxOwnGifts < kGiftNumbers, "A Gift is one byte, and one value stays free.");
 
-constexpr bool isScenery(Gift gift) { return !rowOf(gift).used; }
+constexpr bool isOwn(Gift gift) { return static_cast<int>(gift) >= kGiftCount; }
+constexpr Gift ownGift(int index) { return static_cast<Gift>(kGiftCount + index); }
+constexpr bool isScenery(Gift gift) { return isOwn(gift) || !rowOf(gift).used; }
 
 class GiftSet {
  public:
@@ -23,42 +29,68 @@ class GiftSet {
   constexpr GiftSet(std::initializer_list<Gift> gifts) {
     for (const Gift gift : gifts) add(gift);
   }
-  static constexpr GiftSet fromBits(std::uint64_t bits) {
-    GiftSet set;
-    set.bits_ = bits & ((std::uint64_t{1} << kGiftCount) - 1);
-    return set;
+
+  [[nodiscard]] constexpr bool has(Gift gift) const { return (words_[wordOf(gift)] & bitOf(gift)) != 0; }
+  [[nodiscard]] constexpr bool empty() const { return *this == GiftSet{}; }
+  [[nodiscard]] constexpr int size() const {
+    int count = 0;
+    for (const Word word : words_) count += std::popcount(word);
+    return count;
   }
+  constexpr void add(Gift gift) { words_[wordOf(gift)] |= bitOf(gift); }
+  constexpr void remove(Gift gift) { words_[wordOf(gift)] &= ~bitOf(gift); }
 
-  [[nodiscard]] constexpr bool has(Gift gift) const { return (bits_ & bit(gift)) != 0; }
-  [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
-  constexpr void add(Gift gift) { bits_ |= bit(gift); }
-  constexpr void remove(Gift gift) { bits_ &= ~bit(gift); }
+  friend constexpr bool operator==(const GiftSet&, const GiftSet&) = default;
+  friend constexpr GiftSet operator|(GiftSet a, const GiftSet& b) {
+    for (std::size_t i = 0; i < kWords; ++i) a.words_[i] |= b.words_[i];
+    return a;
+  }
+  friend constexpr GiftSet operator-(GiftSet a, const GiftSet& b) {
+    for (std::size_t i = 0; i < kWords; ++i) a.words_[i] &= ~b.words_[i];
+    return a;
+  }
+  friend constexpr GiftSet operator&(const GiftSet& a, const GiftSet& b) { return a - (a - b); }
 
-  friend constexpr bool operator==(GiftSet, GiftSet) = default;
-  friend constexpr GiftSet operator|(GiftSet a, GiftSet b) { return fromBits(a.bits_ | b.bits_); }
-  friend constexpr GiftSet operator&(GiftSet a, GiftSet b) { return fromBits(a.bits_ & b.bits_); }
-  friend constexpr GiftSet operator-(GiftSet a, GiftSet b) { return fromBits(a.bits_ & ~b.bits_); }
+  // Visits the gifts in the order of their numbers.
+  struct Iterator;
+  [[nodiscard]] constexpr Iterator begin() const;
+  [[nodiscard]] static constexpr Iterator end();
 
-  // Visits the gifts in the catalogue's order.
-  struct Iterator {
-    std::uint64_t left;
-    constexpr Gift operator*() const { return static_cast<Gift>(std::countr_zero(left)); }
-    constexpr void operator++() { left &= left - 1; }
-    friend constexpr bool operator==(Iterator, Iterator) = default;
-  };
-  [[nodiscard]] constexpr Iterator begin() const { return {bits_}; }
-  [[nodiscard]] static constexpr Iterator end() { return {0}; }
-
-  // Stored as a list of names under `key`.
+  // The built-in ones are stored as a list of names under `key`. Own ones are not stored.
   void describe(Archive& archive, std::string_view key);
 
  private:
-  static constexpr std::uint64_t bit(Gift gift) { return std::uint64_t{1} << static_cast<unsigned>(gift); }
-  std::uint64_t bits_ = 0;
+  using Word = std::uint64_t;
+  static constexpr std::size_t kWordBits = 64;
+  static constexpr std::size_t kWords = kGiftNumbers / kWordBits;
+  static constexpr std::size_t wordOf(Gift gift) { return static_cast<std::size_t>(gift) / kWordBits; }
+  static constexpr Word bitOf(Gift gift) { return Word{1} << static_cast<std::size_t>(gift) % kWordBits; }
+
+  std::array<Word, kWords> words_{};
 };
 
-constexpr GiftSet kAllGifts = GiftSet::fromBits(UINT64_MAX);
+struct GiftSet::Iterator {
+  GiftSet left;
+
+  constexpr Gift operator*() const {
+    std::size_t word = 0;
+    while (left.words_[word] == 0) ++word;
+    return static_cast<Gift>(word * kWordBits +
+                             static_cast<std::size_t>(std::countr_zero(left.words_[word])));
+  }
+  constexpr void operator++() { left.remove(**this); }
+  friend constexpr bool operator==(const Iterator&, const Iterator&) = default;
+};
+
+constexpr GiftSet::Iterator GiftSet::begin() const { return {*this}; }
+constexpr GiftSet::Iterator GiftSet::end() { return {}; }
+
+// All that are built in.
+constexpr GiftSet kAllGifts = [] {
+  GiftSet gifts;
+  for (int i = 0; i < kGiftCount; ++i) gifts.add(static_cast<Gift>(i));
+  return gifts;
+}();
 constexpr GiftSet kStarterGifts = [] {
   GiftSet gifts;
   for (const Gift gift : kAllGifts) {

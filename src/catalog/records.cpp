@@ -3,6 +3,8 @@
 namespace gardenling {
 namespace {
 
+std::string_view idOf(Gift gift, std::string_view own) { return isOwn(gift) ? own : nameOf(gift); }
+
 // Writes a record's type and its fields, in the order that readers have always seen them.
 struct RecordFields {
   JsonWriter& json;
@@ -24,7 +26,7 @@ struct RecordFields {
   void operator()(const PlaceRecord& record) const { type("place").text("place", record.place); }
   void operator()(const StateRecord& record) const {
     type("state").text("state", record.state).text("node", record.node);
-    json.textOrNull("gift", record.gift ? nameOf(*record.gift) : std::string_view{})
+    json.textOrNull("gift", record.gift ? idOf(*record.gift, record.ownGift) : std::string_view{})
         .text("need", record.need);
     json.number("hunger", record.stats.hunger).number("fatigue", record.stats.fatigue);
     json.number("poop", record.stats.poop);
@@ -37,7 +39,7 @@ struct RecordFields {
   void operator()(const EmitRecord& record) const { type("emit").text("name", record.name); }
   void operator()(const GiftRecord& record) const {
     type("gift")
-        .text("gift", nameOf(record.gift))
+        .text("gift", idOf(record.gift, record.ownGift))
         .text("action", record.action)
         .text("source", record.source);
   }

@@ -25,6 +25,8 @@ struct StateRecord {
   std::optional<Gift> gift;
   std::string_view need;
   Stats stats;
+  // The gift's id, if it is one of a home file's.
+  std::string ownGift{};
 };
 
 // These two own their text, since the pet file may be replaced before they are read.
@@ -42,6 +44,7 @@ struct GiftRecord {
   Gift gift{};
   std::string_view action;
   std::string_view source;
+  std::string ownGift{};
 };
 
 struct CareRecord {

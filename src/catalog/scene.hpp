@@ -5,12 +5,14 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/geometry.hpp"
 #include "base/ticks.hpp"
 #include "catalog/gifts.hpp"
+#include "catalog/home_file.hpp"
 #include "catalog/outfit.hpp"
 #include "catalog/roles.hpp"
 #include "catalog/scene_size.hpp"
@@ -93,6 +95,9 @@ struct Scene {
   int useAge = 0;
   GiftSet usedByFriends;
   bool doorOpen = false;
+  // The site's home file, if it has one, and where that file's pictures of gifts stand.
+  const HomeFile* home = nullptr;
+  std::span<const Exhibit> exhibits;
 
   PetLook pet;
   std::vector<Actor> actors;

@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "cli/pet_image.hpp"
+#include "graph/home_reader.hpp"
 #include "graph/reader.hpp"
 
 namespace gardenling::cli {
@@ -71,7 +72,19 @@ class DiskHost final : public graph::ReaderHost {
 
 }  // namespace
 
-LoadedPet loadPet(const std::filesystem::path& path) {
+std::optional<graph::HomeReading> loadHome(const std::filesystem::path& path) {
+  // A pipe can be read only once, and is taken for a pet file.
+  std::error_code error;
+  const std::optional<std::string> bytes =
+      std::filesystem::is_regular_file(path, error) ? readWithinLimit(path) : std::nullopt;
+  if (!bytes) return std::nullopt;
+  LoadedPet images;
+  DiskHost host{path.parent_path(), images};
+  graph::HomeReading reading = graph::readHomeFile(*bytes, host);
+  return reading.isHomeFile ? std::optional{std::move(reading)} : std::nullopt;
+}
+
+LoadedPet loadPet(const std::filesystem::path& path, const HomeFile* home) {
   LoadedPet pet;
   pet.sources = {path};
   const std::optional<std::string> bytes = readWithinLimit(path);
@@ -80,6 +93,8 @@ LoadedPet loadPet(const std::filesystem::path& path) {
     return pet;
   }
   DiskHost host{path.parent_path(), pet};
+  for (const Gift gift : home != nullptr ? home->own : GiftSet{})
+    host.ownGifts.push_back(ownIdOf(gift, home));
   graph::Reading reading = graph::readPetFile(*bytes, host);
   pet.problems = std::move(reading.problems);
   pet.file = std::move(reading.file);

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "graph/home_reader.hpp"
 #include "graph/pet_file.hpp"
 #include "graph/problem.hpp"
 #include "render/sheet.hpp"
@@ -24,7 +25,10 @@ struct LoadedPet {
   std::vector<std::filesystem::path> sources;
 };
 
-LoadedPet loadPet(const std::filesystem::path& path);
+LoadedPet loadPet(const std::filesystem::path& path, const HomeFile* home = nullptr);
+
+// Nothing if it is not a home file.
+std::optional<graph::HomeReading> loadHome(const std::filesystem::path& path);
 
 // A line for each problem.
 std::string describe(const std::filesystem::path& path, std::span<const graph::Problem> problems);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -32,6 +33,8 @@ struct Environment {
   CareMode care = CareMode::Auto;
   TimeOfDay time = TimeOfDay::Auto;
   SeasonSetting season = SeasonSetting::Auto;
+  // Null if the site has none. Own gifts in the next two are numbered as in this file.
+  std::shared_ptr<const HomeFile> home;
   GiftSet lent = kStarterGifts;
   GiftSet album = kAllGifts;
   Outfit outfit;

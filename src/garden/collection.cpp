@@ -20,23 +20,39 @@ Gift drawFrom(GiftSet gifts, Random& random) {
   return *gift;
 }
 
-void recordGifts(GiftSet gifts, std::string_view action, GiftSource source, Outbox& outbox) {
+void recordGifts(GiftSet gifts, std::string_view action, GiftSource source, const HomeFile* home,
+                 Outbox& outbox) {
   for (const Gift gift : gifts) {
-    outbox.record(GiftRecord{gift, action, kGiftSourceNames[static_cast<std::size_t>(source)]});
+    outbox.record(GiftRecord{gift, action, kGiftSourceNames[static_cast<std::size_t>(source)],
+                             std::string{ownIdOf(gift, home)}});
   }
 }
 
 }  // namespace
 
 void Collection::offer(GiftSet lent, GiftSet album) {
-  if (lent != lent_) withheld_ = {};
-  lent_ = lent;
   album_ = album;
+  if (lent == lent_) return;
+  withheld_ = {};
+  lent_ = lent;
+  own_.update(kept_, owned());
+}
+
+void Collection::useHomeFile(const std::shared_ptr<const HomeFile>& file) {
+  if (file == own_.file()) return;
+  for (GiftSet* numbered : {&lent_, &withheld_, &album_, &kept_, &ceremony_.gifts, &boughtToday_}) {
+    *numbered = *numbered & kAllGifts;
+  }
+  own_.use(file);
+  kept_ = kept_ | own_.kept();
+  own_.update(kept_, owned());
 }
 
 void Collection::offerAs(const Collection& other) {
+  useHomeFile(other.own_.file());
   offer(other.lent_, other.album_);
   withheld_ = other.withheld_;
+  own_.update(kept_, owned());
 }
 
 void Collection::setDay(int day) {
@@ -46,14 +62,16 @@ void Collection::setDay(int day) {
 }
 
 void Collection::unlock(GiftSet gifts, GiftSource source, Outbox& outbox) {
+  gifts = gifts & (kAllGifts | own_.offered());
   const GiftSet fresh = gifts - owned();
   const bool changed = !(gifts - kept_).empty();
   kept_ = kept_ | gifts;
+  if (changed) own_.update(kept_, owned());
   if (source == GiftSource::Bought) boughtToday_ = boughtToday_ | gifts;
   if (source == GiftSource::Quiet) return;
   outbox.saveDue = outbox.saveDue || changed;
   if (fresh.empty()) return;
-  recordGifts(fresh, "unlock", source, outbox);
+  recordGifts(fresh, "unlock", source, own_.file().get(), outbox);
   outbox.play(Sound::Gift);
   ceremony_ = {ceremony_.age == 0 ? ceremony_.gifts | fresh : fresh, 0};
   if (!(fresh & album_).empty() && (album_ - owned()).empty()) completed_ = true;
@@ -63,10 +81,12 @@ void Collection::lock(GiftSet gifts, GiftSource source, Outbox& outbox) {
   const GiftSet lost = gifts & owned();
   kept_ = kept_ - gifts;
   ceremony_.gifts = ceremony_.gifts - gifts;
-  if (source == GiftSource::Quiet || lost.empty()) return;
-  withheld_ = withheld_ | (lost & lent_);
+  if (lost.empty()) return;
+  if (source != GiftSource::Quiet) withheld_ = withheld_ | (lost & lent_);
+  own_.update(kept_, owned());
+  if (source == GiftSource::Quiet) return;
   outbox.saveDue = true;
-  recordGifts(lost, "lock", source, outbox);
+  recordGifts(lost, "lock", source, own_.file().get(), outbox);
 }
 
 void Collection::step(bool earning, Outbox& outbox) {
@@ -91,7 +111,8 @@ GiftSet Collection::forSale() const {
   Random shuffle(static_cast<std::uint32_t>(latestDay_), Stream::Gifts);
   const GiftSet wanted = album_ - owned() - boughtToday_;
   GiftSet stall;
-  for (GiftSet left = kAllGifts; !left.empty() && stall.size() + boughtToday_.size() < kForSaleEachDay;) {
+  for (GiftSet left = kAllGifts | own_.offered();
+       !left.empty() && stall.size() + boughtToday_.size() < kForSaleEachDay;) {
     const Gift gift = drawFrom(left, shuffle);
     left.remove(gift);
     if (wanted.has(gift)) stall.add(gift);
@@ -105,6 +126,8 @@ std::optional<int> Collection::untilSurprise() const {
 
 void Collection::show(Scene& scene) const {
   scene.owned = owned();
+  scene.home = own_.file().get();
+  scene.exhibits = exhibits();
   if (!ceremony_.gifts.empty()) scene.ceremony = ceremony_;
 }
 
@@ -116,6 +139,11 @@ int Collection::calmTicks(bool earning) const {
 void Collection::describe(Archive& archive) {
   archive.object("random", random_);
   kept_.describe(archive, "kept");
+  own_.describe(archive);
+  if (archive.loading()) {
+    kept_ = kept_ | own_.kept();
+    own_.update(kept_, owned());
+  }
   ceremony_.gifts.describe(archive, "arriving");
   archive.number("ceremonyAge", ceremony_.age, 0, kCeremonyTicks);
   archive.number("watched", watched_, 0, kWatchedPerGift - 1);

@@ -10,6 +10,7 @@
 #include "base/random.hpp"
 #include "catalog/gifts.hpp"
 #include "catalog/outbox.hpp"
+#include "garden/own_gifts.hpp"
 
 namespace gardenling::garden {
 
@@ -24,6 +25,8 @@ class Collection {
 
   // The site's choices. They are not saved.
   void offer(GiftSet lent, GiftSet album);
+  // Call it before `offer`, whose sets are numbered as in this file.
+  void useHomeFile(const std::shared_ptr<const HomeFile>& file);
   // Takes over another collection's loans, less those that were locked.
   void offerAs(const Collection& other);
   // The visitor's date, in days since 1970. Each later date brings a surprise.
@@ -38,6 +41,8 @@ class Collection {
 
   [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
   [[nodiscard]] GiftSet kept() const { return kept_; }
+  [[nodiscard]] std::span<const std::string> keptOwnIds() const { return own_.ids(); }
+  [[nodiscard]] std::span<const Exhibit> exhibits() const { return own_.exhibits(); }
   // What the market has today, of the gifts that the pet lacks. One that is bought is not replaced until
   // tomorrow.
   [[nodiscard]] GiftSet forSale() const;
@@ -60,6 +65,7 @@ class Collection {
 
   Random random_;
   GiftSet kept_;
+  OwnGifts own_;
   Ceremony ceremony_;
   GiftSet boughtToday_;
   int watched_ = 0;

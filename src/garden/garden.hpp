@@ -5,6 +5,8 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 
 #include "base/random.hpp"
 #include "catalog/errand.hpp"
@@ -29,6 +31,7 @@ struct Facts {
   // It walks at half speed.
   bool sick = false;
   Errand errand;
+  std::span<const Exhibit> exhibits{};
   // Without it, the pet does nothing seasonal.
   std::optional<Weather> weather;
 };
@@ -136,6 +139,9 @@ class Garden {
 
   // visits.cpp
   bool goToGift(Turn& turn);
+  bool goToOwnGift(Turn& turn);
+  bool stopAtOwnGift(Turn& turn);
+  void admire(const Exhibit& exhibit, Turn& turn);
   [[nodiscard]] bool hurrying() const { return sentTo_ && errand_.chore == Chore::None; }
 
   // show.cpp
@@ -150,6 +156,8 @@ class Garden {
   Destination destination_;
   Errand errand_;
   std::optional<Gift> sentTo_;
+  // What it plays at one of a site's own gifts. It is not saved, as the next page may have another pet file.
+  std::string ownUse_;
   Load load_ = Load::None;
   // The need that the last-used gift leaves behind.
   Need needAfter_ = Need::None;

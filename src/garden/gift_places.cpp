@@ -11,6 +11,7 @@ namespace gardenling::garden {
 namespace {
 
 const art::Sprite* drawingOf(Gift gift) {
+  if (isOwn(gift)) return nullptr;
   const std::string name = std::string("gift-").append(nameOf(gift));
   const art::Sprite* whole = art::find(name + "-whole");
   return whole != nullptr ? whole : art::find(name);
@@ -37,11 +38,20 @@ Point placeOf(Gift gift) {
   return sprite == nullptr ? Point{} : sprite->at;
 }
 
-Point topOf(Gift gift) {
+Rect paintedBoxOf(Gift gift) {
   const art::Sprite* sprite = drawingOf(gift);
   if (sprite == nullptr) return {};
   const Rect& paint = sprite->frames.front().opaque;
-  return sprite->at - sprite->anchor + Point{paint.x + paint.width / 2, paint.y};
+  const Point corner = sprite->at - sprite->anchor;
+  return {corner.x + paint.x, corner.y + paint.y, paint.width, paint.height};
+}
+
+Point topOf(const Scene& scene, Gift gift) {
+  Rect box = paintedBoxOf(gift);
+  for (const Exhibit& exhibit : scene.exhibits) {
+    if (exhibit.gift->gift == gift) box = exhibit.box;
+  }
+  return {box.x + box.width / 2, box.y};
 }
 
 std::optional<Gift> giftAt(GiftSet among, Point point, int margin) {

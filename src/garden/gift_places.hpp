@@ -4,14 +4,16 @@
 #include <optional>
 
 #include "base/geometry.hpp"
-#include "catalog/gifts.hpp"
+#include "catalog/scene.hpp"
 
 namespace gardenling::garden {
 
 // Where it stands or hangs.
 Point placeOf(Gift gift);
+// The box around a built-in gift's paint.
+Rect paintedBoxOf(Gift gift);
 // Just above its middle.
-Point topOf(Gift gift);
+Point topOf(const Scene& scene, Gift gift);
 // The one of `among` whose paint is nearest to a point, within `margin`. Of two, the smaller is the one in
 // front.
 std::optional<Gift> giftAt(GiftSet among, Point point, int margin);

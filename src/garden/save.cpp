@@ -27,7 +27,8 @@ void Garden::describe(Archive& archive) {
   archive.activity("destinationGift", destination_.gift, kGiftNames);
   archive.activity("errand", errand_.chore, kChoreNames);
   archive.activity("errandPlace", errand_.place, kWaypointNames);
-  archive.activity("sentTo", sentTo_, kGiftNames);
+  // Own gifts are numbered by a file that the next page may not have.
+  if (archive.loading() || !sentTo_ || !isOwn(*sentTo_)) archive.activity("sentTo", sentTo_, kGiftNames);
   archive.activity("load", load_, kLoadNames);
   archive.activity("afterglow", needAfter_, kNeedNames);
   archive.flag("chilled", chilled_);

@@ -57,7 +57,7 @@ void Garden::show(Scene& scene, bool petIsHome) const {
     scene.actors.push_back({{"dropping", droppingInToilet_ ? kToiletBowl : kBehindBush, age}});
   }
   if (sentTo_) {
-    const Figure sign{"sign-here", topOf(*sentTo_), static_cast<int>(scene.tick % seconds(1))};
+    const Figure sign{"sign-here", topOf(scene, *sentTo_), static_cast<int>(scene.tick % seconds(1))};
     scene.actors.push_back({.figure = sign, .inFront = true});
   }
   if (!petIsHome) return;
@@ -88,6 +88,7 @@ void Garden::showPet(PetLook& pet, bool still) const {
   Figure& figure = pet.figure;
   figure = {row.sprite.empty() ? row.name : row.sprite, still ? from_ : position(), age_, facesLeft_};
 
+  if (step_ == Step::Admire && !ownUse_.empty()) figure.sprite = ownUse_;
   if (step_ == Step::Eat || step_ == Step::EatOnCouch) figure.sprite = load.eaten;
   if (step_ == Step::EatOnCouch) figure.at.y -= kCouchSeatHeight;
   if (step_ == Step::Stand || step_ == Step::Walk) {

@@ -114,6 +114,7 @@ bool Garden::interact(Turn& turn) {
     begin(pastimeIn(*turn.facts.weather), turn);
     return true;
   }
+  if (stopAtOwnGift(turn)) return true;
   const bool drowsy = stats_.fatigue > kDrowsy && wakefulLeft_ == 0;
   std::array<Step, kStepCount> choices{};
   int count = 0;
@@ -126,7 +127,7 @@ bool Garden::interact(Turn& turn) {
     irresistible = irresistible || has(step, kIrresistible);
   }
   if (count == 0) return false;
-  if (!irresistible && !random_.chance(1, interestOdds(turn.facts.owned.size()))) return false;
+  if (!irresistible && !random_.chance(1, interestOdds((turn.facts.owned & kAllGifts).size()))) return false;
   const int chosen = count > 1 ? count - 1 - random_.below(count) : 0;
   begin(choices[static_cast<std::size_t>(chosen)], turn);
   return true;

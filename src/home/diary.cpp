@@ -31,7 +31,8 @@ void Diary::noteActivity(const StateRecord& record) {
   const bool plays = state == "use-gift" || state == "golf" || state == "telescope" || state == "trapdoor" ||
                      state == "water-bushes";
   // A turn in the tub is told as a bath.
-  if (plays && record.gift && record.gift != Gift::Bathtub) note(Kind::Gift, 1, record.gift);
+  if (plays && record.gift && !isOwn(*record.gift) && record.gift != Gift::Bathtub)
+    note(Kind::Gift, 1, record.gift);
   if (state == "get-food" && record.node == "out-lake") note(Kind::Fish, 1);
   if (state == "read") note(Kind::Read, 1);
   if (state == "eat") note(Kind::Meal, 1);

@@ -30,6 +30,7 @@ Home::Home(std::uint32_t seed, const Environment& environment)
       guests_(seed) {}
 
 void Home::sense() {
+  gifts_.useHomeFile(environment_.home);
   gifts_.offer(environment_.lent, environment_.album);
   if (environment_.day >= 0) {
     gifts_.setDay(environment_.day);
@@ -139,6 +140,7 @@ Facts Home::factsOf(const door::PetFacts& pet) const {
           .absent = pet.absent,
           .livesOut = pet.livesOut,
           .posing = pet.controller == Controller::Intro,
+          .exhibits = gifts_.exhibits(),
           .weather = weather_};
 }
 

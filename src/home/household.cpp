@@ -35,6 +35,7 @@ garden::Facts Household::gardenFacts(const Facts& facts) const {
           .mess = care_.messes() > 0,
           .sick = care_.sick(),
           .errand = care_.errand(market_.count(Item::Meal) > 0),
+          .exhibits = facts.exhibits,
           .weather = facts.livesOut ? std::nullopt : facts.weather};
 }
 

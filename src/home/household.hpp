@@ -26,6 +26,7 @@ struct Facts {
   bool livesOut = false;
   // It stands and waves, and its life waits.
   bool posing = false;
+  std::span<const Exhibit> exhibits{};
   std::optional<Weather> weather;
 };
 

@@ -18,6 +18,9 @@ void Home::press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) {
 }
 
 std::optional<Gift> Home::giftAt(Point point, int margin) const {
+  for (const Exhibit& exhibit : gifts_.exhibits()) {
+    if (isOwn(exhibit.gift->gift) && exhibit.box.contains(point)) return exhibit.gift->gift;
+  }
   return garden::giftAt(gifts_.owned(), point, margin);
 }
 

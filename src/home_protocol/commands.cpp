@@ -4,6 +4,7 @@
 
 #include "home_protocol/kit.hpp"
 #include "protocol/arguments.hpp"
+#include "protocol/session.hpp"
 
 namespace gardenling::home_protocol {
 namespace {
@@ -57,27 +58,34 @@ garden::GiftSource sourceOf(const JsonValue& given) {
 void unlock(const Call& call) {
   garden::Collection& collection = homeOf(call.world).gifts();
   const GiftSet before = collection.owned();
-  collection.unlock(protocol::giftsOf(call.given["gifts"]), sourceOf(call.given), call.world.outbox());
+  collection.unlock(protocol::giftsOf(call.given["gifts"], call.world.environment()), sourceOf(call.given),
+                    call.world.outbox());
   call.world.giftsChanged(collection.owned() != before && !call.given["quiet"].flag);
 }
 
 void lock(const Call& call) {
   homeOf(call.world)
       .gifts()
-      .lock(protocol::giftsOf(call.given["gifts"]), sourceOf(call.given), call.world.outbox());
+      .lock(protocol::giftsOf(call.given["gifts"], call.world.environment()), sourceOf(call.given),
+            call.world.outbox());
 }
 
-void writeGiftList(JsonWriter& json, std::string_view key, GiftSet gifts) {
+void writeGiftList(const Call& call, std::string_view key, GiftSet gifts) {
+  JsonWriter& json = call.reply;
   json.list(key);
-  for (const Gift gift : gifts) json.text({}, nameOf(gift));
+  for (const Gift gift : gifts) json.text({}, idOf(gift, call.world.environment().home.get()));
   json.close();
 }
 
 void gifts(const Call& call) {
   const garden::Collection& collection = homeOf(call.world).gifts();
-  writeGiftList(call.reply.object(), "owned", collection.owned());
-  writeGiftList(call.reply, "kept", collection.kept());
-  writeGiftList(call.reply, "album", call.world.environment().album);
+  call.reply.object();
+  writeGiftList(call, "owned", collection.owned());
+  call.reply.list("kept");
+  for (const Gift gift : collection.kept() & kAllGifts) call.reply.text({}, nameOf(gift));
+  for (const std::string& id : collection.keptOwnIds()) call.reply.text({}, id);
+  call.reply.close();
+  writeGiftList(call, "album", call.world.environment().album);
   // Hats follow from the gifts, and so are as safe as those are. What every pet starts with does not count.
   const int found = (collection.kept() | (collection.owned() - kStarterGifts)).size();
   call.reply.list("hats");
@@ -85,6 +93,11 @@ void gifts(const Call& call) {
     const int needs = std::max(rowOf(static_cast<Hat>(i)).gifts - found, 0);
     call.reply.object().text("id", kHatNames[i]).number("needs", needs).close();
   }
+}
+
+void useHomeFile(const Call& call) {
+  auto file = std::exchange(call.session.shared().checkedHome, nullptr);
+  call.session.useHomeFile(call.given["none"].flag ? nullptr : std::move(file));
 }
 
 void details(const Call& call) {
@@ -103,7 +116,8 @@ void details(const Call& call) {
   for (std::size_t i = 0; i < kItemNames.size(); ++i) json.number(kItemNames[i], market::kPrices[i]);
   json.close();
   json.flag("full", home.household().full()).object("giftPrices");
-  for (const Gift gift : home.giftsForSale()) json.number(nameOf(gift), market::priceOf(gift));
+  for (const Gift gift : home.giftsForSale())
+    json.number(idOf(gift, call.world.environment().home.get()), market::priceOf(gift));
   json.close();
   if (const auto ticks = home.untilSurprise())
     json.number("secondsToGift", (*ticks - 1) / kTicksPerSecond + 1);
@@ -119,12 +133,12 @@ Outcome tend(const Request& request) {
 }
 
 Outcome use(const Request& request) {
-  const auto gift = parse<Gift>(kGiftNames, request.given["gift"].text);
+  const auto gift = giftNamed(request.given["gift"].text, request.world.environment().home.get());
   return gift ? request.home.use(*gift, request.world.petFacts(), request.outbox) : refused("not-owned");
 }
 
 Outcome buy(const Request& request) {
-  if (const auto gift = parse<Gift>(kGiftNames, request.given["item"].text)) {
+  if (const auto gift = giftNamed(request.given["item"].text, request.world.environment().home.get())) {
     const Outcome outcome = request.home.buy(*gift, request.outbox);
     request.world.giftsChanged(outcome.ok());
     return outcome;
@@ -244,6 +258,7 @@ constexpr auto kHomeCommands = std::to_array<protocol::Command>({
     {"unlock", Effect::Acts, unlock},
     {"lock", Effect::Acts, lock},
     {"gifts", Effect::Asks, gifts},
+    {"useHomeFile", Effect::Senses, useHomeFile},
     {"details", Effect::Asks, details},
     {"tend", Effect::Acts, answering<tend>},
     {"use", Effect::Acts, answering<use>},

@@ -19,8 +19,8 @@ void read(const JsonValue& value, int& field, int min, int max) {
   if (value.is(Kind::Number)) field = wholeOf(value, min, max);
 }
 
-void read(const JsonValue& value, GiftSet& field) {
-  if (value.is(Kind::List)) field = giftsOf(value);
+void read(const JsonValue& value, GiftSet& field, const Environment& environment) {
+  if (value.is(Kind::List)) field = giftsOf(value, environment);
 }
 
 template <typename Enum>
@@ -51,8 +51,8 @@ void readSettings(const JsonValue& given, Environment& environment) {
   read(given["care"], environment.care, kCareModeNames);
   read(given["time"], environment.time, kTimeNames);
   read(given["season"], environment.season, kSeasonSettingNames);
-  read(given["lent"], environment.lent);
-  read(given["album"], environment.album);
+  read(given["lent"], environment.lent, environment);
+  read(given["album"], environment.album, environment);
   read(given["scale"], environment.page.scale, 1, kLargestScale);
 }
 
@@ -99,10 +99,10 @@ std::optional<Target> targetOf(const JsonValue& value) {
   return Target{*role, wholeOf(value["id"], 0, kForever)};
 }
 
-GiftSet giftsOf(const JsonValue& list) {
+GiftSet giftsOf(const JsonValue& list, const Environment& environment) {
   GiftSet gifts;
   for (const JsonValue& name : list.items) {
-    if (const auto gift = parse<Gift>(kGiftNames, name.text)) gifts.add(*gift);
+    if (const auto gift = giftNamed(name.text, environment.home.get())) gifts.add(*gift);
   }
   return gifts;
 }

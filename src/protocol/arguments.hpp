@@ -17,7 +17,7 @@ Rect rectOf(const JsonValue& value);
 // From `role` and `id`.
 std::optional<Target> targetOf(const JsonValue& value);
 // Unknown names are skipped.
-GiftSet giftsOf(const JsonValue& list);
+GiftSet giftsOf(const JsonValue& list, const Environment& environment);
 
 // Changes the fields that the arguments of `configure`, `page` or `clock` name.
 void readEnvironment(const JsonValue& given, Environment& environment);

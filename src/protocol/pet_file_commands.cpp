@@ -5,6 +5,7 @@
 
 #include "base/json_value.hpp"
 #include "base/json_writer.hpp"
+#include "graph/home_reader.hpp"
 #include "graph/reader.hpp"
 
 namespace gardenling::protocol {
@@ -75,6 +76,10 @@ std::string PetFileCommands::check(std::string_view bytes, std::string_view requ
   }
   reply.list("unmeasured");
   GlueHost host{normalize_, asked["images"], reply};
+  for (const JsonValue& id : asked["gifts"].items) {
+    if (host.ownGifts.size() < kMaxOwnGifts) host.ownGifts.emplace_back(id.text);
+  }
+  host.homeIsMissing = asked["homeIsMissing"].flag;
   graph::Reading reading = graph::readPetFile(bytes, host, asked["skin"].text);
   reply.close();
   graph::writeProblems(reply, reading.problems);
@@ -83,6 +88,32 @@ std::string PetFileCommands::check(std::string_view bytes, std::string_view requ
   const graph::PetFile& file = passed_ ? *passed_ : none;
   reply.text("name", file.name).flag("hasOwnGraph", file.hasOwnGraph).list("sprites");
   for (const graph::Sprite& sprite : file.sprites) writeSprite(reply, sprite);
+  return reply.json();
+}
+
+std::string PetFileCommands::checkHome(std::string_view bytes, std::string_view request,
+                                       std::shared_ptr<const HomeFile>& file) const {
+  const JsonValue asked = parseJson(request).root;
+  JsonWriter reply;
+  reply.object().list("unmeasured");
+  GlueHost host{normalize_, asked["images"], reply};
+  const graph::HomeReading reading = graph::readHomeFile(bytes, host);
+  reply.close();
+  graph::writeProblems(reply, reading.problems);
+  reply.flag("isHomeFile", reading.isHomeFile).list("sprites");
+  for (const graph::Sprite& sprite : reading.sprites) writeSprite(reply, sprite);
+  reply.close();
+  file = reading.file;
+  if (!file) return reply.json();
+  reply.list("gifts");
+  for (const HomeGift& gift : file->gifts) {
+    reply.object()
+        .text("id", gift.id)
+        .text("name", gift.name)
+        .text("hint", gift.hint)
+        .flag("own", isOwn(gift.gift));
+    reply.number("sprite", gift.picture ? gift.picture->sprite : -1).close();
+  }
   return reply.json();
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "catalog/home_file.hpp"
 #include "graph/pet_file.hpp"
 
 namespace gardenling::protocol {
@@ -19,6 +20,9 @@ class PetFileCommands {
   // The request and the reply are JSON: `Checker` in web/internal/pet-file/checker.ts. A file with images is
   // sent twice, first to learn their addresses and then with their sizes, so that no state spans a download.
   std::string check(std::string_view bytes, std::string_view request);
+  // The same for a home file. `file` gets what is sound in it.
+  std::string checkHome(std::string_view bytes, std::string_view request,
+                        std::shared_ptr<const HomeFile>& file) const;
 
   // For a host that reads and checks files itself.
   void offer(std::shared_ptr<const graph::PetFile> file) { passed_ = std::move(file); }

@@ -98,6 +98,15 @@ void Session::sense(const JsonValue& given) {
   if (reframed || !started_) cutCamera();
 }
 
+void Session::useHomeFile(std::shared_ptr<const HomeFile> file) {
+  Environment environment = world_.environment();
+  environment.home = std::move(file);
+  environment.lent = environment.lent & kAllGifts;
+  environment.album = environment.album & kAllGifts;
+  world_.sense(environment);
+  display_.forget();
+}
+
 void Session::advance(int ticks) {
   const std::size_t heard = world_.outbox().sounds.size();
   world_.run(ticks);

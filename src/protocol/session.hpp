@@ -25,6 +25,8 @@ struct Shared {
   PetFileCommands petFiles;
   std::shared_ptr<const graph::PetFile> builtIn = graph::builtIn();
   render::Renderer renderer;
+  // The home file that was checked last, until a world takes it.
+  std::shared_ptr<const HomeFile> checkedHome;
 };
 
 class Session {
@@ -62,6 +64,8 @@ class Session {
   [[nodiscard]] Gestures& gestures() { return gestures_; }
   [[nodiscard]] save::Unknown& unknownInSave() { return unknownInSave_; }
   void sense(const JsonValue& given);
+  // The site's gifts and album lose their own gifts, so configure them next.
+  void useHomeFile(std::shared_ptr<const HomeFile> file);
   void advance(int ticks);
   // Lives through part of an absence, and returns how much is left.
   int catchUp(int ticks);

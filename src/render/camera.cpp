@@ -28,8 +28,8 @@ Rect surrounding(Point feet) {
 
 Rect subjectOf(const Scene& scene) {
   if (scene.ceremony && !scene.ceremony->gifts.empty()) {
-    const Rect gift = boundsOf(*scene.ceremony->gifts.begin());
-    return {gift.x + gift.width / 2 - 56, gift.y + gift.height / 2 - 40, 112, 80};
+    const Rect gift = boundsOf(scene, *scene.ceremony->gifts.begin());
+    if (!gift.empty()) return {gift.x + gift.width / 2 - 56, gift.y + gift.height / 2 - 40, 112, 80};
   }
   if (scene.spotlight) return surrounding(*scene.spotlight);
   if (scene.telescope) return kStargazing;

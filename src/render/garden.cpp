@@ -8,16 +8,12 @@
 namespace gardenling::render {
 namespace {
 
-// What has its place in here stays lit by night.
-constexpr Rect kIndoors{188, 18, 144, 143};
 // The ground floor's line. Feet above it are upstairs or in the air, where nothing of the garden hides them.
 constexpr int kGroundLine = 160;
 constexpr int kStorey = 40;
 constexpr int kHighestHop = 10;
 // Shadows fall on the backdrop alone.
 constexpr int kShadowDepth = kBackdropDepth + 1;
-// A gift that the pet uses lies this much further back than its foot, so that the pet is in front of it.
-constexpr int kStepBack = 12;
 // How far a cloud travels before it comes round again: the garden, and the widest cloud.
 constexpr int kDriftSpan = kSceneWidth + 80;
 
@@ -30,6 +26,11 @@ const art::Sprite* atRest(const Prop& prop, bool night) {
 Ink inkOf(const Scene& scene, const Prop& prop, const art::Sprite& sprite, Ink indoors = Ink::Plain) {
   if (!scene.night || &sprite == prop.night) return Ink::Plain;
   return kIndoors.contains(sprite.at) ? indoors : Ink::Dark;
+}
+
+bool hasOwnScenery(const Scene& scene) { return scene.home != nullptr && scene.home->hasScenery(); }
+bool isRepainted(const Scene& scene, Gift gift) {
+  return scene.home != nullptr && scene.home->repainted.has(gift);
 }
 
 int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + feet.y : feet.y; }
@@ -66,10 +67,11 @@ void addGift(Layout& layout, Gift gift) {
   const Scene& scene = layout.scene();
   const Prop& prop = propOf(gift, scene.weather);
   if (!scene.owned.has(gift) || stillWrapped(scene, gift)) {
-    if (prop.before != nullptr)
+    if (prop.before != nullptr && !hasOwnScenery(scene))
       addAmbient(layout, *prop.before, inkOf(scene, prop, *prop.before), kShadowDepth + 1);
     return;
   }
+  if (isRepainted(scene, gift)) return;
   const bool working = (scene.inUse == gift || scene.usedByFriends.has(gift)) && prop.on != nullptr;
   const art::Sprite* sprite = working                ? prop.on
                               : scene.away.has(gift) ? prop.away
@@ -97,7 +99,7 @@ void addPet(Layout& layout, bool drawn) {
     layout.add(portrait, pet.at, depth);
   }
   layout.placePet(depth);
-  if (!scene.inUse || !scene.owned.has(*scene.inUse)) return;
+  if (!scene.inUse || !scene.owned.has(*scene.inUse) || isRepainted(scene, *scene.inUse)) return;
   const Prop& prop = propOf(*scene.inUse, scene.weather);
   if (prop.front != nullptr)
     layout.play(prop.front, scene.useAge, depth, {}, inkOf(scene, prop, *prop.front));
@@ -108,8 +110,10 @@ void addPet(Layout& layout, bool drawn) {
 void layOutGarden(Layout& layout, bool withPet) {
   const Scene& scene = layout.scene();
   if (!scene.still) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
-  for (const Setting& setting : backdrop(scene.weather)) addSetting(layout, setting);
-  layout.play(scene.doorOpen ? frontDoor().on : atRest(frontDoor(), scene.night), 0, kBackdropDepth);
+  if (!hasOwnScenery(scene)) {
+    for (const Setting& setting : backdrop(scene.weather)) addSetting(layout, setting);
+    layout.play(scene.doorOpen ? frontDoor().on : atRest(frontDoor(), scene.night), 0, kBackdropDepth);
+  }
   for (const Gift gift : kAllGifts) addGift(layout, gift);
   for (const Actor& actor : scene.actors) {
     const Figure& figure = actor.figure;

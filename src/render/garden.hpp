@@ -5,6 +5,11 @@
 
 namespace gardenling::render {
 
+// What has its place in here stays lit by night.
+constexpr Rect kIndoors{188, 18, 144, 143};
+// A gift that the pet uses lies this much further back than its foot, so that the pet is in front of it.
+constexpr int kStepBack = 12;
+
 void layOutGarden(Layout& layout, bool withPet);
 
 }  // namespace gardenling::render

@@ -1,6 +1,7 @@
 // Collects the stamps of one picture in the order of their depths, and when the picture next changes.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "catalog/scene.hpp"
@@ -32,6 +33,9 @@ class Layout {
 
   void changesIn(int ticks);
   [[nodiscard]] int ticksUntilChange() const { return ticksUntilChange_; }
+  [[nodiscard]] const Rect& area() const { return area_; }
+  [[nodiscard]] std::span<Stamp> stamps() { return stamps_; }
+  [[nodiscard]] int depthAt(std::size_t stamp) const { return depths_[stamp]; }
   std::vector<Stamp> takeStamps() { return std::move(stamps_); }
 
  private:

@@ -103,7 +103,11 @@ const Prop& propOf(Gift gift, Weather weather) {
   return props(weather).gifts[static_cast<std::size_t>(gift)];
 }
 
-Rect boundsOf(Gift gift) {
+Rect boundsOf(const Scene& scene, Gift gift) {
+  for (const Exhibit& exhibit : scene.exhibits) {
+    if (exhibit.gift->gift == gift) return exhibit.box;
+  }
+  if (isOwn(gift)) return {};
   const art::Sprite* sprite = propOf(gift).usual;
   return sprite == nullptr ? Rect{} : stampOf(*sprite, sprite->at, 0).bounds();
 }

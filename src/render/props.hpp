@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "catalog/art.hpp"
-#include "catalog/gifts.hpp"
+#include "catalog/scene.hpp"
 #include "catalog/weather.hpp"
 
 namespace gardenling::render {
@@ -50,7 +50,7 @@ const Prop& frontDoor();
 const Prop& telescopeLens();
 const Prop& propOf(Gift gift, Weather weather = {});
 
-// The box around a gift at rest.
-Rect boundsOf(Gift gift);
+// The box around a gift at rest. Empty for an own gift that is not on show.
+Rect boundsOf(const Scene& scene, Gift gift);
 
 }  // namespace gardenling::render

@@ -11,19 +11,22 @@ namespace gardenling::render {
 Update Renderer::draw(View& view, const Scene& scene, const Camera& camera) {
   const Rect before = std::exchange(view.area_, camera.area());
   const Rect& area = view.area_;
-  const bool split = view.layers_ == Layers::AroundPet;
+  const bool hostDrawsPet = view.layers_ == Layers::AroundPet;
+  const bool split = hostDrawsPet || scene.home != nullptr;
 
   Layout layout(scene, area);
   if (camera.gliding()) layout.changesIn(ticksToNext(kBeat, scene.tick));
-  layOutGarden(layout, !split);
+  layOutGarden(layout, !hostDrawsPet);
   layOutShows(layout);
+  Update update;
+  if (scene.home != nullptr) update.homeArt = layOutHomeArt(layout, hostDrawsPet);
   std::vector<Stamp> stamps = layout.takeStamps();
   for (Stamp& stamp : stamps) stamp.inFront = split && stamp.inFront;
 
   const bool whole = view.painted_.empty() || area != before;
   const Rect changed = whole ? area : overlap(difference(view.painted_, stamps), area);
   view.painted_ = std::move(stamps);
-  Update update{.ticksUntilChange = layout.ticksUntilChange()};
+  update.ticksUntilChange = layout.ticksUntilChange();
   if (changed.empty()) return update;
 
   back_.begin(changed);

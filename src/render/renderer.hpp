@@ -10,6 +10,7 @@
 #include "catalog/scene.hpp"
 #include "render/canvas.hpp"
 #include "render/figure.hpp"
+#include "render/home_art.hpp"
 #include "render/view.hpp"
 
 namespace gardenling::render {
@@ -24,11 +25,12 @@ struct Picture {
 struct Update {
   // What has changed since the view was last drawn, in the view's pixels. The area is empty if nothing has.
   Picture picture;
-  // With Layers::AroundPet, the same area of the layer in front of the pet. It replaces what was there.
+  // With Layers::AroundPet or a home file, the same area of the layer in front. It replaces what was there.
   std::span<const std::uint8_t> front;
   // Ticks until the picture changes though nothing in the scene does but its tick and ages; kForever if
   // never.
   int ticksUntilChange = kForever;
+  std::vector<HomeStamp> homeArt{};
 };
 
 class Renderer {

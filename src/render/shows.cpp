@@ -48,7 +48,8 @@ void showTelescope(Layout& layout, const TelescopeView& view) {
 void showCeremony(Layout& layout, const Ceremony& ceremony) {
   if (ceremony.age < kUnwrapTicks && !layout.scene().still) layout.changesIn(kUnwrapTicks - ceremony.age);
   for (const Gift gift : ceremony.gifts) {
-    const Rect box = boundsOf(gift);
+    const Rect box = boundsOf(layout.scene(), gift);
+    if (box.empty()) continue;
     layout.play(art::find("ceremony"), ceremony.age, kTopDepth,
                 {box.x + box.width / 2, box.y + box.height / 2});
   }

@@ -83,6 +83,13 @@ const double* answerWith(const protocol::Frame& frame) {
   add(frame.own);
   add({1.0 * frame.figures.size()});
   for (const protocol::PageFigure& figure : frame.figures) add(figure);
+#ifndef GARDENLING_PAGE_ONLY
+  add({1.0 * frame.garden.homeArt.size()});
+  for (const render::HomeStamp& stamp : frame.garden.homeArt) {
+    add({1.0 * stamp.sprite, 1.0 * stamp.frame, 1.0 * stamp.dark, 1.0 * stamp.isScenery});
+    add(protocol::boxOf(stamp.box));
+  }
+#endif
   return answer.data();
 }
 
@@ -115,6 +122,7 @@ EXPORT const double* output(Session* session) {
 }
 
 EXPORT const double* frame(Session* session, bool redrawAll) { return answerWith(session->frame(redrawAll)); }
+
 EXPORT bool takeNews(Session* session) { return session->takeNews(); }
 
 #ifndef GARDENLING_PAGE_ONLY
@@ -165,5 +173,13 @@ EXPORT int sampleRate() { return audio::kSampleRate; }
 EXPORT const double* check(std::size_t fileLength) {
   return answerWith(shared().petFiles.check(firstInput(fileLength), secondInput(fileLength)));
 }
+
+#ifndef GARDENLING_PAGE_ONLY
+EXPORT const double* checkHome(std::size_t fileLength) {
+  protocol::Shared& parts = shared();
+  return answerWith(
+      parts.petFiles.checkHome(firstInput(fileLength), secondInput(fileLength), parts.checkedHome));
+}
+#endif
 
 }  // namespace gardenling

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/archive.hpp"
+#include "catalog/art.hpp"
 
 namespace gardenling::world {
 
@@ -198,6 +199,12 @@ Scene World::scene() const {
   scene.weather = environment_->weather().value_or(Weather{});
   if (!pet().atHome()) scene.pet.figure = pet().figure();
   if (home_) home_->show(petFacts(), scene);
+  // A home file may name a sprite that the built-in pet lacks.
+  std::string_view& sprite = scene.pet.figure.sprite;
+  if (scene.home != nullptr && !sprite.empty() && pet().file()->sprites.empty() &&
+      art::find(sprite) == nullptr) {
+    sprite = "emote-joy";
+  }
   pet().dress(scene.pet.figure);
   // A mess must not hang in the air over the page's text, once its ledge has scrolled away.
   for (Actor& actor : scene.actors) {

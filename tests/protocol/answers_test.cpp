@@ -77,7 +77,7 @@ TEST(Answers, AClickOnTheEaselBringsThePetHomeToPaint) {
   pilot.send("page", kWholeGarden);
   pilot.send("moveTo", {{"x", 600}, {"y", 600}});
   pilot.run(seconds(2));
-  const Point at = garden::topOf(Gift::Easel) + Point{0, 6};
+  const Point at = garden::topOf({}, Gift::Easel) + Point{0, 6};
   EXPECT_EQ(pilot.send("pointerDown", {{"x", at.x}, {"y", at.y}})["role"], "gift");
   EXPECT_TRUE(pilot.runUntil("activity", "use-gift", seconds(40), kBeat));
   EXPECT_EQ(pilot.records("state").back()["gift"], "easel");

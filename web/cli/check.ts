@@ -5,6 +5,8 @@ import { unescape } from 'node:querystring';
 import { dataBytes, imageSize, isCutShort } from '../internal/pet-file/bytes';
 import {
   type Checker,
+  type HomeChecker,
+  type HomeVerdict,
   type ImageReport,
   MAX_FILE_BYTES,
   MAX_IMAGE_PIXELS,
@@ -55,6 +57,14 @@ function measure(addresses: string[], folder: string | null): ImageReport[] {
     const isDamaged = fits && width > 0 && (isCutShort(bytes) || isDamagedPng(bytes, width, height));
     return isDamaged ? {} : { width, height };
   });
+}
+
+/** Nothing for any other file. A pipe can be read only once, and is taken for a pet file. */
+export function checkIfHome(check: HomeChecker, path: string): HomeVerdict | undefined {
+  const bytes = readWithinLimit(path, true);
+  const verdict = bytes && check(bytes, {});
+  if (!bytes || !verdict?.isHomeFile) return undefined;
+  return check(bytes, { images: measure(verdict.unmeasured, dirname(path)) });
 }
 
 export function checkFile(check: Checker, path: string): Pick<Verdict, 'ok' | 'problems'> {

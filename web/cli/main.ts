@@ -3,13 +3,13 @@ import version from 'gardenling:version';
 import { parseArgs } from 'node:util';
 import { loadCore } from '../internal/core/core';
 import { describeProblem, type Problem } from '../internal/pet-file/checker';
-import { checkFile } from './check';
+import { checkAll } from './check-all';
 import { convert } from './convert';
 
 const HELP = `Usage: gardenling check FILE... [--json]
        gardenling convert PATH... -o FILE [--variant NAME] [--facing left|right]
 
-check reads pet files and the images beside them.
+check reads pet files, home files and the images beside them.
 convert makes a pet file of another program's pet, or of plain pictures. A path is a file, a folder or a zip.
 
   --json             check: print one JSON object on a line for each file
@@ -65,11 +65,10 @@ async function main(): Promise<number> {
     console.log(asked.help ? HELP : version);
     return 0;
   }
-  const { check } = await loadCore();
-  if (asked.output) return convert(check, { ...asked, paths: asked.files, output: asked.output });
+  const core = await loadCore();
+  if (asked.output) return convert(core.check, { ...asked, paths: asked.files, output: asked.output });
   let status = 0;
-  for (const file of asked.files) {
-    const { ok, problems } = checkFile(check, file);
+  for (const { file, ok, problems } of checkAll(core, asked.files)) {
     if (!ok) status = 1;
     if (asked.json) {
       console.log(JSON.stringify({ file, ok, problems }));

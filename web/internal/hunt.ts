@@ -6,7 +6,7 @@ import type { Site } from './site';
 const isListed = (album: readonly string[]) => !GIFT_IDS.every((id) => album.includes(id));
 
 /** What the site lends, less what the visitor has to find. */
-export const lentGifts = ({ gifts, album, earn }: Site) =>
+export const lentGifts = ({ gifts, album, earn }: Pick<Site, 'gifts' | 'album' | 'earn'>) =>
   earn === 'off' && isListed(album) ? gifts.filter((id) => !album.includes(id)) : gifts;
 
 /** Undefined if none of the new gifts is in the album. */

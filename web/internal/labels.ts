@@ -72,7 +72,12 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Keeps a right-to-left name from drawing the words and signs around it into its own order. */
 const isolated = (value: string) => (RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value);
 
-export function formatLabel(own: Partial<Record<string, string>>, key: string, values: LabelValues): string {
-  const text = own[key] ?? defaultLabels[key as LabelKey] ?? key.slice(key.lastIndexOf('.') + 1);
+export function formatLabel(
+  own: Partial<Record<string, string>>,
+  key: string,
+  values: LabelValues,
+  fromHome?: string,
+): string {
+  const text = own[key] ?? fromHome ?? defaultLabels[key as LabelKey] ?? key.slice(key.lastIndexOf('.') + 1);
   return String(text).replace(/\{(\w+)\}/g, (whole, name: string) => isolated(String(values[name] ?? whole)));
 }

@@ -14,8 +14,10 @@ export interface PanelHost {
   send: Send;
   /** `{name}` is always filled in. */
   label: Label;
-  /** A new canvas with a built-in sprite, one pixel to an art pixel. */
+  /** A new canvas with a built-in sprite, one pixel to an art pixel. `gift-ID` may be the home file's picture. */
   icon(sprite: string): HTMLCanvasElement;
+  /** What the home file says of where a gift is to be found. It may be empty. */
+  hint(gift: string): string;
   /** A new canvas with the pet as it really looks in one of its animations; `hat` tries one on. */
   portrait(sprite: string, hat?: Choices['hat']): HTMLCanvasElement;
   friendPortrait(look: Attributes['look']): HTMLCanvasElement;
@@ -28,7 +30,7 @@ export interface PanelHost {
   /** The tabs with news. Take one out when it has been shown. */
   unread(): Set<string> | undefined;
 
-  site(): Pick<Attributes, 'garden' | 'look' | 'care' | 'mortal'>;
+  site(): Pick<Attributes, 'tabs' | 'garden' | 'look' | 'care' | 'mortal'>;
   /** What is in force: the visitor's choice, or else the site's. */
   choices(): Choices;
   choose(changes: Partial<Choices>): void;

@@ -1,14 +1,14 @@
 // What the site has asked for.
-import type { GiftId } from '../public/gifts';
 import type { Attributes } from '../public/options';
 
 /** The attributes as the pet uses them. */
-export interface Site extends Attributes {
+export interface Site extends Omit<Attributes, 'gifts' | 'album'> {
   /** The file that the attribute names. The property holds the labels themselves. */
   labels: string;
   friends: string;
-  gifts: readonly GiftId[];
-  album: readonly GiftId[];
+  /** Built-in ids, and what only the home file can settle: `all`, and any other name. */
+  gifts: readonly string[];
+  album: readonly string[];
 }
 
 export const DEFAULT_NAME = 'Pim';

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'unknown-gift'
   | 'refused'
   | 'bad-pet-file'
+  | 'bad-home-file'
   | 'superseded'
   | 'damaged-save'
   | 'newer-save'
@@ -29,7 +30,7 @@ export interface Problem {
 export class GardenlingError extends Error {
   override readonly name = 'GardenlingError';
   readonly code: ErrorCode;
-  /** For `bad-pet-file`, everything that the checker found; otherwise empty. */
+  /** For `bad-pet-file` and `bad-home-file`, everything that the checker found; otherwise empty. */
   readonly problems: readonly Problem[];
 
   constructor(code: ErrorCode, message: string, problems: readonly Problem[] = []) {

@@ -35,6 +35,10 @@ export interface Attributes {
   gifts: string | readonly GiftId[];
   /** The gifts that this site offers: `all` or ids. */
   album: string | readonly GiftId[];
+  /** A home file, with the site's own gifts and scenery: its address, or the `#id` of a JSON script element. */
+  home: string;
+  /** The panel's pages that the site offers, such as `album settings`. Empty for all. */
+  tabs: string;
   earn: 'on' | 'off';
   pace: 'lively' | 'classic';
   outings: 'on' | 'off';

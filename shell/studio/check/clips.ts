@@ -88,7 +88,7 @@ export const BUILT_IN: Wardrobe = new Map(
 /** Sprites often share an image. It is let go of with the last clip that uses it. */
 const decoded = new Map<string, WeakRef<Promise<ImageBitmap>>>();
 
-function decode(address: string): Promise<ImageBitmap> {
+export function decodeEmbedded(address: string): Promise<ImageBitmap> {
   for (const [other, image] of decoded) if (!image.deref()) decoded.delete(other);
   const image = decoded.get(address)?.deref() ?? createImageBitmap(new Blob([dataBytes(address)]));
   decoded.set(address, new WeakRef(image));
@@ -112,7 +112,7 @@ async function cut({ frames, flip }: SpriteLayout, decoding: Promise<ImageBitmap
 /** The checker lays out only a file that has no errors, so each piece of art is checked by itself. */
 function clipsOf(art: Fields, beside?: ReadonlyMap<string, string>): [string, LoadClip][] {
   const { sprites, images } = check(JSON.stringify(art), beside);
-  const image = once(() => decode(images[0] ?? ''));
+  const image = once(() => decodeEmbedded(images[0] ?? ''));
   return sprites.map((layout) => [layout.name, once(() => cut(layout, image()))]);
 }
 

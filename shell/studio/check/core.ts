@@ -2,12 +2,14 @@
 import { type Core, loadCore } from '../../../web/internal/core/core';
 import { dataBytes, imageSize } from '../../../web/internal/pet-file/bytes';
 import {
+  type HomeVerdict,
   type ImageReport,
   MAX_FILE_BYTES,
   TOO_LARGE,
   type Verdict,
 } from '../../../web/internal/pet-file/checker';
-import { isEmbedded } from '../model/images';
+import { isEmbedded, withImagesApart } from '../model/images';
+import { BLANK, type Pet } from '../model/pet';
 
 let loaded: Core | undefined;
 
@@ -33,10 +35,32 @@ function measure(address: string): ImageReport {
   return { width, height };
 }
 
-/** The checker's verdict on a file's text, and the images that its sprites count from. `beside` has images by path. */
-export function check(text: string, beside?: ReadonlyMap<string, string>): Verdict & { images: string[] } {
+type Checked<Result> = Result & { images: string[] };
+
+function checkWith<Result extends Pick<Verdict, 'unmeasured'>>(
+  checker: (bytes: Uint8Array, request: { images?: ImageReport[] }) => Result,
+  text: string,
+  beside?: ReadonlyMap<string, string>,
+): Checked<Result> {
   const bytes = new TextEncoder().encode(text);
-  const first = core().check(bytes, {});
+  const first = checker(bytes, {});
   const images = first.unmeasured.map((address) => beside?.get(address) ?? address);
-  return { ...(images.length > 0 ? core().check(bytes, { images: images.map(measure) }) : first), images };
+  return { ...(images.length > 0 ? checker(bytes, { images: images.map(measure) }) : first), images };
+}
+
+/**
+ * The checker's verdict on a pet file's text, and the images that its sprites count from. `beside` has images by
+ * path, and `gifts` are the home's own.
+ */
+export const check = (
+  text: string,
+  beside?: ReadonlyMap<string, string>,
+  gifts: string[] = [],
+): Checked<Verdict> =>
+  checkWith((bytes, request) => core().check(bytes, { ...request, gifts }), text, beside);
+
+/** The same for a pet's home file, which becomes the one that the core read last. */
+export function checkHome({ home = {} }: Pet): Checked<HomeVerdict> {
+  const { pet, images } = withImagesApart({ ...BLANK, home });
+  return checkWith(core().checkHome, JSON.stringify(pet.home), images);
 }

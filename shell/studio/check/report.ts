@@ -1,11 +1,12 @@
 // Runs the checker after each edit, and sorts its problems by the node, sprite or gift that they are in.
 import type { Problem } from '../../../web/internal/pet-file/checker';
+import { ownGiftIds } from '../model/home-edits';
 import { withImagesApart } from '../model/images';
-import { labelOf } from '../model/labels';
-import { BLANK, hasPetFile, type Pet, spritesOf, toJson } from '../model/pet';
+import { giftLabelOf, labelOf } from '../model/labels';
+import { BLANK, hasPetFile, type Pet, spritesOf, toJson, withFile } from '../model/pet';
 import { Store } from '../model/store';
-import { work } from '../model/work';
-import { check } from './core';
+import { amend, work } from '../model/work';
+import { check, checkHome } from './core';
 import { inFormWords } from './wording';
 
 export interface Finding {
@@ -15,6 +16,8 @@ export interface Finding {
   /** The key of its node. */
   node?: string;
   sprite?: string;
+  /** The place of its gift in the home file. */
+  gift?: number;
 }
 
 export interface Report {
@@ -43,16 +46,25 @@ function locate(pet: Pet, problem: Problem): Finding {
   };
 }
 
+function locateAtHome(problem: Problem): Finding {
+  const { severity, code, path } = problem;
+  const [, index, field = ''] = /^\$\.(?:gifts\[(\d+)\]|scenery)\.?(.*)/.exec(path) ?? [];
+  const message = inFormWords(problem, field, giftLabelOf);
+  return { isError: severity === 'error', code, message, gift: index ? Number(index) : undefined };
+}
+
+const errorsIn = (findings: Finding[]) => findings.filter(({ isError }) => isError).length;
+
 /** Megabytes of art would slow each check down, and a pet that has too many for one file is exported without. */
 function problemsOf(whole: Pet): Problem[] {
   const { pet, images } = withImagesApart(whole);
-  return hasPetFile(pet) ? check(JSON.stringify(toJson(pet)), images).problems : [];
+  return hasPetFile(pet) ? check(JSON.stringify(toJson(pet)), images, ownGiftIds(pet)).problems : [];
 }
 
 function reportOn(pet: Pet, earlier?: Report): Report {
-  const findings = problemsOf(pet)
-    .map((problem) => locate(pet, problem))
-    .sort((a, b) => Number(b.isError) - Number(a.isError));
+  const ofPet = problemsOf(pet).map((problem) => locate(pet, problem));
+  const ofHome = pet.home ? checkHome(pet).problems.map(locateAtHome) : [];
+  const findings = [...ofPet, ...ofHome].sort((a, b) => Number(b.isError) - Number(a.isError));
   const ofNode = new Map<string, readonly Finding[]>();
   for (const finding of findings) {
     if (finding.node) ofNode.set(finding.node, [...(ofNode.get(finding.node) ?? []), finding]);
@@ -61,13 +73,18 @@ function reportOn(pet: Pet, earlier?: Report): Report {
   for (const [key, list] of earlier?.ofNode ?? []) {
     if (JSON.stringify(list) === JSON.stringify(ofNode.get(key))) ofNode.set(key, list);
   }
-  return { pet, findings, errors: findings.filter(({ isError }) => isError).length, homeErrors: 0, ofNode };
+  return { pet, findings, errors: errorsIn(ofPet), homeErrors: errorsIn(ofHome), ofNode };
 }
 
 export const report = new Store(reportOn(BLANK));
 
 export function checkNow(): void {
-  if (report.value.pet !== work.value.pet) report.set(reportOn(work.value.pet, report.value));
+  if (report.value.pet === work.value.pet) return;
+  let latest = reportOn(work.value.pet, report.value);
+  if (latest.findings.some(({ code }) => code === 'needs-version-2'))
+    amend((pet) => withFile(pet, { version: 2 }));
+  if (latest.pet !== work.value.pet) latest = reportOn(work.value.pet, report.value);
+  report.set(latest);
 }
 
 /** Lets a keystroke be painted first. */

@@ -2,9 +2,10 @@
 import { buildPet, type Draft, fileName, FORMAT_NAMES, type Sheet, survey } from '../../../web/import';
 import { takeInventory } from '../../../web/import/inventory';
 import { dataBytes } from '../../../web/internal/pet-file/bytes';
+import { type Aim, furnish } from '../home/furnish';
 import { withoutSkin } from '../model/art-edits';
 import { hasArt, skinOf, spritesOf } from '../model/pet';
-import { edit, work } from '../model/work';
+import { desk, edit, work } from '../model/work';
 import { enqueue, takeIn } from './apply';
 import { decode } from './decode';
 import { gather, type Handed } from './gather';
@@ -54,10 +55,14 @@ async function take(draft: Draft): Promise<void> {
   for (const sheet of sheets) await cutUp(sheet);
 }
 
-async function run(handed: readonly Handed[]): Promise<void> {
+async function run(handed: readonly Handed[], aim: Aim): Promise<void> {
   const sources = await gather(handed);
   const inventory = await takeInventory(sources);
-  if ((await openHome(inventory)) || (await fillInPictures(inventory))) return;
+  const isAimed = aim.scenery !== undefined || aim.gift !== undefined;
+  if (!isAimed && ((await openHome(inventory)) || (await fillInPictures(inventory)))) return;
+  const { pictures, json, xml } = inventory;
+  if (desk.value === 'home' && pictures.length > 0 && json.length + xml.length === 0)
+    return furnish(pictures, aim);
   const variants = await survey(sources, decode);
   const variant = variants.length > 1 ? await ask('variant', variants) : variants[0];
   const draft = await variant?.read();
@@ -65,6 +70,6 @@ async function run(handed: readonly Handed[]): Promise<void> {
   else if (draft) await take(draft);
 }
 
-export function importFiles(handed: readonly Handed[]): void {
-  if (handed.length > 0) enqueue(() => run(handed));
+export function importFiles(handed: readonly Handed[], aim: Aim = {}): void {
+  if (handed.length > 0) enqueue(() => run(handed, aim));
 }

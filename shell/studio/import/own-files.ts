@@ -7,7 +7,7 @@ import { counted } from '../model/fields';
 import { notify } from '../model/notices';
 import { BLANK, hasHome, type Pet } from '../model/pet';
 import { tidyHome } from '../model/tidy';
-import { edit, work } from '../model/work';
+import { edit, turnTo, work } from '../model/work';
 import { openPet } from './apply';
 import { decode } from './decode';
 import {
@@ -122,5 +122,6 @@ export async function openHome(inventory: Inventory): Promise<boolean> {
     edit(() => pet);
     notify({ text });
   }
+  if (!petFile) turnTo('home');
   return true;
 }

@@ -1,6 +1,8 @@
 // The settings of whatever is selected, or of the whole pet.
 import { duplicateSelected, removeSelected } from '../canvas/commands';
 import { wardrobeOf } from '../check/clips';
+import { GiftInspector } from '../home/gift-inspector';
+import { giftsOf } from '../model/home-edits';
 import { useStore } from '../model/store';
 import { selection, usePet } from '../model/work';
 import { NodeInspector } from './node-inspector';
@@ -9,7 +11,8 @@ import { SpriteInspector } from './sprite-inspector';
 
 export function Inspector() {
   const pet = usePet();
-  const { nodes: keys, sprite } = useStore(selection);
+  const { nodes: keys, sprite, gift: index = -1 } = useStore(selection);
+  const gift = giftsOf(pet)[index];
   const chosen = new Set(keys);
   const nodes = pet.nodes.filter(({ key }) => chosen.has(key));
   const [node] = nodes;
@@ -28,7 +31,9 @@ export function Inspector() {
           </button>
         </div>
       )}
+      {gift && <GiftInspector key={index} pet={pet} index={index} gift={gift} />}
       {!node &&
+        !gift &&
         (showsSprite ? <SpriteInspector key={sprite} pet={pet} name={sprite} /> : <PetInspector pet={pet} />)}
     </section>
   );

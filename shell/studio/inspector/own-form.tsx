@@ -5,10 +5,12 @@ import { Speaker } from '../../../web/internal/audio';
 import { gifts } from '../../../web/public/gifts';
 import { core } from '../check/core';
 import { type Fields, listOf, textOf } from '../model/fields';
+import { ownGiftIds } from '../model/home-edits';
 import { EVENTS, FACTS, furtherNeedOf, kindOf } from '../model/kinds';
 import { Icon, IconButton } from '../ui/icon';
 import { ChoiceField, NumberField, type Options, optionsOf, Row, TextField } from '../ui/inputs';
 import { ChoicesForm } from './choices-form';
+import { COURSE_KEYS, CourseForm } from './course-form';
 import { bound, type FormProps } from './form';
 
 const GIFTS: Options = gifts.map(({ id, name }) => [id, name] as const).sort();
@@ -30,6 +32,7 @@ export const ownKeys = (fields: Fields): string[] => [
   ...kindOf(fields).fields,
   ...Object.keys(detailsOf(fields)),
   ...(kindOf(fields).fields.includes('add') ? ['set'] : []),
+  ...(kindOf(fields).fields.includes('course') ? COURSE_KEYS : []),
 ];
 
 /** Choosing another fact or event swaps the details of the old for those of the new. */
@@ -144,13 +147,17 @@ export function OwnForm(form: FormProps) {
       {keys.includes('sound') && <Sound {...form} />}
       {keys.includes('fact') && chooser('fact', 'Question', FACTS)}
       {keys.includes('event') && chooser('event', 'When', EVENTS)}
-      {keys.includes('gift') && <ChoiceField options={GIFTS} {...bound(form, 'gift')} />}
+      {keys.includes('gift') && (
+        <ChoiceField options={[...optionsOf(ownGiftIds(form.pet)), ...GIFTS]} {...bound(form, 'gift')} />
+      )}
       {keys.includes('path') && <TextField placeholder="* stands for any text" {...bound(form, 'path')} />}
       {keys.includes('name') && <TextField {...bound(form, 'name')} />}
       {keys.includes('selector') && (
         <TextField placeholder={fields.type === 'on' ? 'anywhere' : '#cart'} {...bound(form, 'selector')} />
       )}
       {keys.includes('choices') && <ChoicesForm {...form} />}
+      {keys.includes('speed') && <NumberField placeholder="its usual" {...bound(form, 'speed')} />}
+      {keys.includes('course') && <CourseForm {...form} />}
       {keys.includes('add') && <Amount {...form} />}
       {keys.includes('min') && (
         <Row>

@@ -3,26 +3,48 @@ import { showNode } from '../canvas/commands';
 import { type Finding, report } from '../check/report';
 import { cutSkinUp } from '../import/import';
 import { withoutSkin } from '../model/art-edits';
+import { giftsOf, titleOf } from '../model/home-edits';
 import { idOf, nameKey, nameOf, nodeWithKey, type Pet, skinKey, skinOf, withFile } from '../model/pet';
 import { useStore } from '../model/store';
-import { edit, selection } from '../model/work';
+import { desk, edit, selection, turnTo } from '../model/work';
 import { TextField } from '../ui/inputs';
 import { OtherFields, toneOf } from './findings';
 
 function Problem({ pet, finding }: { pet: Pet; finding: Finding }) {
   const node = nodeWithKey(pet, finding.node);
-  const { sprite, message } = finding;
-  if (!node && sprite === undefined) return <p className={toneOf(finding)}>{message}</p>;
-  const show = () => (node ? showNode(node.key) : selection.set({ nodes: [], sprite }));
+  const { sprite, gift, message } = finding;
+  if (!node && sprite === undefined && gift === undefined)
+    return <p className={toneOf(finding)}>{message}</p>;
+  function show() {
+    turnTo(gift === undefined ? 'graph' : 'home');
+    if (node) showNode(node.key);
+    else selection.set({ nodes: [], sprite, gift });
+  }
+  const owner = gift === undefined ? `Sprite ${sprite}` : titleOf(giftsOf(pet)[gift] ?? {});
   return (
     <button type="button" className={toneOf(finding)} onClick={show}>
-      <b>{node ? idOf(node) || 'A node' : `Sprite ${sprite}`}</b> {message}
+      <b>{node ? idOf(node) || 'A node' : owner}</b> {message}
     </button>
   );
 }
 
+const TIPS = {
+  graph: [
+    'The pet follows the wires from Start, and begins again at each End.',
+    'Drag from a node’s dot to another node to wire them.',
+    'Click a node or a sprite to change it.',
+    'The glowing node is what the live pet is doing now. You can click it and pick it up.',
+  ],
+  home: [
+    'Here the pet has all of your gifts. Visitors find them one by one.',
+    'Give one with an Unlock node, or with data-pet-gift="its-id" on a link or a button of your site.',
+    'Click a gift to name it, or to have it repaint a built-in one.',
+  ],
+};
+
 export function PetInspector({ pet }: { pet: Pet }) {
   const { findings } = useStore(report);
+  const tips = TIPS[useStore(desk)];
   const set = (key: string, value?: string) => edit((current) => withFile(current, { [key]: value }), key);
   const isPlain = (key: string) => key !== 'version' || pet.file.version === 1 || pet.file.version === 2;
   return (
@@ -45,10 +67,9 @@ export function PetInspector({ pet }: { pet: Pet }) {
         <>
           <h3>How it works</h3>
           <ul className="help tips">
-            <li>The pet follows the wires from Start, and begins again at each End.</li>
-            <li>Drag from a node’s dot to another node to wire them.</li>
-            <li>Click a node or a sprite to change it.</li>
-            <li>The glowing node is what the live pet is doing now. You can click it and pick it up.</li>
+            {tips.map((tip) => (
+              <li key={tip}>{tip}</li>
+            ))}
           </ul>
         </>
       )}

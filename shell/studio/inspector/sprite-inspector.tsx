@@ -14,7 +14,7 @@ import { NameField } from '../ui/name-field';
 import { SpriteView } from '../ui/sprite-view';
 import { Findings, OtherFields } from './findings';
 
-const SHOWN = ['image', 'cell', 'frames', 'fps', 'durations', 'flip', 'anchor', 'scale', 'smooth'];
+const SHOWN = ['image', 'cell', 'frames', 'fps', 'durations', 'flip', 'anchor', 'grip', 'scale', 'smooth'];
 
 function SpriteForm({ pet, name }: { pet: Pet; name: string }) {
   const sprite = fieldsOf(spritesOf(pet)[name]);
@@ -50,7 +50,10 @@ function SpriteForm({ pet, name }: { pet: Pet; name: string }) {
           <NumbersField placeholder="automatic" {...bound('cell')} />
           <NumbersField placeholder="bottom centre" {...bound('anchor')} />
         </Row>
-        <NumberField placeholder="automatic" {...bound('scale')} />
+        <Row>
+          <NumberField placeholder="automatic" {...bound('scale')} />
+          <NumbersField placeholder="its edges" {...bound('grip')} />
+        </Row>
         <Switch {...bound('smooth')} label="Smooth, for art that is not pixel art" />
       </details>
       <OtherFields fields={sprite} shown={SHOWN} onRemove={(key) => set({ [key]: undefined })} />

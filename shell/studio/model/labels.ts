@@ -26,12 +26,23 @@ const LABELS: Readonly<Record<string, string>> = {
   choices: 'Answers',
   add: 'Add',
   set: 'Set to',
+  speed: 'Pixels a second',
+  on: 'It moves on',
+  face: 'It faces',
+  velocity: 'Velocity',
+  endVelocity: 'Velocity at the end',
+  velocities: 'Or a velocity for each frame',
+  at: 'Begins at x, y %',
+  to: 'Stops between %',
+  opacity: 'Opacity at start, end',
+  turn: 'Then it turns round',
 
   image: 'Picture',
   cell: 'Frame width, height',
   frames: 'Frames to play',
   durations: 'Milliseconds for each frame',
   anchor: 'Feet at x, y',
+  grip: 'Grips at x, y',
   scale: 'Scale',
   flip: 'It is drawn facing left',
   smooth: 'Smooth',
@@ -54,4 +65,19 @@ export function labelOf(path: string, owner: Fields = {}): string {
   const ofCount = { name: 'Count’s name', min: 'At least', max: 'At most' }[key];
   if (typeof ofCount === 'string' && [owner.type, owner.fact].includes('count')) return ofCount;
   return Object.hasOwn(LABELS, key) ? String(LABELS[key]) : capitalised(key);
+}
+
+const GIFT_LABELS: Readonly<Record<string, string>> = {
+  id: 'Id',
+  name: 'Name',
+  hint: 'Hint',
+  spot: 'Where it stands',
+  use: 'What the pet does',
+  flip: 'Mirrored',
+};
+
+/** The same for a field of a gift, or of the home file. */
+export function giftLabelOf(path: string): string {
+  const key = path.replace(/\[\d+\]/g, '');
+  return Object.hasOwn(GIFT_LABELS, key) ? String(GIFT_LABELS[key]) : labelOf(key);
 }

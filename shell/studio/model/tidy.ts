@@ -53,6 +53,18 @@ const node = object({
   choices: each(object({ label: kept, href: kept, next: name })),
   add: asNumber,
   set: asNumber,
+  speed: asNumber,
+  on: word,
+  face: word,
+  velocity: numbers,
+  endVelocity: numbers,
+  velocities: each(numbers),
+  at: numbers,
+  to: numbers,
+  opacity: numbers,
+  turn: flag,
+  fall: name,
+  edge: name,
   position: numbers,
 });
 
@@ -68,7 +80,7 @@ const PICTURE = {
   smooth: flag,
 };
 
-const sprite = object(PICTURE);
+const sprite = object({ ...PICTURE, grip: numbers });
 
 const sprites: Rule = (value) =>
   isFields(value)

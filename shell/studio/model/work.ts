@@ -16,6 +16,8 @@ export interface Selection {
   /** Their keys. */
   nodes: readonly string[];
   sprite?: string;
+  /** Its place in the home file. */
+  gift?: number;
 }
 
 export const NOTHING: Selection = { nodes: [] };
@@ -25,6 +27,14 @@ export const selection = new Store(NOTHING);
 
 /** Counts the times that the whole graph was replaced, after each of which the canvas shows all of it. */
 export const openings = new Store(0);
+
+/** Which of the pet's two files is on the desk. */
+export const desk = new Store<'graph' | 'home'>('graph');
+
+export function turnTo(file: typeof desk.value): void {
+  if (file !== desk.value) selection.set(NOTHING);
+  desk.set(file);
+}
 
 export const usePet = (): Pet => usePart(work, ({ pet }) => pet);
 
@@ -38,6 +48,11 @@ export function edit(change: (pet: Pet) => Pet, gesture?: string): void {
   const goesOn = gesture !== undefined && gesture === openGesture;
   openGesture = gesture;
   work.set({ key, pet: changed, past: goesOn ? past : [...past, pet].slice(-MOST_UNDOS), future: [] });
+}
+
+/** Makes a change part of the latest step of undo. Work that has not been edited stays as it is. */
+export function amend(change: (pet: Pet) => Pet): void {
+  if (work.value.past.length > 0) work.set({ ...work.value, pet: change(work.value.pet) });
 }
 
 export function endGesture(): void {

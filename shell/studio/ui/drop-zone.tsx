@@ -1,7 +1,9 @@
 // Takes files that are dropped or pasted anywhere on the page.
 import { useEffect, useState } from 'react';
+import { placeInGarden } from '../home/garden';
 import { handedIn } from '../import/gather';
 import { importFiles } from '../import/import';
+import { desk } from '../model/work';
 
 function onPaste({ clipboardData, target }: ClipboardEvent): void {
   const files = [...(clipboardData?.files ?? [])];
@@ -27,12 +29,16 @@ export function DropZone() {
     on('drop', (event) => {
       event.preventDefault();
       setOver(false);
-      if (event.dataTransfer) importFiles(handedIn(event.dataTransfer));
+      if (event.dataTransfer)
+        importFiles(handedIn(event.dataTransfer), {
+          at: placeInGarden({ x: event.clientX, y: event.clientY }),
+        });
     });
     addEventListener('paste', onPaste, listening);
     return () => listening.abort();
   }, []);
   // It covers the live pet's frame too, which would otherwise open the file as a page.
+  if (isOver && desk.value === 'home') return <div className="drop-zone clear" />;
   return isOver ? (
     <div className="drop-zone">
       <p>

@@ -92,6 +92,15 @@ export const NumbersField = ({
   <Typed {...props} parse={(text) => parseNumbers(text, hasRuns)} show={showNumbers} />
 );
 
+function parsePairs(text: string): unknown[][] | undefined {
+  const numbers = parseNumbers(text);
+  return numbers?.flatMap((_, at) => (at % 2 === 0 ? [numbers.slice(at, at + 2)] : []));
+}
+
+export const PairsField = (props: FieldProps<unknown[][] | undefined>) => (
+  <Typed {...props} parse={parsePairs} show={(pairs) => listOf(pairs).map(showNumbers).join('; ')} />
+);
+
 export type Options = readonly (readonly [value: string, label: string])[];
 
 export const optionsOf = (names: Iterable<string>): Options => [...names].map((name) => [name, name]);

@@ -6,6 +6,7 @@ import { report } from '../check/report';
 import { wantsGarden } from '../model/exporting';
 import { counted, patched, textOf } from '../model/fields';
 import { mapNodes } from '../model/graph-edits';
+import { giftsOf } from '../model/home-edits';
 import { withBlobImages } from '../model/images';
 import { enter, leaveGraph, setRunning } from '../model/live';
 import { hasHome, hasPetFile, nameOf, type Pet, toJson } from '../model/pet';
@@ -55,7 +56,14 @@ export function LivePet() {
   const [isLarge, setLarge] = useState(false);
   const [restarts, setRestarts] = useState(0);
   const [news, setNews] = useState('');
-  const behaviour = useMemo(() => (hasPetFile(pet) ? behaviourOf(withBlobImages(pet)) : ''), [pet]);
+  const { behaviour, home } = useMemo(() => {
+    const light = withBlobImages(pet);
+    return {
+      behaviour: hasPetFile(pet) ? behaviourOf(light) : '',
+      home: hasHome(pet) ? JSON.stringify(light.home) : '',
+    };
+  }, [pet]);
+  const lent = ['starter', ...giftsOf(pet).map(({ id }) => textOf(id))].join(' ');
   const canRun = errors === 0;
 
   function mount(playground: Playground | null) {
@@ -69,6 +77,11 @@ export function LivePet() {
   useEffect(() => {
     if (canRun) setRunning(pet);
   }, [pet, canRun]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => element && Object.assign(element, { home, gifts: lent }), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [element, home, lent]);
 
   useEffect(() => {
     if (!element || !canRun) return undefined;

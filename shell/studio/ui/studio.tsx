@@ -5,7 +5,10 @@ import { Canvas } from '../canvas/canvas';
 import { Palette } from '../canvas/palette';
 import { Inspector } from '../inspector/inspector';
 import { duplicateSelected } from '../canvas/commands';
-import { redo, undo } from '../model/work';
+import { Garden } from '../home/garden';
+import { GiftList, SceneryList } from '../home/lists';
+import { useStore } from '../model/store';
+import { desk, redo, undo } from '../model/work';
 import { DropZone } from './drop-zone';
 import { ImportDialogs } from './import-dialogs';
 import { LivePet } from './live-pet';
@@ -26,6 +29,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function Studio() {
+  const isHome = useStore(desk) === 'home';
   useEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
@@ -34,10 +38,10 @@ export function Studio() {
     <ReactFlowProvider>
       <Toolbar />
       <main>
-        <Palette />
-        <Canvas />
+        {isHome ? <SceneryList /> : <Palette />}
+        {isHome ? <Garden /> : <Canvas />}
         <Inspector />
-        <SpriteList />
+        {isHome ? <GiftList /> : <SpriteList />}
         <LivePet />
       </main>
       <ImportDialogs />

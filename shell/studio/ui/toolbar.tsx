@@ -5,7 +5,7 @@ import { counted } from '../model/fields';
 import { BLANK, isBlank } from '../model/pet';
 import { addPet, saving } from '../model/shelf';
 import { useStore } from '../model/store';
-import { NOTHING, redo, selection, undo, work } from '../model/work';
+import { desk, NOTHING, redo, selection, turnTo, undo, work } from '../model/work';
 import { ExportDialog } from './export-dialog';
 import { FileButton } from './file-button';
 import { Icon, IconButton } from './icon';
@@ -40,6 +40,7 @@ export function Toolbar() {
   const saved = useStore(saving);
   const [dialog, setDialog] = useState<'export' | 'shelf'>();
   const close = () => setDialog(undefined);
+  const onDesk = useStore(desk);
   const blank = isBlank(pet);
   return (
     <header className="toolbar">
@@ -54,6 +55,14 @@ export function Toolbar() {
         My pets
       </button>
       <FileButton>Open…</FileButton>
+      <div className="controls" role="group" aria-label="What to edit">
+        <button type="button" aria-pressed={onDesk === 'graph'} onClick={() => turnTo('graph')}>
+          Behaviour
+        </button>
+        <button type="button" aria-pressed={onDesk === 'home'} onClick={() => turnTo('home')}>
+          Home
+        </button>
+      </div>
       <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
       <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
       <span className={`saving ${saved}`}>{(!blank || saved === 'failed') && SAVING[saved]}</span>

@@ -138,7 +138,7 @@ test("petdex's pet.json opens with its sheet, and can be given a graph", async (
   await button(page, 'Change the built-in graph').click();
   await card(page, 'start').waitFor();
   const { name, file } = await exported(page);
-  await button(page, /warnings$/).waitFor();
+  await button(page, /warnings?$/).waitFor();
   const { nodes, ...rest } = file;
   assert.equal(name, 'blob.json');
   assert.deepEqual(rest, { ...manifest, spritesheetPath: dataUrl(art) });

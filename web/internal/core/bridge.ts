@@ -30,6 +30,7 @@ export interface Exports {
   sound(): Address;
   sampleRate(): number;
   check(fileLength: number): Address;
+  checkHome(fileLength: number): Address;
 }
 
 /** Gives the numbers of an answer, one on each call. */

@@ -1,6 +1,6 @@
 // The one wrapper of the C++ core. Only pictures need a DOM.
 import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
-import type { Checker, Verdict } from '../pet-file/checker';
+import type { Checker, HomeChecker, HomeVerdict, Verdict } from '../pet-file/checker';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPicture, readPlan } from './frame';
 import type { Commands, Frame, Output, Plan } from './protocol';
@@ -31,6 +31,7 @@ export interface Core {
   sound(name: string): Float32Array<ArrayBuffer> | null;
   sampleRate: number;
   check: Checker;
+  checkHome: HomeChecker;
   memoryBytes(): number;
 }
 
@@ -99,6 +100,7 @@ function wrap(bridge: Bridge): Core {
     },
     sampleRate: wasm.sampleRate(),
     check: (bytes, request) => bridge.json(wasm.check(bridge.write(bytes, request))) as Verdict,
+    checkHome: (bytes, request) => bridge.json(wasm.checkHome(bridge.write(bytes, request))) as HomeVerdict,
     memoryBytes: () => wasm.memory.buffer.byteLength,
   };
 }

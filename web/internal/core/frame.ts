@@ -1,7 +1,7 @@
 // Reads pictures and frames from the core's answers, in the order that src/wasm/exports.cpp writes them.
 import { ROLE_IDS } from '../../generated/catalogue';
 import type { Bridge, Next } from './bridge';
-import type { Box, Frame, OwnArt, PageFigure, Plan } from './protocol';
+import type { Box, Frame, HomeStamp, OwnArt, PageFigure, Plan } from './protocol';
 
 const readBox = (next: Next): Box => ({ x: next(), y: next(), width: next(), height: next() });
 const unlessEmpty = (box: Box): Box | null => (box.width > 0 && box.height > 0 ? box : null);
@@ -37,6 +37,14 @@ const readFigure = (next: Next): PageFigure => ({
   own: readOwnArt(next),
 });
 
+const readHomeStamp = (next: Next): HomeStamp => ({
+  sprite: next(),
+  frame: next(),
+  dark: !!next(),
+  isScenery: !!next(),
+  box: readBox(next),
+});
+
 function readList<Item>(next: Next, readItem: (next: Next) => Item): Item[] {
   const items = [];
   for (let left = next(); left > 0; left--) items.push(readItem(next));
@@ -69,5 +77,6 @@ export function readFrame(bridge: Bridge, answer: number): Frame {
     magpieInView: unlessEmpty(readBox(next)),
     ownInView: readOwnArt(next),
     figures: readList(next, readFigure),
+    homeArt: WITH_HOME ? readList(next, readHomeStamp) : [],
   };
 }

@@ -254,6 +254,8 @@ export interface Commands {
   usePetFile: [{ start: 'page' | 'stay'; builtIn?: boolean }, null];
   /** If the save was made with another graph, the pet starts this one on the page, as on a first visit. */
   startNewGraph: [Nothing, null];
+  /** Takes the home file that was checked last. Configure `lent` and `album` next. */
+  useHomeFile: [{ none?: boolean }, null];
 }
 
 export interface WorldRecord {
@@ -303,7 +305,20 @@ export interface Plan {
   tracks: { tick: number; index: number; figure: PageFigure }[][];
 }
 
+/** One of the home file's sprites, in the view's art pixels. */
+export interface HomeStamp {
+  sprite: number;
+  frame: number;
+  box: Box;
+  /** It is under the night sky. */
+  dark: boolean;
+  /** It lies under `pixels`. The others lie between those and `front`. */
+  isScenery: boolean;
+}
+
 export interface Frame {
+  /** Back to front. */
+  homeArt: HomeStamp[];
   /** Ticks until something changes; Infinity if nothing will. */
   wake: number;
   /** The same for the garden, if it is shown, and for what is out on the page. */

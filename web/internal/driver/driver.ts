@@ -6,6 +6,7 @@ import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
 import { listen } from '../dom';
 import { Guide } from '../guide/guide';
+import { HomeFile } from '../home-file/home-file';
 import { handleGame } from '../input/game';
 import { handleKeys } from '../input/keyboard';
 import { handlePointer } from '../input/pointer';
@@ -37,6 +38,8 @@ export class Driver implements Linked {
   readonly world: World;
   readonly files: PetFiles;
   readonly friends: Friends;
+  /** The page-only script has none. */
+  readonly homeFile: HomeFile | undefined;
   readonly saves: Saves;
   readonly stage: Stage;
   readonly senses: Senses;
@@ -61,7 +64,19 @@ export class Driver implements Linked {
     const { site, signal, element, shadow } = owner;
     const world = (this.world = core.createWorld(site.seed ?? randomSeed()));
     this.#time = new Timekeeper(world, signal, this.#wake);
-    this.files = new PetFiles(core.check, owner, (file, start) =>
+    this.homeFile = WITH_HOME
+      ? new HomeFile(core, owner, (select) =>
+          this.#act(false, () => {
+            select?.();
+            world.send('useHomeFile', { none: !select });
+            stage.home!.garden.useHomeArt(this.homeFile!.art);
+            stage.dock.panel.discard();
+            this.#configure();
+            this.saves.pullGifts();
+          }),
+        )
+      : undefined;
+    this.files = new PetFiles(this.homeFile ?? core, owner, (file, start) =>
       this.#act(true, () => {
         file?.select();
         world.send('usePetFile', { start, builtIn: !file });
@@ -126,6 +141,7 @@ export class Driver implements Linked {
     await nextTask();
     if (signal.aborted) return;
     this.senses.look(true);
+    this.homeFile?.load();
     this.files.loadAttributes('graph');
     await this.files.loaded();
     await nextTask();
@@ -188,7 +204,12 @@ export class Driver implements Linked {
   };
 
   readonly label: Label = (key, values) =>
-    formatLabel(this.owner.element.labels, key, { name: this.choices.name, ...values });
+    formatLabel(
+      this.owner.element.labels,
+      key,
+      { name: this.choices.name, ...values },
+      this.homeFile?.label(key),
+    );
 
   get reducedMotion(): boolean {
     return this.#motionQuery.matches;
@@ -207,7 +228,12 @@ export class Driver implements Linked {
   changed(key: keyof Site): void {
     if (key === 'graph' || key === 'skin') this.files.loadAttributes(key);
     if (key === 'friends') this.friends.loadAttribute();
-    if (key === 'labels') this.stage.dock.panel.discard();
+    if (WITH_HOME && key === 'home') {
+      this.homeFile!.load();
+      // Its nodes may name the home's gifts.
+      this.files.loadAttributes('skin');
+    }
+    if (key === 'labels' || key === 'tabs') this.stage.dock.panel.discard();
     this.reconfigure();
   }
 
@@ -304,6 +330,7 @@ export class Driver implements Linked {
     this.choices = choicesInForce(site, (file?.art && file.name) || undefined, this.saves.choices);
     const still = this.reducedMotion && !this.choices.motion;
     this.world.send('configure', {
+      ...this.homeFile?.offer(),
       ...worldSettings(site, this.choices, still),
       ...this.stage.arrange(still),
     });

@@ -3,6 +3,7 @@ import type { PetState } from '../../public/state';
 import type { Choices } from '../choices';
 import type { Core, World } from '../core/core';
 import { canvasOf } from '../dom';
+import type { HomeFile } from '../home-file/home-file';
 import type { InputHost } from '../input/host';
 import type { Label } from '../labels';
 import type { Owner } from '../owner';
@@ -27,6 +28,7 @@ export interface Linked {
   readonly core: Core;
   readonly owner: Owner;
   readonly world: World;
+  readonly homeFile: HomeFile | undefined;
   readonly saves: Saves;
   readonly friends: Friends;
   readonly stage: Stage;
@@ -57,17 +59,21 @@ const shared = (pet: Linked) => ({
   ask: pet.ask,
   send: pet.send,
   label: pet.label,
+  icon(sprite: string) {
+    const own = pet.homeFile?.icon(sprite) ?? sprite;
+    return typeof own === 'string' ? canvasOf(pet.core.sprite(own) ?? new ImageData(1, 1)) : own;
+  },
   choices: () => pet.choices,
   choose: (changes: Partial<Choices>) => pet.choose(changes),
 });
 
 const panelHostOf = (pet: Linked): PanelHost => ({
   ...shared(pet),
-  icon: (sprite) => canvasOf(pet.core.sprite(sprite) ?? new ImageData(1, 1)),
   friendPortrait: (look) => canvasOf(pet.core.sprite('idle', look) ?? new ImageData(1, 1)),
   portrait: (sprite, hat) => portraitOf(pet, sprite, hat),
   ownArt: () => pet.files.current?.art ?? null,
   postcard: () => pet.owner.element.postcard(),
+  hint: (gift) => pet.homeFile?.hint(gift) ?? '',
   birdAt: (x, y) =>
     (pet.stage.figures.birdAt(x, y, BIRD_MARGIN) ?? actorInGarden(pet, x, y, BIRD_MARGIN, true))?.id,
   unread: () => pet.stage.news?.unread,

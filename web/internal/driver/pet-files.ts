@@ -8,20 +8,26 @@ import type { Owner } from '../owner';
 type Start = 'page' | 'stay';
 type Source = string | object;
 
+interface FileChecker {
+  check: Checker;
+  /** Set while a home file, whose gifts it must know, is on its way. */
+  loading?: Promise<void>;
+}
+
 /** More would bury the site's own messages. */
 const MOST_WARNINGS = 5;
 
 export class PetFiles {
   /** Null for the built-in pet. */
   current: LoadedPet | null = null;
-  readonly #check: Checker;
+  readonly #checker: FileChecker;
   readonly #owner: Owner;
   readonly #use: (file: LoadedPet | null, start: Start) => void;
   #request: { source: Source; start: Start; loading: AbortController } | undefined;
   #latest: Promise<unknown> | undefined;
 
-  constructor(check: Checker, owner: Owner, use: (file: LoadedPet | null, start: Start) => void) {
-    this.#check = check;
+  constructor(checker: FileChecker, owner: Owner, use: (file: LoadedPet | null, start: Start) => void) {
+    this.#checker = checker;
     this.#owner = owner;
     this.#use = use;
     owner.signal.addEventListener('abort', () => {
@@ -63,8 +69,10 @@ export class PetFiles {
     const request = (this.#request = { source, start, loading: new AbortController() });
     const { signal } = request.loading;
     try {
+      while (this.#checker.loading) await this.#checker.loading;
       const options = { skin: site.skin, root: element.getRootNode(), signal };
-      const file = source || site.skin ? await loadPetFile(this.#check, source || null, options) : null;
+      const file =
+        source || site.skin ? await loadPetFile(this.#checker.check, source || null, options) : null;
       if (signal.aborted) file?.art?.dispose();
       signal.throwIfAborted();
       const old = this.current;

@@ -1,6 +1,5 @@
 // Joins what the site has asked for with what the visitor has chosen.
 import type { Choices } from '../choices';
-import { lentGifts } from '../hunt';
 import { DEFAULT_NAME, type Site } from '../site';
 
 /** `ownName` is that of a pet file with its own art. */
@@ -32,6 +31,4 @@ export const worldSettings = (site: Site, { paused, hat }: Choices, still: boole
   mortal: site.mortal,
   paused,
   still,
-  lent: lentGifts(site),
-  album: site.album,
 });

@@ -1,16 +1,17 @@
 // Checks what sites pass to the element's members.
 import { GIFT_IDS } from '../../generated/catalogue';
 import { GardenlingError } from '../../public/errors';
-import type { GiftId } from '../../public/gifts';
 import type { Labels } from '../../public/options';
 import { unknownName, warn } from '../advice';
 import { spelled } from '../keywords';
 import { defaultLabels } from '../labels';
 
-export function giftIds(given: readonly unknown[]): GiftId[] {
+/** `own` are those of the home file. */
+export function giftIds(given: readonly unknown[], own: readonly string[] = []): string[] {
+  const known = [...GIFT_IDS, ...own];
   return given.flat().map((item) => {
-    const id = spelled(textOf(item, 'A gift is named by its id.'), GIFT_IDS);
-    if (!id) throw new GardenlingError('unknown-gift', unknownName(String(item), 'gift', GIFT_IDS));
+    const id = spelled(textOf(item, 'A gift is named by its id.'), known);
+    if (!id) throw new GardenlingError('unknown-gift', unknownName(String(item), 'gift', known));
     return id;
   });
 }

@@ -1,20 +1,13 @@
 // Reads the element's attributes: their values, defaults and warnings.
-import {
-  GIFT_IDS,
-  GIFT_ROWS,
-  type GiftId,
-  HAT_IDS,
-  LOOK_IDS,
-  SEASON_SETTING_IDS,
-} from '../../generated/catalogue';
-import { unknownName, warn, warnOfNoGarden } from '../advice';
+import { GIFT_IDS, GIFT_ROWS, HAT_IDS, LOOK_IDS, SEASON_SETTING_IDS } from '../../generated/catalogue';
+import { warn, warnOfNoGarden } from '../advice';
 import { spelled, splitList } from '../keywords';
 import { onekoAttributes } from '../presets';
 import { CORNERS, type Site } from '../site';
 
-const GIFT_SETS = new Map<string, readonly GiftId[]>([
+const GIFT_SETS = new Map<string, readonly string[]>([
   ['starter', GIFT_IDS.filter((id) => GIFT_ROWS[id].starter)],
-  ['all', GIFT_IDS],
+  ['all', [...GIFT_IDS, 'all']],
   ['none', []],
 ]);
 
@@ -43,15 +36,9 @@ const wholeNumber =
   };
 
 const giftList =
-  (fallback: string): Reader<GiftId[]> =>
-  (text, name) =>
-    splitList(text ?? fallback).flatMap((item) => {
-      const found = GIFT_SETS.get(item.toLowerCase()) ?? spelled(item, GIFT_IDS);
-      if (found) return found;
-      const good = [...GIFT_SETS.keys(), ...GIFT_IDS];
-      warn(`In ${name}, ${unknownName(item, 'gift', good)} It may list ${good.join(', ')}.`);
-      return [];
-    });
+  (fallback: string): Reader<string[]> =>
+  (text) =>
+    splitList(text ?? fallback).flatMap((item) => GIFT_SETS.get(item.toLowerCase()) ?? item);
 
 const trimmed = (text: string | null) => text?.trim() ?? '';
 
@@ -80,6 +67,8 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   skin: trimmed,
   preset: keyword('none', 'oneko'),
   labels: trimmed,
+  home: trimmed,
+  tabs: trimmed,
   gifts: giftList('starter'),
   album: giftList('all'),
   earn: keyword('on', 'off'),

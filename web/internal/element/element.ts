@@ -210,12 +210,12 @@ const createClass = () =>
 
     unlock(...ids: GiftId[]): void {
       if (!WITH_HOME) warnOfNoGarden('unlock');
-      this.#tell('unlock', { gifts: giftIds(ids), source: 'script' });
+      this.#stay.changeGifts('unlock', ids);
     }
 
     lock(...ids: GiftId[]): void {
       if (!WITH_HOME) warnOfNoGarden('lock');
-      this.#tell('lock', { gifts: giftIds(ids) });
+      this.#stay.changeGifts('lock', ids);
     }
 
     async loadGraph(source: string | URL | object): Promise<{ warnings: Problem[] }> {
@@ -297,7 +297,7 @@ const createClass = () =>
     }
 
     use(gift: GiftId): Outcome {
-      return this.#ask('use', { gift: giftIds([gift])[0]! });
+      return this.#ask('use', { gift: giftIds([gift], this.#stay.pet?.homeFile?.ids)[0]! });
     }
 
     advance(seconds: number): void {

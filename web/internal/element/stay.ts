@@ -89,12 +89,28 @@ export class Stay implements Owner {
 
   knownGifts(names: string[]): string[] {
     const gifts: string[] = [];
-    for (const name of names) this.#guard(() => gifts.push(...giftIds([name])));
+    for (const name of names)
+      this.#guard(() => gifts.push(...giftIds([name], this.#starting?.homeFile?.ids)));
     return gifts;
   }
 
   setOff(reactions: Reaction[], event?: Event): void {
     this.#relay?.setOff(reactions, event);
+  }
+
+  /** Unknown gifts throw at once, unless a home file is on its way. They are then reported when it has come. */
+  changeGifts(command: 'unlock' | 'lock', given: readonly unknown[]): void {
+    const home = this.pet?.homeFile;
+    if (WITH_HOME && this.site.home && (!home || home.loading)) {
+      const retry = (pet: Driver): void => {
+        const { loading, ids } = pet.homeFile!;
+        if (loading) void loading.then(() => this.signal.aborted || retry(pet));
+        else this.#guard(() => pet.send(command, { gifts: giftIds(given, ids), source: 'script' }));
+      };
+      return this.later(retry);
+    }
+    const gifts = giftIds(given, home?.ids);
+    this.later((pet) => pet.send(command, { gifts, source: 'script' }));
   }
 
   now(): Driver {

@@ -12,7 +12,7 @@ function portraitOf({ dead, fainted, activity, healthBand }: View): string {
   return activity === 'sleep' ? 'sleep' : 'idle';
 }
 
-export function header(kit: Kit, purse: Child, onSettings: () => boolean): Child[] {
+export function header(kit: Kit, purse: Child, onSettings: () => boolean, lacksSettings: boolean): Child[] {
   const { host, view, label, text, when, icon, watch, button, toggle } = kit;
 
   const name = make(
@@ -35,7 +35,12 @@ export function header(kit: Kit, purse: Child, onSettings: () => boolean): Child
     box('header', portrait, box('grow', name, purse), close),
     // Someone who wonders why the pet does not respond finds the reason on any page.
     ...(['paused', 'focusMode'] as const).map((choice) =>
-      when(() => host.choices()[choice] && !onSettings(), toggle(choice)),
+      when(
+        () => (host.choices()[choice] || (lacksSettings && choice === 'paused')) && !onSettings(),
+        toggle(choice),
+      ),
     ),
+    // Pause and hide are always within reach.
+    WITH_HOME && lacksSettings ? when(() => !onSettings(), toggle('hidden')) : '',
   ];
 }

@@ -2,6 +2,7 @@
 import type { Panel, PanelHost } from '../panel-host';
 import { header } from './header';
 import { homeExtras } from './home/pages';
+import { listedTabs } from './home/tabs';
 import homeCss from './home/pages.css';
 import { type Context, type View, box, createKit } from './kit';
 import type { PageRow } from './page';
@@ -81,6 +82,12 @@ export function createPanel(host: PanelHost): Panel {
     );
     return { ...row, tab, page: when(isCurrent, page), update: pageKit.update };
   });
+  const isListed = WITH_HOME
+    ? listedTabs(
+        host.site().tabs,
+        pages.map(({ name }) => name),
+      )
+    : () => true;
   const offered = () => pages.filter(({ tab }) => !tab.hidden);
 
   const tabs = make(
@@ -106,7 +113,12 @@ export function createPanel(host: PanelHost): Panel {
   });
   const element = box(
     'panel-body',
-    ...header(kit, extras?.purse(kit) ?? '', () => pages[current]!.name === 'settings'),
+    ...header(
+      kit,
+      extras?.purse(kit) ?? '',
+      () => pages[current]!.name === 'settings',
+      !isListed('settings'),
+    ),
     when(() => offered().length > 1, tabs),
     ...pages.map(({ page }) => page),
     box('footer', answer, make('p', { class: 'hint' }, hint), shortcut),
@@ -122,8 +134,10 @@ export function createPanel(host: PanelHost): Panel {
   function refresh(): void {
     const focused = element.querySelector<HTMLElement>(':focus');
     view = { ...host.ask('state', {}), ...host.ask('details', {}) };
-    for (const { offered, tab } of pages) tab.hidden = !offered(host);
-    if (pages[current]!.tab.hidden) current = pages.length - 1;
+    for (const { name, offered, tab } of pages) tab.hidden = !offered(host) || !isListed(name);
+    // With no page at all there are the settings.
+    if (pages[current]!.tab.hidden)
+      current = pages.indexOf((WITH_HOME && host.site().tabs && offered()[0]) || pages.at(-1)!);
     if (performance.now() - answeredAt > ANSWER_MS && !shortcut.firstElementChild) answer.replaceChildren();
     host.unread()?.delete(pages[current]!.name);
     kit.update();

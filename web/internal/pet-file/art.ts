@@ -11,7 +11,7 @@ export class PetArt {
   ) {}
 
   /** Fills `box`, in the canvas's own pixels, with one frame. It clears nothing, and may taint the canvas. */
-  draw(context: CanvasRenderingContext2D, own: OwnArt, box: Box): void {
+  draw(context: CanvasRenderingContext2D, own: OwnArt, box: Box, shrinks = false): void {
     const sprite = this.sprites[own.sprite];
     const frame = sprite?.frames[own.frame];
     const picture = sprite && this.pictures[sprite.image];
@@ -21,7 +21,7 @@ export class PetArt {
     context.save();
     context.translate(Math.round(box.x) + (own.flipped ? width : 0), Math.round(box.y));
     if (own.flipped) context.scale(-1, 1);
-    context.imageSmoothingEnabled = sprite.smooth;
+    context.imageSmoothingEnabled = sprite.smooth || shrinks;
     context.imageSmoothingQuality = 'high';
     context.drawImage(picture, frame[0], frame[1], frame[2], frame[3], 0, 0, width, Math.round(box.height));
     context.restore();

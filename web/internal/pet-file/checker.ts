@@ -51,10 +51,38 @@ export interface Verdict {
   texts?: string[];
 }
 
+export interface HomeGift {
+  id: string;
+  /** These two may be empty. */
+  name: string;
+  hint: string;
+  /** False for a built-in gift that the file repaints or renames. */
+  own: boolean;
+  /** Index into the file's sprites, or -1. */
+  sprite: number;
+}
+
+/** A home file with errors is used for what is sound in it. */
+export interface HomeVerdict extends Pick<Verdict, 'ok' | 'problems' | 'unmeasured' | 'sprites'> {
+  /** It has a home file's keys, and none of a pet file's. */
+  isHomeFile: boolean;
+  /** Left out if nothing could be read. */
+  gifts?: HomeGift[];
+}
+
+export type HomeChecker = (bytes: Uint8Array, request: { images?: ImageReport[] }) => HomeVerdict;
+
 /** A file that passes becomes the one that was read last. */
 export type Checker = (
   bytes: Uint8Array,
-  request: { texts?: boolean; skin?: string; images?: ImageReport[] },
+  request: {
+    texts?: boolean;
+    skin?: string;
+    images?: ImageReport[];
+    /** The home file's own, which nodes may name. If that file is missing they may name any. */
+    gifts?: string[];
+    homeIsMissing?: boolean;
+  },
 ) => Verdict;
 
 // The checker enforces these; hosts know them to stop before the memory is spent.

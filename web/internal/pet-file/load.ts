@@ -1,7 +1,7 @@
 // From what a site names (an address, #id or an object) to a checked pet file with its art decoded.
 import { GardenlingError } from '../../public/errors';
 import { PetArt } from './art';
-import { type Checker, describeProblem, type ImageReport, type Problem } from './checker';
+import { type Checker, describeProblem, type ImageReport, type Problem, type Verdict } from './checker';
 import { attempt, download, explain, LoadFailure } from './download';
 import { loadImages, type Picture } from './images';
 
@@ -73,17 +73,13 @@ export async function read(
   return { bytes: new TextEncoder().encode(text) };
 }
 
-/** Rejects with a `bad-pet-file` GardenlingError that holds every problem. */
-export async function loadPetFile(
-  check: Checker,
-  given: PetSource,
-  options: LoadOptions = {},
-): Promise<LoadedPet> {
-  let skin = options.skin?.trim() ?? '';
-  let source = given instanceof URL ? given.href : typeof given === 'string' ? given.trim() : given;
-  // petdex hands out a pet.json beside each sheet, and either is a fair guess for `skin`.
-  if (source === null && /\.json$/i.test(skin)) [source, skin] = [skin, ''];
-
+/** Gets a file and its images, and has them checked. Rejects if the file cannot be had. */
+export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured'>>(
+  check: (bytes: Uint8Array, request: { skin: string; images: ImageReport[] }) => Result,
+  source: PetSource,
+  options: LoadOptions,
+  skin = '',
+): Promise<{ verdict: Result; pictures: Picture[]; select: () => void }> {
   let file;
   try {
     // The skin is relative to the page, wherever the file is.
@@ -118,6 +114,21 @@ export async function loadPetFile(
     ));
     verdict = select();
   }
+  return { verdict, pictures, select };
+}
+
+/** Rejects with a `bad-pet-file` GardenlingError that holds every problem. */
+export async function loadPetFile(
+  check: Checker,
+  given: PetSource,
+  options: LoadOptions = {},
+): Promise<LoadedPet> {
+  let skin = options.skin?.trim() ?? '';
+  let source = given instanceof URL ? given.href : typeof given === 'string' ? given.trim() : given;
+  // petdex hands out a pet.json beside each sheet, and either is a fair guess for `skin`.
+  if (source === null && /\.json$/i.test(skin)) [source, skin] = [skin, ''];
+
+  const { verdict, pictures, select } = await readAndCheck(check, source, options, skin);
   const { ok, problems, name, hasOwnGraph, sprites } = verdict;
   const art = new PetArt(sprites, pictures);
   if (!ok) art.dispose();

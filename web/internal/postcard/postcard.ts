@@ -3,26 +3,45 @@ import { SCENE_HEIGHT, SCENE_WIDTH } from '../../generated/catalogue';
 import type { World } from '../core/core';
 import { canvasOf, make } from '../dom';
 import { portraitOf, type Sitter } from '../driver/portrait';
+import { HomeCanvas } from '../home-file/home-canvas';
+import type { HomeFile } from '../home-file/home-file';
 import type { Label } from '../labels';
+import type { PetArt } from '../pet-file/art';
 import { MOST_STICKERS, paintCard } from './card';
 
 export interface Sender extends Sitter {
   readonly world: World;
   readonly label: Label;
+  readonly homeFile: HomeFile | undefined;
 }
 
 /** Twice the size on the card, so that every art pixel comes out equally wide. */
 const ZOOM = 5;
 
+/** One picture that may not be read would spoil the whole card. */
+const isReadable = (art: PetArt | null | undefined) =>
+  !art || art.sprites.every((_, sprite) => art.pixels({ sprite, frame: 0, flipped: false }, 1, 1));
+
 /** `withOwnArt` is false for art that the page may show but not read. */
-function gardenOf(pet: Sender, withOwnArt: boolean): HTMLCanvasElement {
-  const { pixels, front, petInView: box, ownInView } = pet.world.snapshot();
+function gardenOf(pet: Sender, withOwnArt: boolean, home: PetArt | null): HTMLCanvasElement {
+  const { pixels, front, petInView: box, ownInView, homeArt } = pet.world.snapshot();
   const [back, nearer] = [pixels, front].map((layer) => layer && canvasOf(layer));
   const size = { width: SCENE_WIDTH * ZOOM, height: SCENE_HEIGHT * ZOOM };
   const canvas = Object.assign(make('canvas'), size);
   const context = canvas.getContext('2d')!;
   context.imageSmoothingEnabled = false;
+  function drawHome(scenery: boolean): void {
+    const layer = new HomeCanvas(() => undefined);
+    layer.useArt(home);
+    layer.draw(
+      homeArt.filter(({ isScenery }) => isScenery === scenery),
+      { width: SCENE_WIDTH, height: SCENE_HEIGHT },
+    );
+    context.drawImage(layer.element, 0, 0, size.width, size.height);
+  }
+  drawHome(true);
   if (back) context.drawImage(back, 0, 0, size.width, size.height);
+  drawHome(false);
   if (withOwnArt && box && ownInView) {
     const zoomed = { x: box.x * ZOOM, y: box.y * ZOOM, width: box.width * ZOOM, height: box.height * ZOOM };
     pet.files.current?.art?.draw(context, ownInView, zoomed);
@@ -32,22 +51,20 @@ function gardenOf(pet: Sender, withOwnArt: boolean): HTMLCanvasElement {
 }
 
 export function postcardOf(pet: Sender): Promise<Blob> {
-  const icon = (name: string) => pet.core.sprite(name) ?? [];
-  const art = pet.files.current?.art;
-  // One picture that may not be read would spoil the whole card.
-  const readable =
-    !art || art.sprites.every((_, sprite) => art.pixels({ sprite, frame: 0, flipped: false }, 1, 1));
+  const readable = isReadable(pet.files.current?.art);
+  const home = isReadable(pet.homeFile!.art) ? pet.homeFile!.art : null;
+  function stickerOf(id: string): HTMLCanvasElement {
+    const icon = home ? pet.homeFile!.icon(`gift-${id}`) : `gift-${id}`;
+    return typeof icon === 'string' ? canvasOf(pet.core.sprite(icon) ?? pet.core.sprite('icon-gift')!) : icon;
+  }
   const { owned, kept, album } = pet.world.send('gifts', {});
   const found = album.filter((id) => owned.includes(id));
   // What the visitor found comes before what the site has lent.
   const proudest = [...new Set([...kept.filter((id) => found.includes(id)), ...found])];
   return paintCard({
-    garden: gardenOf(pet, readable),
+    garden: gardenOf(pet, readable, home),
     portrait: readable ? portraitOf(pet, 'wave') : canvasOf(pet.core.sprite('button-house-out')!),
-    stickers: proudest
-      .flatMap((id) => icon(`gift-${id}`))
-      .slice(0, MOST_STICKERS)
-      .map(canvasOf),
+    stickers: proudest.slice(0, MOST_STICKERS).map(stickerOf),
     greeting: pet.label('postcard.greeting'),
     name: pet.choices.name,
     count: album.length > 0 ? pet.label('postcard.count', { count: found.length, total: album.length }) : '',

@@ -5,7 +5,11 @@
 //   KEY/damaged    a save that could not be read; any further one has a time after that name
 //
 // A reset or an import begins a new epoch, which voids whatever another tab still writes for the old one.
-import { GIFT_IDS } from '../../generated/catalogue';
+
+const keysFrom = (prefix: string) =>
+  Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '').filter((key) =>
+    key.startsWith(prefix),
+  );
 
 export class Store {
   constructor(readonly key: string) {}
@@ -37,7 +41,7 @@ export class Store {
   }
 
   readGifts(): { id: string; epoch: number; owned: boolean }[] {
-    return GIFT_IDS.flatMap((id) => {
+    return this.#giftIds().flatMap((id) => {
       const [, epoch, owned] = /^(\d+):([01])$/.exec(localStorage.getItem(this.#giftKey(id)) ?? '') ?? [];
       return epoch ? { id, epoch: +epoch, owned: owned === '1' } : [];
     });
@@ -48,13 +52,18 @@ export class Store {
   }
 
   clearGifts(): void {
-    for (const id of GIFT_IDS) localStorage.removeItem(this.#giftKey(id));
+    for (const id of this.#giftIds()) localStorage.removeItem(this.#giftKey(id));
   }
 
   #oldestSetAside(): string {
     const first = `${this.key}/damaged`;
-    const keys = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
-    return keys.filter((key) => key.startsWith(first)).sort()[0] ?? first;
+    return keysFrom(first).sort()[0] ?? first;
+  }
+
+  /** Those that have a key. Some may be another page's own. */
+  #giftIds(): string[] {
+    const prefix = this.#giftKey('');
+    return keysFrom(prefix).map((key) => key.slice(prefix.length));
   }
 
   #giftKey(id: string): string {

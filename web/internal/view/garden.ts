@@ -2,6 +2,7 @@
 import type { Size } from '../boxes';
 import type { Box, Frame } from '../core/protocol';
 import { make, whenWiped } from '../dom';
+import { HomeCanvas } from '../home-file/home-canvas';
 import type { PetArt } from '../pet-file/art';
 import { deviceSize } from './pixels';
 
@@ -9,7 +10,10 @@ export class GardenView {
   readonly #back = make('canvas', { role: 'img' });
   readonly #pet = make('canvas', { hidden: '', 'aria-hidden': 'true' });
   readonly #front = make('canvas', { hidden: '', 'aria-hidden': 'true' });
+  readonly #scenery: HomeCanvas;
+  readonly #gifts: HomeCanvas;
   readonly element = make('div', { class: 'garden', part: 'garden' }, this.#back, this.#pet, this.#front);
+  #hasHomeArt = false;
   /** In art pixels. */
   window: Size = { width: 1, height: 1 };
   #art: PetArt | null = null;
@@ -19,6 +23,8 @@ export class GardenView {
   #drawn: { box: Box; look: string } | undefined;
 
   constructor(repaint: () => void) {
+    this.#scenery = new HomeCanvas(repaint);
+    this.#gifts = new HomeCanvas(repaint);
     for (const canvas of [this.#back, this.#pet, this.#front]) {
       whenWiped(canvas, () => {
         this.#drawn = undefined;
@@ -47,11 +53,31 @@ export class GardenView {
   /** Resize it next. */
   useArt(art: PetArt | null): void {
     this.#art = art;
-    this.#pet.hidden = this.#front.hidden = !art;
+    this.#pet.hidden = !art;
+    this.#front.hidden = !art && !this.#hasHomeArt;
     if (this.#drawn) this.#drawn.look = '';
   }
 
-  draw({ dirty, pixels, front, petInView, ownInView }: Frame): void {
+  useHomeArt(art: PetArt | null): void {
+    this.#hasHomeArt = !!art;
+    this.#scenery.useArt(art);
+    this.#gifts.useArt(art);
+    this.#back.before(this.#scenery.element);
+    this.#back.after(this.#gifts.element);
+    this.useArt(this.#art);
+  }
+
+  draw({ dirty, pixels, front, petInView, ownInView, homeArt }: Frame): void {
+    if (this.#hasHomeArt) {
+      this.#scenery.draw(
+        homeArt.filter(({ isScenery }) => isScenery),
+        this.window,
+      );
+      this.#gifts.draw(
+        homeArt.filter(({ isScenery }) => !isScenery),
+        this.window,
+      );
+    }
     if (dirty && pixels) this.#back.getContext('2d')?.putImageData(pixels, dirty.x, dirty.y);
     if (dirty && front) this.#front.getContext('2d')?.putImageData(front, dirty.x, dirty.y);
     const context = this.#art && this.#pet.getContext('2d');

@@ -23,6 +23,8 @@ export interface ViewHost {
   sprite(name: string): ImageData | null;
   /** Null for a friend with a built-in look. */
   friendArt(id: number): PetArt | null;
+  /** The same on a new canvas. `gift-ID` may be the home file's picture. */
+  icon(sprite: string): HTMLCanvasElement;
   createPanel(): Panel;
   /** The view's own state, or its room, has changed. */
   rearrange(): void;

@@ -1,6 +1,6 @@
 // Words that come and go: speech bubbles, toasts and a bird's tip. They fade by animation, which needs no timer.
 import type { Box, Role } from '../core/protocol';
-import { canvasOf, make, setText } from '../dom';
+import { make, setText } from '../dom';
 import { huntProgress } from '../hunt';
 import { Bubble, type Buttons, GAP, inPane, LONGEST_TEXT } from './bubble';
 import type { ViewHost } from './host';
@@ -181,10 +181,9 @@ export class Notices {
 
   /** Shown by the next `place`. */
   toast(sprite: string, title: string, detail: string, announced: boolean, note = ''): void {
-    const pixels = this.#host.sprite(sprite);
-    const icon = pixels && canvasOf(pixels);
+    const icon = this.#host.icon(sprite);
     // Large gifts, such as the tree, are shown at a whole multiple too, or else shrunk to fit.
-    if (icon) icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;
+    icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;
     const words = make(
       'div',
       {},
@@ -193,7 +192,7 @@ export class Notices {
       note && make('small', {}, note),
     );
     this.#toast?.dismiss();
-    const toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon ?? ''), words);
+    const toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon), words);
     this.#toast = fading(toast, TOAST_LIFE, () => (this.#toast = void toast.remove()));
     if (announced) this.announce(`${title} ${detail} ${note}`.trim());
   }

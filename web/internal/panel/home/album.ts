@@ -22,7 +22,12 @@ export function albumPage(kit: Kit): Child[] {
     }
     frame.setAttribute('role', 'img');
     frame.setAttribute('aria-label', label('album.locked'));
-    return make('li', { class: 'gift locked' }, frame);
+    return make(
+      'li',
+      { class: 'gift locked' },
+      frame,
+      host.hint(id) && make('small', { dir: 'auto' }, host.hint(id)),
+    );
   }
 
   watch(

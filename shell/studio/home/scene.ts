@@ -1,0 +1,66 @@
+// The garden as the core would show it with a home file.
+import { GIFT_IDS, GIFT_ROWS, SCENE_HEIGHT, SCENE_WIDTH } from '../../../web/generated/catalogue';
+import type { World } from '../../../web/internal/core/core';
+import type { Box } from '../../../web/internal/core/protocol';
+import { canvasOf } from '../../../web/internal/dom';
+import { PetArt } from '../../../web/internal/pet-file/art';
+import type { GardenView } from '../../../web/internal/view/garden';
+import { decodeEmbedded } from '../check/clips';
+import { checkHome, core } from '../check/core';
+import type { TimeOfDay } from '../model/home-edits';
+import type { Pet } from '../model/pet';
+
+export const SCENE = { width: SCENE_WIDTH, height: SCENE_HEIGHT };
+
+export interface Showing {
+  time: TimeOfDay;
+  /** With every built-in gift, and not just the starters. */
+  isFull: boolean;
+}
+
+/** A gift that is on show. */
+export interface Placed {
+  id: string;
+  box: Box;
+}
+
+/** It has no pet at home, and holds still. */
+function inEmptyGarden<Result>(time: TimeOfDay, use: (world: World) => Result): Result {
+  const world = core().createWorld(1);
+  try {
+    const settings = { view: 'whole', time, still: true, lent: [], season: 'summer' } as const;
+    world.send('configure', settings);
+    world.send('moveTo', { x: 0, y: 0 });
+    return use(world);
+  } finally {
+    world.dispose();
+  }
+}
+
+/** Decodes the pictures, and gives what draws the home in a view. */
+export async function sceneOf(pet: Pet, { time, isFull }: Showing): Promise<(view: GardenView) => Placed[]> {
+  const { images } = checkHome(pet);
+  const blank = () => createImageBitmap(new ImageData(1, 1));
+  const pictures = await Promise.all(images.map((address) => decodeEmbedded(address).catch(blank)));
+  return (view) =>
+    inEmptyGarden(time, (world) => {
+      const { sprites, gifts = [] } = checkHome(pet);
+      const builtIn = GIFT_IDS.filter((id) => isFull || GIFT_ROWS[id].starter);
+      world.send('useHomeFile', {});
+      world.send('configure', { lent: [...builtIn, ...gifts.map(({ id }) => id)] });
+      const frame = world.frame(true);
+      view.useHomeArt(new PetArt(sprites, pictures));
+      view.resize(SCENE, 1);
+      view.draw(frame);
+      return gifts.flatMap(({ id, sprite }) => {
+        const stamp = frame.homeArt.find((shown) => shown.sprite === sprite);
+        return stamp ? { id, box: stamp.box } : [];
+      });
+    });
+}
+
+/** The empty house and garden, to paint over. */
+export function templateOf(time: TimeOfDay): Promise<Blob | null> {
+  const canvas = inEmptyGarden(time, (world) => canvasOf(world.frame(true).pixels ?? new ImageData(1, 1)));
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
