@@ -6,6 +6,7 @@ import { PNG } from 'pngjs';
 import { shareOf } from '../support/colours.mjs';
 import { useBrowser } from '../support/harness.mjs';
 import { openPanel } from '../support/pet.mjs';
+import { inCheckout, startServer } from '../support/server.mjs';
 
 const web = useBrowser();
 
@@ -74,4 +75,13 @@ test('the panel downloads it, or shares it where the browser can', async () => {
 test('with no garden it is refused', async () => {
   const page = await web.openPet({ garden: 'none' });
   assert.equal(await page.evaluate(() => pet.postcard().catch(({ code }) => code)), 'refused');
+});
+
+test('own art that the page may not read is left out, and the rest is there', async (t) => {
+  const closed = await startServer({});
+  t.after(() => closed.close());
+  const page = await web.openPet({ paused: '' });
+  const image = closed.serve('/cat.png', readFileSync(inCheckout('assets/pets/cat.png')));
+  await page.evaluate((image) => pet.loadGraph({ sprites: { idle: { image, cell: [26, 24] } } }), image);
+  assert.ok(shareOf(await postcardOf(page), 'sprout', LAWN) > 0.1);
 });
