@@ -160,7 +160,7 @@ test('a tour that the visitor begins takes the focus and gives it back, also wit
   await bubbleWith(page, 'First');
   await page.keyboard.press('Enter');
   await page.evaluate(() => document.querySelector('dialog').showModal());
-  await assertStep(page, 'Second', 'dialog p');
+  await assertStep(page, 'Second', 'dialog > p');
   await press(page, 'Done');
   await part(page, 'bubble').waitFor({ state: 'detached' });
   assert.equal(await page.locator('dialog garden-pet-layer').count(), 0);

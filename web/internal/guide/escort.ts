@@ -3,7 +3,8 @@ import { GardenlingError } from '../../public/errors';
 import type { Target } from '../../public/guide';
 import type { Outcome, RefusalReason } from '../../public/state';
 import { unknownName } from '../advice';
-import { isFlat } from '../boxes';
+import { bottomOf, boxBetween, isFlat, rightOf } from '../boxes';
+import type { Box } from '../core/protocol';
 import { listen, OVERHEAR } from '../dom';
 import type { GuideHost } from './host';
 import { findTarget, reveal, seenBox } from './target';
@@ -15,6 +16,9 @@ const LONGEST_WAY = 3600;
 
 /** Milliseconds after which a pet is let go whose time stands still. Any other has left by then. */
 const LONGEST_STAY = 65_000;
+
+/** CSS pixels, as in notices.css. */
+const RING = 7;
 
 const refused = (reason: RefusalReason): Outcome => ({ ok: false, reason });
 
@@ -48,7 +52,9 @@ export class Escort {
     this.#target = target;
     this.#setOutAt = Date.now();
     stage.notices.subject = { target: box };
-    const outcome = stage.showing ? send('goTo', { box, cut: choices.paused }) : refused('hidden');
+    const outcome = stage.showing
+      ? send('goTo', { box: box && this.#withRing(box), cut: choices.paused })
+      : refused('hidden');
     return this.#await(outcome as Outcome, (settle) => (this.#arrived = settle));
   }
 
@@ -71,6 +77,12 @@ export class Escort {
   release(): void {
     this.#forget();
     this.#host.send('release', {});
+  }
+
+  /** In a tour the pet stands on the ring round its target, which would otherwise hide its feet. */
+  #withRing(box: Box): Box {
+    const ring = this.touring ? RING * this.#host.stage.layer.screen.unit : 0;
+    return boxBetween(box.x - ring, box.y - ring, rightOf(box) + ring, bottomOf(box) + ring);
   }
 
   #await(outcome: Outcome, keep: (settle: (outcome: Outcome) => void) => void): Outcome | Promise<Outcome> {
@@ -102,7 +114,7 @@ export class Escort {
     const late = !!this.#arrived && Date.now() - this.#setOutAt > LONGEST_WAY;
     const moved = JSON.stringify(box) !== this.#seen;
     this.#seen = JSON.stringify(box);
-    if (box && (moved || late)) send('aim', { box, cut: late || choices.paused });
+    if (box && (moved || late)) send('aim', { box: this.#withRing(box), cut: late || choices.paused });
     const errand = send('errand', { hold: stage.notices.speaking });
     // A site's listener may have sent it elsewhere meanwhile.
     if (look !== this.#looks) return;
