@@ -21,6 +21,7 @@ function licencesOf({ inputs }) {
 export async function buildSite({ bundle }) {
   rmSync(SITE, { recursive: true, force: true });
   cpSync('dist', SITE, { recursive: true, filter: (path) => !/cli\.mjs$|\.d\.ts$/.test(path) });
+  cpSync('assets/labels', `${SITE}/labels`, { recursive: true });
   cpSync('assets/pets', `${SITE}/pets`, { recursive: true });
   cpSync('assets/pet.schema.json', `${SITE}/pet.schema.json`);
   cpSync('shell', SITE, { recursive: true, filter: (path) => !/\.tsx?$/.test(path) });

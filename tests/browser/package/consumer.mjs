@@ -22,6 +22,7 @@ import { inCheckout } from '../support/server.mjs';
 const CONTENTS = [
   'LICENSE',
   'README.md',
+  ...['de', 'es', 'fr', 'ja', 'pt', 'zh'].map((language) => `assets/labels/${language}.json`),
   'assets/pet.schema.json',
   'assets/pets/cat.json',
   'assets/pets/cat.png',

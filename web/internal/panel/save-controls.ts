@@ -22,7 +22,7 @@ function createConfirmation({ label, button }: Kit) {
     'div',
     { class: 'card stack confirmation', role: 'alertdialog', 'aria-labelledby': 'question', hidden: '' },
     question,
-    box('row tray', cancel, confirm),
+    box('row even', cancel, confirm),
   );
   element.onkeydown = (event) => {
     if (event.key !== 'Escape') return;
@@ -112,6 +112,6 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
   const store = button('', () => offer(host.exportSave(), 'save'), label('save.export'));
   return {
     notice: when(() => host.setAside() !== null, setAside),
-    controls: [confirmation, box('row tray save', store, load, reset), picker],
+    controls: [confirmation, box('row even save', store, load, reset), picker],
   };
 }

@@ -124,7 +124,7 @@ export function birdsPage(kit: Kit): Child[] {
   }
 
   const tray = box(
-    'row tray',
+    'row even',
     ...FOODS.map((item) => {
       const choose = () => {
         chosen = item;

@@ -67,7 +67,7 @@ export function fairPage(kit: Kit): Child[] {
       ),
     ),
     when(() => !isHere(), button('', invite, label('magpie.invite'))),
-    when(isHere, box('row tray', snack('popcorn'), snack('corn-tea'))),
+    when(isHere, box('row even', snack('popcorn'), snack('corn-tea'))),
   );
   return [game, magpie];
 }
