@@ -15,7 +15,10 @@ const CONSTANT = 9;
 const WIDE_CONSTANT = 11;
 const CALLEE = 13;
 const BRANCH = 15;
-const STREAMS = 17;
+const FUNCTION_SIZE = 17;
+const DECLARATIONS = 19;
+const BLOCK_TYPE = 21;
+const STREAMS = 23;
 
 /** Where the number after an opcode goes; 0 if it has none, or one that is best left beside it. */
 function streamAfter(opcode: number): number {
@@ -24,6 +27,7 @@ function streamAfter(opcode: number): number {
   if (opcode >= 0x28 && opcode <= 0x3e) return OFFSET;
   if (opcode === 0x41) return CONSTANT;
   if (opcode === 0x42) return WIDE_CONSTANT;
+  if (opcode >= 0x02 && opcode <= 0x04) return BLOCK_TYPE;
   if (opcode === 0x10) return CALLEE;
   return opcode === 0x0c || opcode === 0x0d ? BRANCH : 0;
 }
@@ -39,12 +43,28 @@ function walk(
   move: (stream: number, at: number) => number,
 ): void {
   let at = 0;
+  /** Moves a LEB128 number, and gives its value. */
+  function number(first: number): number {
+    let value = 0;
+    for (let shift = 0, byte = 0x80; byte >= 0x80 && at < end; shift += 7) {
+      byte = move(shift ? first + 1 : first, at++);
+      value |= (byte & 0x7f) << shift;
+    }
+    return value;
+  }
+
   while (at < begin) move(OUTSIDE, at++);
+  number(DECLARATIONS);
   while (at < end) {
-    const first = streamAfter(move(OPCODES, at++));
-    // A load or a store gives its alignment first.
-    if (first === OFFSET && at < end) move(ALIGNMENTS, at++);
-    for (let stream = first; stream && at < end;) stream = move(stream, at++) < 0x80 ? 0 : first + 1;
+    const functionEnd = Math.min(number(FUNCTION_SIZE) + at, end);
+    // Its locals, as pairs of a count and a type.
+    for (let left = 2 * number(DECLARATIONS); left > 0 && at < end; left--) number(DECLARATIONS);
+    while (at < functionEnd) {
+      const stream = streamAfter(move(OPCODES, at++));
+      // A load or a store gives its alignment first.
+      if (stream === OFFSET && at < functionEnd) move(ALIGNMENTS, at++);
+      if (stream && at < functionEnd) number(stream);
+    }
   }
   while (at < length) move(OUTSIDE, at++);
 }
