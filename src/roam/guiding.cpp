@@ -139,10 +139,10 @@ void Pet::leadTo(int node, Point feet) {
 }
 
 void Pet::passGuidingTime(bool absent) {
-  if (guiding_.stay == 0) return;
-  if (guiding_.going && !absent) {
+  if (guiding_.stay == 0 || absent) return;
+  if (guiding_.going) {
     ++*guiding_.going;
-  } else if (guiding_.performing() && !absent) {
+  } else if (guiding_.performing()) {
     guiding_.played += free() ? 1 : 0;
   } else if (guiding_.stay == 1) {
     release();

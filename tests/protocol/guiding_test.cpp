@@ -91,10 +91,11 @@ TEST(Guiding, UnderReducedMotionOrInAPauseItCutsToItsPlace) {
   }
 }
 
-TEST(Guiding, PerformsOnceOnArrival) {
+TEST(Guiding, PerformsOnceOnArrivalWhenTheVisitorIsThere) {
   Pilot pilot;
   pilot.send("goTo", {{"box", jsonOf(kCard)}});
   pilot.send("perform", {{"sprite", "cheer"}});
+  pilot.send("away", {{"ticks", minutes(1)}});
   arrive(pilot);
   pilot.run(seconds(1));
   EXPECT_EQ(pilot.session.world().scene().pet.figure.sprite, "cheer");

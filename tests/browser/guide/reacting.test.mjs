@@ -91,6 +91,23 @@ test('a file of reactions: on page, count, goto and ask', async () => {
   await bubbleWith(page, 'No till');
 });
 
+test('a pet whose garden has long been out of view still comes out to react', async () => {
+  const nodes = [
+    { id: 'on', type: 'on', event: 'page', name: 'click', next: 'say' },
+    { id: 'say', type: 'say', text: 'Coming' },
+  ];
+  const graph = web.site.serve('/coming.json', { nodes });
+  const page = await web.openPet({ graph, garden: 'inline' }, { body: SHOP });
+  await page.evaluate(() => {
+    pet.goHome();
+    pet.advance(20);
+    const { now } = Date;
+    Date.now = () => now() + 600_000;
+  });
+  await page.click('h1');
+  await bubbleWith(page, 'Coming');
+});
+
 for (const [name, attributes] of Object.entries({
   'a folded dock': { dock: 'folded', outings: 'off' },
   'an inline garden that is out of view': { garden: 'inline' },

@@ -20,6 +20,8 @@ export const PLACING: Names = [
 ];
 /** Commands that come in streams, and change nothing that another tab should wait for. */
 export const FLEETING: Names = ['aim', 'errand', 'pointerMove', 'hover', 'drag', 'steer', 'visitor'];
+/** Commands that bring the pet out of a garden that may be out of view, and so set time going. */
+export const SUMMONING: Names = ['goTo', 'perform', 'signal', 'enter'];
 /** Commands after which a hello would get in the way. */
 export const TAKING_OVER: Names = [
   'talk',

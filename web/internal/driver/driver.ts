@@ -20,7 +20,7 @@ import type { Site } from '../site';
 import { nextTask } from '../tasks';
 import { TICKS_PER_SECOND } from '../ticks';
 import { Stage } from '../view/stage';
-import { FLEETING, PLACING, TAKING_OVER } from './command-kinds';
+import { FLEETING, PLACING, SUMMONING, TAKING_OVER } from './command-kinds';
 import { EventQueue } from './events';
 import { Friends } from './friends';
 import { Intro, INTRO_LIFE } from './intro';
@@ -188,6 +188,12 @@ export class Driver implements Linked {
     if (FLEETING.includes(name)) return this.#step(false, () => this.world.send(name, args));
     if (TAKING_OVER.includes(name)) this.#intro.postpone();
     if (document.hidden) this.#saving.soon();
+    else if (SUMMONING.includes(name) && this.stage.inSight(true)) {
+      // The time that it spent unseen comes first, or it would live through its outing in that.
+      this.#time.set(true, this.choices.paused);
+      const rest = name === 'signal' || name === 'enter' ? this.#time.catchingUp : undefined;
+      if (rest) return void rest.then(() => this.owner.signal.aborted || this.send(name, args)) as never;
+    }
     const command = () => {
       const reply = this.world.send(name, args);
       this.#saving.noteCommand(name, args, reply);
