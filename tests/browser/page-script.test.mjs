@@ -20,14 +20,13 @@ async function perform(animations) {
     next: animations[index + 1] ?? 'start',
   }));
   await pet.loadGraph({ nodes: [{ id: 'start', type: 'start', next: animations[0] }, ...nodes] });
-  pet.moveTo(100, 719);
   pet.advance(0.5);
   const pictures = [];
   for (let left = animations.length; left > 0; left--) {
-    pet.advance(1);
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const figure = document.querySelector('garden-pet-layer').shadowRoot.querySelector('[part~="pet"]');
     pictures.push((figure.querySelector('canvas') ?? figure).toDataURL());
+    pet.advance(1);
   }
   return { records, pictures };
 }

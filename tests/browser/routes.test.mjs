@@ -60,6 +60,7 @@ test('both routes give the same records and pixels', async () => {
   const plain = await lifeUnder('plain', 'build/wasm-plain/gardenling.js');
   const lean = await lifeUnder('lean', 'dist/gardenling.js');
   assert.ok(plain.records.length > 100);
+  assert.ok(!plain.records.some(({ place }) => place === 'air'), 'a fall would go by the clock');
   assert.equal(new Set(plain.pictures).size, plain.pictures.length, 'each moment has a picture of its own');
   assert.deepEqual(lean.records, plain.records);
   assert.deepEqual(
