@@ -31,16 +31,15 @@ function startDrag({ dataTransfer }: DragEvent, type: NodeType): void {
   dataTransfer.effectAllowed = 'copy';
 }
 
-export function Palette() {
+function Hint() {
   const pet = usePet();
+  const keys = usePart(selection, ({ nodes }) => nodes);
+  const after = nodeWithKey(pet, looseEnd(pet, keys)?.key);
+  return <p className="help">Drag one out, or click to add it{after && ` after “${idOf(after)}”`}.</p>;
+}
+
+export function Palette() {
   const placeAt = usePlaceAt();
-  const after = nodeWithKey(
-    pet,
-    looseEnd(
-      pet,
-      usePart(selection, ({ nodes }) => nodes),
-    )?.key,
-  );
   return (
     <section className="palette" aria-label="Nodes to add">
       {Object.entries(GROUPS).map(([group, title]) => (
@@ -55,7 +54,7 @@ export function Palette() {
           </ul>
         </div>
       ))}
-      <p className="help">Drag one out, or click to add it{after && ` after “${idOf(after)}”`}.</p>
+      <Hint />
     </section>
   );
 }

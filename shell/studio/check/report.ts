@@ -87,14 +87,14 @@ export function checkNow(): void {
   report.set(latest);
 }
 
-/** Lets a keystroke be painted first. */
-const DELAY_MS = 40;
+/** Lets a keystroke be painted first. A large graph takes longer to check, and so waits for a pause in the typing. */
+const delayFor = ({ nodes }: Pet) => Math.min(40 + nodes.length / 2, 300);
 
 export function startChecking(): void {
   let timer: ReturnType<typeof setTimeout>;
   checkNow();
   work.subscribe(() => {
     clearTimeout(timer);
-    timer = setTimeout(checkNow, DELAY_MS);
+    timer = setTimeout(checkNow, delayFor(work.value.pet));
   });
 }

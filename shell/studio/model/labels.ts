@@ -58,6 +58,7 @@ export function labelOf(path: string, owner: Fields = {}): string {
   const partLabel = { weight: 'Weight', href: 'Link' }[part] ?? (list === 'paths' ? 'Path' : 'Answer');
   if (index) return `${partLabel} ${Number(index) + 1}`;
   const key = path.replace(/\[\d+\]/g, '');
+  if (key === 'fps' && owner.type !== undefined) return 'Frames/s';
   const exit = owner.type !== undefined && exitsOf(owner).find(({ name }) => name === key);
   if (exit) return exitLabel(exit.label);
   if (key === 'name' && owner.event === 'signal') return 'Signal’s name';

@@ -1,5 +1,5 @@
 // Labelled form fields. They hold no rules: what is typed goes into the file, and the checker answers.
-import { type ReactNode, useId, useState } from 'react';
+import { memo, type ReactNode, useId, useState } from 'react';
 import { asNumber, listOf, textOf } from '../model/fields';
 import { endGesture } from '../model/work';
 
@@ -105,6 +105,18 @@ export type Options = readonly (readonly [value: string, label: string])[];
 
 export const optionsOf = (names: Iterable<string>): Options => [...names].map((name) => [name, name]);
 
+/** A list may name every node of a large graph, and is not drawn again on each keystroke. */
+const OptionList = memo(
+  function OptionList({ options }: { options: Options }) {
+    return options.map(([option, text]) => (
+      <option key={option} value={option}>
+        {text}
+      </option>
+    ));
+  },
+  (before, after) => String(before.options) === String(after.options),
+);
+
 export function ChoiceField({ label, value, options, onChange }: FieldProps<string> & { options: Options }) {
   const id = useId();
   const chosen = textOf(value);
@@ -114,11 +126,7 @@ export function ChoiceField({ label, value, options, onChange }: FieldProps<stri
       <label htmlFor={id}>{label}</label>
       <select id={id} value={chosen} onChange={(event) => onChange(event.target.value)} onBlur={endGesture}>
         {!isOffered && <option value={chosen}>{chosen ? `${chosen} (unknown)` : 'Choose…'}</option>}
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
+        <OptionList options={options} />
       </select>
     </div>
   );

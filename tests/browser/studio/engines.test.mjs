@@ -17,12 +17,12 @@ function middleOf(selector, text) {
   return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
 }
 
-function dropPicture(base64) {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(
-    new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], 'blob.png'),
-  );
-  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+/** WebKit hides the files of a drop that a script makes, so this answers the file input instead. */
+function pickPicture(base64) {
+  HTMLInputElement.prototype.click = function () {
+    const files = [new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], 'blob.png')];
+    Object.defineProperty(this, 'files', { value: files }).dispatchEvent(new Event('change'));
+  };
 }
 
 for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
@@ -44,7 +44,8 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       [1, 2, null],
       [3, 4, 5],
     ];
-    await driver.run(dropPicture, sheet(rows).toString('base64'));
+    await driver.run(pickPicture, sheet(rows).toString('base64'));
+    await click('Open…');
     await click('Add 2 sprites');
     await click('', '.inspector input');
     await driver.type('Blob');

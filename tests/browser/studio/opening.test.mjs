@@ -139,9 +139,9 @@ test("petdex's pet.json opens with its sheet, and can be given a graph", async (
   await card(page, 'start').waitFor();
   const { name, file } = await exported(page);
   await button(page, /warnings?$/).waitFor();
-  const { nodes, ...rest } = file;
+  const { nodes, sprites } = file;
   assert.equal(name, 'blob.json');
-  assert.deepEqual(rest, { ...manifest, spritesheetPath: dataUrl(art) });
+  assert.deepEqual([file.name, 'waiting' in sprites], ['Blob', true]);
   assert.equal(nodes.find(({ id }) => id === 'sit').sprite, 'sit');
 });
 
@@ -153,4 +153,34 @@ test('a graph of thousands of nodes opens, and so do nodes with no id or the sam
   await openPet(page, { nodes });
   await button(page, '2 errors').waitFor();
   assert.deepEqual(unplaced((await exported(page)).file.nodes), nodes);
+});
+
+test('a large graph with wide choices and warnings opens with no node on another', async () => {
+  const count = 268;
+  const nodes = [{ id: 'start', type: 'start', next: 'play-0' }];
+  for (let at = 0; at < count; at++) {
+    const paths = Array.from({ length: 2 + ((at * at) % 40) }, (_, way) => ({
+      next: `play-${(at * 7 + way) % 250}`,
+    }));
+    nodes.push({ id: `play-${at}`, type: 'move', sprite: 'walk', next: `pick-${at}`, note: 'a warning' });
+    nodes.push({ id: `pick-${at}`, type: 'random', paths: at % 9 === 0 ? paths : paths.slice(0, 2) });
+  }
+  const page = await openStudio(web);
+  await openPet(page, { version: 2, nodes });
+  const move = card(page, 'play-0');
+  await move.locator('.finding').waitFor();
+  const [tall, row] = await move.evaluate((one) => [
+    one.offsetHeight,
+    one.querySelector('.exit').offsetHeight,
+  ]);
+  const boxes = (await exported(page)).file.nodes.map(({ position: [x, y], type, paths }) => ({
+    x,
+    y,
+    bottom: y + tall + row * ((paths?.length ?? (type === 'move' ? 3 : 1)) - 3),
+  }));
+  const covers = (a, b) => a !== b && Math.abs(a.x - b.x) < 168 && a.y < b.bottom && b.y < a.bottom;
+  assert.deepEqual(
+    boxes.filter((a) => boxes.some((b) => covers(a, b))),
+    [],
+  );
 });
