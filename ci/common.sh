@@ -14,7 +14,6 @@ PATH=$PATH:$actionlint_folder/bin
 
 # Paths are hashed relative to the checkout, so that checkouts share their objects.
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
-export CCACHE_SLOPPINESS=include_file_mtime,include_file_ctime
 
 has() { command -v "$1" >/dev/null; }
 

@@ -62,10 +62,11 @@ test('error codes', () => {
 
 test('refusal reasons', () => {
   // These answer only the panel and the glue.
-  const internal = ['alive', 'no-feather', 'not-wanted', 'unknown-command'];
+  const internal = `alive no-feather not-wanted unknown-command all-grown already-planted no-seed not-ripe
+    unknown-look too-many-friends`.split(/\s+/);
   const reasons = quoted(found(readAll('src', /\.[ch]pp$/), /refused\((.*)/g).join());
   // The glue gives these.
-  reasons.push('paused', 'no-target', 'out-of-view', 'interrupted', 'hidden');
+  reasons.push('paused', 'out-of-view', 'interrupted', 'hidden');
   reasons.sort();
   assert.deepEqual(
     firstColumn('`reason`'),
@@ -83,7 +84,10 @@ test('parts', () => {
   const parts = [
     ...found(view, /(?:part: |part\.add\(|new Bubble\()'([a-z-]+)'/g),
     ...found(view, /= dockButton\('(\w+)'/g).map((name) => `${name}-button`),
-    ...JSON.parse(read('assets/catalogue.json')).tables.Role.rows,
+    // Gifts and seedlings never leave the garden.
+    ...JSON.parse(read('assets/catalogue.json')).tables.Role.rows.filter(
+      (role) => !/gift|seedling/.test(role),
+    ),
     ...quoted(read('web/internal/panel/parts.ts').match(/PARTS = \[([^\]]+)/)[1]).map(
       (name) => `panel-${name}`,
     ),
