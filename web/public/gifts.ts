@@ -1,12 +1,12 @@
 // The catalogue of gifts, in the core's order.
-import { GIFT_IDS, GIFT_ROWS, type GiftId as BuiltInGiftId } from '../generated/catalogue';
+import { GIFT_IDS, GIFT_ROWS } from '../generated/catalogue';
 
 /** Add the ids of your home file's gifts as keys: `declare module 'gardenling' { interface OwnGifts { mug: true } }`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface OwnGifts {}
 
 // eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents
-export type GiftId = BuiltInGiftId | keyof OwnGifts;
+export type GiftId = (typeof GIFT_IDS)[number] | keyof OwnGifts;
 
 export interface Gift {
   readonly id: GiftId;
