@@ -26,7 +26,7 @@ const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: s
   {
     when: ({ garden, dock, controls }) =>
       controls === 'off' && (garden === 'none' || (garden === 'dock' && dock === 'folded')),
-    fields: ['corner', 'gifts', 'time', 'season'],
+    fields: ['corner', 'gifts', 'time', 'season', 'toys'],
     why: 'with no button and no open dock, only the pet is seen.',
   },
   { when: ({ graph }) => !!graph, fields: ['intro'], why: 'your pet file does its own greeting.' },

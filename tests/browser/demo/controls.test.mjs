@@ -139,3 +139,16 @@ test('the second pet can be dressed, and makes a postcard', async () => {
   const [download] = await Promise.all([page.waitForEvent('download'), press('Make a postcard')]);
   assert.equal(download.suggestedFilename(), 'postcard.png');
 });
+
+test('the ball can be thrown, and friends invited and sent away', async () => {
+  const { page, press } = await openLanding(web);
+  await press('Throw the ball');
+  assert.deepEqual(await page.evaluate(() => pet.state.things.map(({ kind }) => kind)), ['ball']);
+  await page.evaluate(() => (pet.paused = true));
+  for (const count of [1, 2]) {
+    await page.locator('#invite').press('Enter');
+    await page.waitForFunction((count) => pet.state.friends.length === count, count);
+  }
+  await page.locator('#part').press('Enter');
+  await page.waitForFunction(() => pet.state.friends.length === 0);
+});

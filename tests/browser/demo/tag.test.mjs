@@ -38,9 +38,9 @@ test('a choice that would have no effect is disabled, explained and left out of 
   for (const [values, idle] of [
     [{}, []],
     [{ dock: 'auto' }, ['scale']],
-    [{ dock: 'folded', controls: 'off' }, ['corner', 'gifts', 'time', 'season']],
+    [{ dock: 'folded', controls: 'off' }, ['corner', 'gifts', 'time', 'season', 'toys']],
     [{ garden: 'inline' }, ['dock', 'corner', 'scale']],
-    [{ garden: 'none' }, ['dock', 'corner', 'gifts', 'care', 'time', 'season']],
+    [{ garden: 'none' }, ['dock', 'corner', 'gifts', 'care', 'time', 'season', 'toys']],
     [{ controls: 'on' }, ['dock', 'gifts', 'care', 'time', 'season']],
   ]) {
     await choose(page, values);

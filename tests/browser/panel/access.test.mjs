@@ -28,7 +28,7 @@ for (const colorScheme of ['light', 'dark']) {
     const { x, y, width, height } = await panel.boundingBox();
     assert.ok(x >= 0 && y >= 0 && x + width <= 360 && y + height <= 640);
     const tabs = await panel.getByRole('tab').all();
-    assert.equal(tabs.length, 6);
+    assert.equal(tabs.length, 8);
     for (const tab of tabs) {
       await tab.click();
       for (const box of [panel, panel.getByRole('tabpanel')]) {
@@ -63,7 +63,9 @@ test('the keyboard works the tabs, and time passing moves neither the focus nor 
 });
 
 test('labels replace every word, and sites can style each part', async () => {
-  const source = readFileSync(inCheckout('web/internal/panel/labels.ts'), 'utf8');
+  const source = ['labels.ts', 'home/labels.ts']
+    .map((file) => readFileSync(inCheckout(`web/internal/panel/${file}`), 'utf8'))
+    .join('');
   const keys = [...source.matchAll(/^ {2}'([\w.-]+)':/gm)].map(([, key]) => key);
   const parts = 'header name tab page card button meter switch field gift footer'.split(' ');
   const page = await openBusyPet();

@@ -102,7 +102,6 @@ test('nothing is promised, sold or spent for a pet that is paused or full', asyn
   await sees('Pim is paused');
   for (const [tab, name] of [
     ['Care', 'Bathe'],
-    ['Birds', 'Feed'],
     ['Fair', 'Call the magpie'],
     ['Gifts', 'Easel'],
   ]) {

@@ -17,6 +17,7 @@ test('a visitor nurses a sick pet, buying the medicine where it is missed', asyn
   assert.match(await health.getAttribute('aria-valuetext'), /sick/i);
   assert.equal(await health.getAttribute('aria-valuenow'), String(before.health));
 
+  await page.evaluate(() => (pet.paused = false));
   await press('Medicine');
   await hears('Medicine: none left');
   assert.equal((await stateOf(page)).tickets, before.tickets);
@@ -25,8 +26,8 @@ test('a visitor nurses a sick pet, buying the medicine where it is missed', asyn
   assert.ok(await hasFocus(button('Medicine')));
 
   await press('Medicine');
-  await sees('Time for medicine, because you asked.');
-  await runUntil(page, 'care', 'medicine', 5);
+  await hears('Pim is on it!');
+  await page.evaluate(() => pet.advance(15));
   assert.ok(Number(await health.getAttribute('aria-valuenow')) > before.health + 20);
 });
 
@@ -55,6 +56,7 @@ test('the caretaker says what it is doing and why, and announces nothing', async
   await page.evaluate(() => {
     pet.care = 'auto';
     pet.advance(1);
+    pet.paused = false;
   });
   await sees(/Cleaning up, because there is a mess|Time for a meal, because Pim is starving/);
   assert.equal(await panel.getByRole('status').textContent(), '');

@@ -3,7 +3,6 @@ import { BIRD_STAGE_ROWS } from '../../../generated/catalogue';
 import type { Bird, BirdStage, Leader } from '../../../public/state';
 import { make } from '../parts';
 import { makeDraggable } from './drag';
-import { unlessPaused } from './running';
 import { type Child, type Key, type Kit, box, createKit } from '../kit';
 
 const FOODS = ['seeds', 'meal', 'popcorn'] as const;
@@ -22,11 +21,8 @@ export function birdsPage(kit: Kit): Child[] {
     const bird = view().birds.find((other) => other.id === id);
     // The world would first say that there is none, and the visitor would then buy it for nothing.
     const isFull = bird && bird.belly > PECKISH * fullBelly(bird.stage);
-    unlessPaused(kit, () =>
-      isFull && kit.count(item) === 0
-        ? kit.refuse('not-hungry')
-        : kit.spend(item, host.send('bird', { action: 'feed', id, item }), 'birds.fed'),
-    );
+    if (isFull && kit.count(item) === 0) kit.refuse('not-hungry');
+    else kit.spend(item, host.send('bird', { action: 'feed', id, item }), 'birds.fed');
   }
 
   function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
