@@ -16,6 +16,7 @@ constexpr int kStay = -2;
 // for half a second before it goes on. So it can neither stall a tick nor flood the page with events.
 constexpr int kMostNodesAtOnce = 256;
 constexpr int kBreather = kTicksPerSecond / 2;
+constexpr std::size_t kMostQueued = 32;
 
 }  // namespace
 
@@ -30,6 +31,7 @@ void Runner::use(std::shared_ptr<const PetFile> file) {
   if (hash_ == file_->hash && fits) return;
   hash_ = file_->hash;
   waiting_ = kNoNode;
+  queued_.clear();
   stop();
 }
 
@@ -54,6 +56,14 @@ bool Runner::raise(Event event, std::string_view name) {
 
 bool Runner::leadTo(int index) {
   if (index < 0 || index >= static_cast<int>(file_->nodes.size())) return false;
+  const auto isPageEvent = [&](int at) {
+    const Node& node = file_->nodes[static_cast<std::size_t>(at)];
+    return node.type == NodeType::On && node.event == Event::Page;
+  };
+  if (waiting_ != kNoNode && isPageEvent(waiting_) && isPageEvent(index)) {
+    if (queued_.size() < kMostQueued) queued_.push_back(index);
+    return true;
+  }
   waiting_ = index;
   left_ = 0;
   return true;
@@ -86,6 +96,9 @@ void Runner::proceed(Performer& pet, Outbox& outbox) {
     lap = lap_;
     index = enter(index, pet, outbox);
   }
+  if (queued_.empty()) return;
+  leadTo(queued_.front());
+  queued_.erase(queued_.begin());
 }
 
 int Runner::enter(int index, Performer& pet, Outbox& outbox) {

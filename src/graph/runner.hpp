@@ -64,6 +64,8 @@ class Runner {
   // The node to enter when `left_` runs out.
   int next_ = kNoNode;
   int waiting_ = kNoNode;
+  // Events of the page that came while another was waiting. Each may count for something, so none is dropped.
+  std::vector<int> queued_;
   int age_ = 0;
   int left_ = 0;
   bool acting_ = false;

@@ -124,6 +124,19 @@ TEST(Guiding, AGraphGoesOnAtThePostUntilItMoves) {
 
 Json kite() { return Json::array({"kite"}); }
 
+TEST(Guiding, EveryEventOfThePageRunsAlthoughTheyCameDuringAFall) {
+  Pilot pilot(1, {{"garden", false}});
+  pilot.use(R"({"version": 2, "nodes": [
+    {"id": "clicked", "type": "on", "event": "page", "name": "click", "next": "tell"},
+    {"id": "tell", "type": "emit", "name": "tin", "next": "glad"},
+    {"id": "glad", "type": "idle", "sprite": "happy", "duration": 5}]})");
+  const Json clicked = pilot.send("cues")[0]["node"];
+  pilot.send("moveTo", {{"x", 300}, {"y", 50}});
+  for (int click = 0; click < 3; ++click) pilot.send("enter", {{"node", clicked}});
+  pilot.run(seconds(3));
+  EXPECT_EQ(pilot.records("emit").size(), 3);
+}
+
 TEST(Party, BeginsPromptlyInAGardenThatIsSeen) {
   int longest = 0;
   for (std::uint32_t seed = 1; seed <= 24; ++seed) {

@@ -242,3 +242,10 @@ test('six sets of images in one zip are six pets with the standard behaviour', a
   assert.match(few.leftOut.join('\n'), /shime11\.png is missing/);
   await refuses({ 'shime2.png': frame(2) }, /needs shime1\.png/);
 });
+
+test('a Shimeji’s hotspot is listed as left out', async () => {
+  const files = shimeji();
+  const hotspot = '<Hotspot Shape="Rectangle" Origin="0,0" Size="8,8" Behavior="Pat"/></Animation>';
+  files['ee/conf/actions.xml'] = files['ee/conf/actions.xml'].replace('</Animation>', hotspot);
+  assert.match((await imported(files)).leftOut.join('\n'), /the hotspot for Pat/);
+});

@@ -35,7 +35,8 @@ export function readConfig(file: Source, entry: Entry): Config {
   }
 }
 
-const posesIn = (tag: Tag): Tag[] => (tag.name === 'Pose' ? [tag] : tag.children.flatMap(posesIn));
+const tagsIn = (tag: Tag, name: string): Tag[] =>
+  tag.name === name ? [tag] : tag.children.flatMap((child) => tagsIn(child, name));
 
 const LISTS = { ActionList: /^(actions?|動作|one|1)\./i, BehaviorList: /^(behaviou?rs?|行動|two|2)\./i };
 
@@ -138,10 +139,14 @@ async function readSet(
   if (sprites.length === 0)
     throw new Refusal(path, 'the images that it names are missing. Add their folder with it.');
   for (const [, poses] of sprites) for (const { image } of poses) await imageOf(image);
-  for (const { attributes } of actions ? posesIn(actions) : []) {
+  for (const { attributes } of actions ? tagsIn(actions, 'Pose') : []) {
     const [sound, mirrored] = [attributes.get('Sound'), attributes.get('ImageRight')];
     if (sound) reading.leaveOut(sound, 'a pet file has no sounds of its own');
     if (mirrored) reading.leaveOut(mirrored, 'facing right is drawn as the mirror image of facing left');
+  }
+  for (const { attributes } of actions ? tagsIn(actions, 'Hotspot') : []) {
+    const name = attributes.get('Behavior') ?? attributes.get('Behaviour') ?? 'a behaviour';
+    reading.leaveOut(`the hotspot for ${name}`, 'a click on the pet is the same wherever it lands');
   }
   return {
     name: folderName(folder),
@@ -152,7 +157,7 @@ async function readSet(
 
 export function findShimejis(configs: Config[], pictures: readonly Source[]): Finding[] {
   const firstImages = configs.flatMap(({ root }) =>
-    root instanceof Refusal ? [] : (posesIn(root)[0]?.attributes.get('Image') ?? []),
+    root instanceof Refusal ? [] : (tagsIn(root, 'Pose')[0]?.attributes.get('Image') ?? []),
   );
   const endings = [...new Set(firstImages.map((image) => comparable(image).replace(/^[./]+/, '')))];
   const folderHolding = ({ path }: Source) => {
