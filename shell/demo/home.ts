@@ -4,7 +4,7 @@ import { type Pet, dropOn, find, offerTimes, whenInView } from './page';
 export function setUpHome(pet: Pet): void {
   offerTimes('.hero', pet);
   // It is small, and the house is busy.
-  pet.say('Over here!');
+  void pet.say('Over here!');
   // Not sooner, since it would cover the second pet's controls. The margin reaches the page's top.
   const dockBelow = (isReached: boolean) => {
     pet.garden = isReached ? 'dock' : 'inline';

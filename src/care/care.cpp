@@ -125,7 +125,7 @@ void Care::wipe(int mess, Outbox& out) {
   if (mess >= messes() || messes_[static_cast<std::size_t>(mess)].clicked) return;
   messes_[static_cast<std::size_t>(mess)].clicked = true;
   // Messes go from the back.
-  std::ranges::partition(messes_, [](const Mess& each) { return !each.clicked; });
+  std::rotate(messes_.begin() + mess, messes_.begin() + mess + 1, messes_.end());
   out.play(Sound::Sweep);
 }
 

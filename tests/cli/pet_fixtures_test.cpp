@@ -39,9 +39,12 @@ std::string contentOf(const char* path) {
 }
 
 void writeCourse(std::ostream& out, const Course& course) {
-  const auto write = [&](const char* name, Point pair) { out << ", " << name << ' ' << pair.x << ' ' << pair.y; };
+  const auto write = [&](const char* name, Point pair) {
+    out << ", " << name << ' ' << pair.x << ' ' << pair.y;
+  };
   out << ", on " << kSurfaceNames.at(static_cast<std::size_t>(course.on)) << (course.turn ? ", turns" : "");
-  if (course.face != Facing::Unchanged) out << ", faces " << kFacingNames.at(static_cast<std::size_t>(course.face));
+  if (course.face != Facing::Unchanged)
+    out << ", faces " << kFacingNames.at(static_cast<std::size_t>(course.face));
   write("from", course.velocity);
   write("until", course.endVelocity);
   for (const Point velocity : course.velocities) write("a frame at", velocity);

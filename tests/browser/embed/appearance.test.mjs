@@ -27,7 +27,9 @@ test('each look and each hat shows on the page, as soon as it is set', async () 
 });
 
 test('a crowned carrot is orange and gold', async () => {
-  const picture = await petPicture(await web.openPet({ garden: 'none', paused: '', look: 'Carrot', hat: 'crown' }));
+  const picture = await petPicture(
+    await web.openPet({ garden: 'none', paused: '', look: 'Carrot', hat: 'crown' }),
+  );
   assert.ok(shareOf(picture, 'orange') > 0.15);
   assert.ok(shareOf(picture, 'yellow') > 0.03);
 });

@@ -12,7 +12,7 @@ test('a visitor nurses a sick pet, buying the medicine where it is missed', asyn
     while (pet.state.health >= 30) pet.advance(120);
   });
   const before = await stateOf(page);
-  const { panel, press, button, hears, sees, hasFocus } = await openAt(page);
+  const { panel, press, button, hears, hasFocus } = await openAt(page);
   const health = panel.getByRole('meter', { name: 'Health' });
   assert.match(await health.getAttribute('aria-valuetext'), /sick/i);
   assert.equal(await health.getAttribute('aria-valuenow'), String(before.health));

@@ -67,11 +67,10 @@ test('whatever can scroll into the corner counts, and nothing else', async () =>
 
 test('it folds for content that comes late, and opens again only on another route', async () => {
   const page = await openAuto(column(400));
-  await page.evaluate(
-    () =>
-      (document.querySelector('img').width = 900) &&
-      document.querySelector('main').append(document.querySelector('img')),
-  );
+  await page.evaluate(() => {
+    const wide = Object.assign(document.querySelector('img'), { width: 900 });
+    document.querySelector('main').append(wide);
+  });
   await part(page, 'small-button').waitFor();
   await page.evaluate(() => document.querySelector('img:last-child').remove());
   await page.waitForTimeout(300);
