@@ -61,7 +61,7 @@ const PROMISES = {
   'fair.begin()': (page) => part(page, 'magpie').waitFor(),
   '--pet-frame: pink': async (page) => {
     assert.equal(await styleOf(part(page, 'frame'), 'backgroundColor'), 'rgb(255, 192, 203)');
-    await page.evaluate(() => pet.say('Hello'));
+    await page.evaluate(() => void pet.say('Hello'));
     assert.equal(await styleOf(part(page, 'bubble'), 'fontStyle'), 'italic');
   },
 };

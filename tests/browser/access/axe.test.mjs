@@ -82,7 +82,7 @@ for (const colorScheme of ['light', 'dark']) {
 test('the check can fail: it sees inside the layer', async () => {
   const page = await web.openPet({ paused: '' }, { init: keepNotices });
   await page.addStyleTag({ content: ':root { --pet-text: #ddd }' });
-  await page.evaluate(() => pet.say('Too pale to read'));
+  await page.evaluate(() => void pet.say('Too pale to read'));
   assert.match(
     (await violationsIn(page, 'html')).join('\n'),
     /^color-contrast: .*Too pale to read.*insufficient/ms,

@@ -48,15 +48,18 @@ async function openTab(page, name) {
 test('the pet comes after the page in the order of tabs, and traps nobody', async () => {
   const page = await web.openPet();
   const names = [];
-  for (let stop = 0; stop < 6; stop++) {
+  for (let stop = 0; stop < 9; stop++) {
     await press(page, 'Tab');
     names.push((await focusOf(page)).name);
   }
   assert.deepEqual(names, [
     'Comment',
     'Care and settings for Pim',
+    'Send Pim out to play',
     'Show the whole garden',
     'Fold the garden away',
+    'Take a ball',
+    'Take a treat',
     'Pick up Pim',
     '',
   ]);
@@ -89,7 +92,7 @@ test('the pet is carried from the dock to a card, and home again', async () => {
 });
 
 test('the panel buys, bathes, hides the pet and brings it back', async () => {
-  const page = await web.openPet({ paused: '', care: 'manual' });
+  const page = await web.openPet({ care: 'manual' });
   const cares = await record(page, 'care');
   await openTab(page, 'Market');
   await tabTo(page, /^Buy Seeds/);

@@ -49,6 +49,10 @@ test('the buttons and the treasure hunt give the gifts that complete the album',
   await press('Hidden treasure: rubber duck');
   await page.getByText('1 of 4 found').waitFor();
   assert.ok(await page.evaluate(() => pet.owned.includes('telescope')));
+  // Back at the top, the garden is in view for the party.
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+  await page.waitForFunction(() => pet.garden === 'inline');
+  await page.waitForTimeout(300);
   const states = await record(page, 'state');
   await page.locator('[data-pet-gift]').evaluateAll((givers) => givers.forEach((giver) => giver.click()));
   await page.getByText('4 of 4 found').waitFor();

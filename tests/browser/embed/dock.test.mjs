@@ -94,13 +94,22 @@ for (const ratio of [1.25, 1.5, 2.625]) {
   test(`at a pixel ratio of ${ratio}, an art pixel is a whole number of the screen’s`, async () => {
     const page = await web.openPet({ paused: '' }, { deviceScaleFactor: ratio });
     await standStill(page, 301, 700);
-    for (const name of ['garden', 'pet']) {
-      const zoom = await part(page, name)
+    const canvasOf = (name) =>
+      part(page, name)
         .locator('canvas')
         .first()
-        .evaluate((canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width);
-      assert.ok(Math.abs(zoom - Math.round(2 * ratio)) < 0.001, `${name}: ${zoom}`);
-    }
+        .evaluate((canvas) => [canvas.getBoundingClientRect().width * devicePixelRatio, canvas.width]);
+    const [[garden, gardenPixels], [figure, figurePixels]] = [
+      await canvasOf('garden'),
+      await canvasOf('pet'),
+    ];
+    const zoom = Math.round(2 * ratio);
+    assert.ok(Math.abs(garden / gardenPixels - zoom) < 0.001, `${garden} for ${gardenPixels}`);
+    // A figure is drawn at the screen's own resolution.
+    assert.ok(
+      Math.abs(figure - figurePixels) < 0.05 && figurePixels % zoom === 0,
+      `${figure} for ${figurePixels}`,
+    );
   });
 }
 
@@ -124,10 +133,10 @@ test('under reduced motion it does not roam, and it is not printed', async () =>
 test('a bubble stays in view, holds any text as text, and goes by itself', async () => {
   const page = await web.openPet({ garden: 'none', paused: '' });
   await standStill(page, 5, 700);
-  await page.evaluate(() => pet.say('שלום <img> '.repeat(500)));
+  await page.evaluate(() => void pet.say('שלום <img> '.repeat(500)));
   const bubble = await boxOf(page, 'bubble');
   assert.ok(bubble.x >= 0 && bubble.y >= 0 && bubble.y + bubble.height < (await stateOf(page)).rect.y);
-  await page.evaluate(() => pet.say('Hi'));
+  await page.evaluate(() => void pet.say('Hi'));
   assert.equal(await part(page, 'bubble').textContent(), 'Hi');
   await part(page, 'bubble').waitFor({ state: 'detached' });
 });

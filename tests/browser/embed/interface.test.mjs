@@ -1,4 +1,4 @@
-// Pins the public interface. A name here may gain company, but may never change or go.
+// How the members behave, and the first release's defaults. interface/snapshot.test.mjs pins the names.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -10,7 +10,7 @@ const web = useBrowser();
 const words = (text) => text.trim().split(/\s+/).sort();
 const manual = (body = '') => web.open(body + web.tag({ manual: '' }));
 
-const API = 'GardenlingError define gifts mount pet version';
+const API = 'GardenlingError define gifts hats looks mount pet version';
 const DEFAULTS = {
   ...{
     garden: 'dock',
@@ -25,8 +25,6 @@ const DEFAULTS = {
   ...{ storage: 'gardenling', seed: null, mortal: false, sound: false, paused: false, focusMode: false },
   hidden: false,
 };
-const MEMBERS = `ready state owned labels birds fair unlock lock loadGraph moveTo goHome say signal tend buy advance
-  exportSave importSave reset`;
 
 test('the module imports where there is no DOM', async () => {
   const module = await import(pathToFileURL(inCheckout('dist/gardenling.mjs')));
@@ -50,31 +48,19 @@ test('the module mounts nothing until it is asked', async () => {
   assert.deepEqual(seen, [null, true, ['kite', 'rug'], 'gardenling:one', false]);
 });
 
-test('names and defaults', async () => {
+test('defaults', async () => {
   const page = await web.open(web.tag());
   await petReady(page);
-  const found = await page.evaluate((keys) => {
-    const own = [...Object.getOwnPropertyNames(Object.getPrototypeOf(pet)), ...Object.keys(pet)];
-    return {
-      api: Object.keys(Gardenling).sort(),
-      members: own.filter((name) => !/Callback$|^constructor$/.test(name)).sort(),
+  const found = await page.evaluate(
+    (keys) => ({
       defaults: Object.fromEntries(keys.map((key) => [key, pet[key]])),
-      birds: Object.keys(pet.birds).sort(),
-      fair: Object.keys(pet.fair).sort(),
-      state: Object.keys(pet.state).sort(),
       owned: pet.owned.sort(),
       save: Object.keys(JSON.parse(pet.exportSave())).sort(),
-    };
-  }, Object.keys(DEFAULTS));
+    }),
+    Object.keys(DEFAULTS),
+  );
   assert.deepEqual(found, {
-    api: words(API),
-    members: words(`${MEMBERS} ${Object.keys(DEFAULTS).join(' ')}`),
     defaults: DEFAULTS,
-    birds: words('spawn grow setLeader feed wake poke dismiss'),
-    fair: words('play invite give begin excite end'),
-    state: words(
-      'tick place activity node rect hunger fatigue poop health hygiene tickets tokens inventory birds',
-    ),
     owned: words('tree bed couch easel guitar watering-can jump-rope television'),
     save: words('version world choices'),
   });

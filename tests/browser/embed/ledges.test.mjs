@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from '../support/harness.mjs';
-import { feetOf, standsAt, standStill, textBox } from '../support/pet.mjs';
+import { feetOf, standsAt, standStill, STATUE, textBox } from '../support/pet.mjs';
 
 const web = useBrowser();
 const FLOOR = 720;
@@ -87,6 +87,7 @@ test('finding ledges among 50,000 elements takes hardly more looks than among 5,
   for (const count of [5000, 50_000]) {
     const row = '<div style="height: 30px; margin: 30px; background: #ccc"></div>';
     const page = await web.openPet({ garden: 'none', paused: '' }, { body: row.repeat(count) });
+    await page.evaluate((graph) => pet.loadGraph(graph), STATUE);
     const { calls, feet } = await page.evaluate((count) => {
       scrollTo(0, count * 30);
       let calls = 0;
@@ -137,10 +138,12 @@ test('it does not come to rest over a link', async () => {
   const page = await web.openPet({ garden: 'none', surfaces: 'none', paused: '' }, { body });
   const rests = await page.evaluate(() => {
     const rests = [];
-    for (let second = 0; second < 400; second++) {
-      pet.advance(1);
+    for (let look = 0; look < 800; look++) {
+      const before = pet.state.rect;
+      pet.advance(0.5);
       const { activity, rect } = pet.state;
-      if (second > 20 && activity === 'idle') rests.push(rect.x + rect.width / 2);
+      const onFloor = rect.y + rect.height === innerHeight;
+      if (activity === 'idle' && onFloor && rect.x === before.x) rests.push(rect.x + rect.width / 2);
     }
     return rests;
   });

@@ -4,12 +4,10 @@ import axe from 'axe-core';
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /**
- * axe judges no contrast outside <body>, where the layer is, or near an offset shadow or a pseudo-element, which
+ * axe judges no contrast near an offset shadow or a pseudo-element, which
  * the embed's outlines and tails are. It would also judge a toast that is still fading in.
  */
 function exposeEmbed() {
-  for (const layer of document.querySelectorAll('html > garden-pet-layer'))
-    document.body.moveBefore(layer, null);
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
     * { box-shadow: none !important; animation: none !important }

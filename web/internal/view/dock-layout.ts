@@ -92,11 +92,13 @@ function wholeGarden(wish: Wish, area: Size): GardenSize {
 function sheet(wish: Wish, area: Size): GardenSize {
   const room = roomIn(area, wish);
   const least = Math.max(CLEAR_SCALE, room.width / WHOLE_GARDEN.width);
-  const scale = Math.ceil(least * devicePixelRatio - 0.001) / devicePixelRatio;
+  const across = Math.ceil(least * devicePixelRatio - 0.001) / devicePixelRatio;
+  // A screen that is too low for that, as under a high zoom, must still show the title bar.
+  const scale = Math.min(across, Math.max(room.height / WINDOW.height, 0.25));
   const most = { game: room.height / scale, panel: 0, garden: (SHEET_SHARE * room.height) / scale };
   const tallest = wish.sheet === 'game' ? WHOLE_GARDEN.height : SHEET_HEIGHT;
   const window = {
-    width: Math.max(Math.floor(room.width / scale), WINDOW.least),
+    width: clamp(Math.floor(room.width / scale), WINDOW.least, WHOLE_GARDEN.width),
     height: clamp(Math.floor(most[wish.sheet || 'garden']), WINDOW.height, tallest),
   };
   return { view: 'follow', window, scale };
