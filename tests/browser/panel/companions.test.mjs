@@ -95,15 +95,24 @@ test("on a phone, food is dragged by touch to the chick's card", async () => {
   await assertFedOnce(page);
 });
 
-test('a bird that starves flies off, and its feather is sold', async () => {
-  const { page, panel, button, press, sees, turnTo, hasFocus } = await withHungryChick();
+test('a bird that starves flies off, and leaves no feather to sell', async () => {
+  const { page, panel, button, sees, hasFocus } = await withHungryChick();
   await button('Feed').focus();
   await page.evaluate(() => pet.advance(500));
   await sees('No birds yet');
   assert.ok(await hasFocus(panel.getByRole('tabpanel')));
 
+  assert.equal((await stateOf(page)).inventory.feather, 0);
+});
+
+test('the feather of an adult that moves on is sold', async () => {
+  const page = await web.openPet({ care: 'manual', paused: '' });
+  await page.evaluate(() => {
+    for (let count = 0; count < 7; count++) pet.birds.spawn({ stage: 'adult' });
+    pet.advance(70);
+  });
   const { tickets } = await stateOf(page);
-  await turnTo('Market');
+  const { press } = await openAt(page, 'Market');
   await press('Sell Feather for 10 tickets');
   assert.equal((await stateOf(page)).tickets, tickets + 10);
 });

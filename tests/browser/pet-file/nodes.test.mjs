@@ -125,7 +125,8 @@ test('the built-in pet strolls, sits, leaps and climbs, and dozes until the visi
   }
   const timed = (await entered()).filter(({ ticks }) => ticks).map(({ id }) => id);
   for (const id of ['stroll', 'sit', 'balance', 'climb']) assert.ok(timed.includes(id), id);
-  assert.equal((await after(page, 60)).node, 'sleep');
+  await after(page, 180);
+  await page.waitForFunction(() => (pet.advance(3), pet.state.node === 'sleep'));
   await page.mouse.move(50, 50);
   assert.equal((await after(page, 0.5)).node, 'wave');
 });

@@ -93,6 +93,11 @@ export class FigureView {
     for (const animation of this.#animations.splice(0)) animation.cancel();
   }
 
+  /** Makes the next `reshape` take no patience. */
+  forgetShape(): void {
+    this.#shaped = undefined;
+  }
+
   /** A new shape costs a layout and a paint, so it is put off for `patience` milliseconds while nobody could tell. */
   reshape(forFinger: boolean, patience: number): void {
     const { picture, figure } = this.pose;

@@ -31,6 +31,7 @@ export class Figures {
   useArt(art: PetArt | null): void {
     this.#art = art;
     this.pictures.clear();
+    for (const view of this.#views.values()) view.forgetShape();
   }
 
   /** Shows these as they are, until further notice. */
