@@ -27,7 +27,7 @@ if (unknown !== undefined) refuse(`unknown row "${unknown}"; the rows are ${know
 if (!Number.isInteger(rounds) || rounds < 1) refuse('BENCH_ROUNDS must be a whole number, 1 or more');
 const wanted = known.filter((name) => named.length === 0 || named.includes(name));
 
-const web = await startBrowser();
+const web = await startBrowser({ whole: true });
 try {
   const comparisons = wanted.flatMap((name) => RUNNING[name] ?? []);
   const rows = comparisons.length > 0 ? await runningRows(web, comparisons, rounds) : [];

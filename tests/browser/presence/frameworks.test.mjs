@@ -10,7 +10,7 @@ import { pageWith, petReady, useBrowser } from '../support/harness.mjs';
 import { part, standStill, stateOf } from '../support/pet.mjs';
 import { inCheckout } from '../support/server.mjs';
 
-const web = useBrowser({ args: GPU_COMPOSITING });
+const web = useBrowser({ args: GPU_COMPOSITING, whole: true });
 let sites;
 before(async () => (sites = await serveSites()));
 after(() => sites.close());

@@ -99,7 +99,6 @@ for (const [name, head, body] of [
     assert.deepEqual(await onGlass(page, 'small-button'), [390 - 58, 844 - 58, 44, 44]);
     const seen = await page.evaluate(() => {
       pet.moveTo(visualViewport.width / 2, 5000);
-      pet.advance(1);
       const { x, y, width, height } = pet.state.rect;
       return [x + width, y + height, width].map((length) => Math.round(length * visualViewport.scale));
     });

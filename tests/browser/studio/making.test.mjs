@@ -158,7 +158,7 @@ test('the live pet follows edits, takes signals, and runs on while the graph has
 });
 
 test('nothing of the studio is in the embed', () => {
-  const parts = Object.keys(JSON.parse(readFileSync(inCheckout('build/script-parts.json'), 'utf8')));
+  const parts = Object.keys(JSON.parse(readFileSync(inCheckout('build/wasm/gardenling-parts.json'), 'utf8')));
   assert.ok(parts.includes('web/script.ts'));
   assert.deepEqual(
     parts.filter((path) => /^(shell|node_modules)\//.test(path)),

@@ -28,8 +28,12 @@ export const pageWith = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
   <title>Host page</title><body>${body}`;
 
-export const launchChromium = (args = []) =>
-  chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium', args });
+/** The headless shell opens a page in half the time. Whatever judges the screen or the cost asks for the `whole` browser. */
+export const launchChromium = ({ args, whole = false } = {}) =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? `/usr/bin/chromium${whole ? '' : '-headless-shell'}`,
+    args,
+  });
 
 /** Waits for the first pet, and names it `pet` in the page. */
 export async function petReady(page) {
@@ -38,13 +42,13 @@ export async function petReady(page) {
 }
 
 /** Starts it all outside node:test, for scripts. Call `close` afterwards. */
-export async function startBrowser({ args } = {}) {
+export async function startBrowser(options) {
   assert.ok(
     existsSync(inCheckout('dist/gardenling.js')),
     'There is no build in dist/. Run ci/build --quick.',
   );
   const [browser, site, cdn] = await Promise.all([
-    launchChromium(args),
+    launchChromium(options),
     startServer({ '/fixtures/': 'tests/fixtures', '/': 'build/site' }),
     startServer(
       { '/fixtures/': 'tests/fixtures', '/pets/': 'assets/pets', '/': 'dist' },

@@ -14,7 +14,7 @@ const driverOf = (browser, page) => ({
 });
 
 export async function launchDesktop(viewport, args) {
-  const browser = await launchChromium(args);
+  const browser = await launchChromium({ args, whole: true });
   const page = await browser.newPage({ viewport });
   return {
     ...driverOf(browser, page),
@@ -30,7 +30,7 @@ export async function launchDesktop(viewport, args) {
 
 export async function launchPhone(viewport) {
   // Without the switch, the ratio is only emulated, and boxes snap to CSS pixels as on no real phone.
-  const browser = await launchChromium(['--force-device-scale-factor=3']);
+  const browser = await launchChromium({ args: ['--force-device-scale-factor=3'], whole: true });
   const page = await browser.newPage({ viewport, deviceScaleFactor: 3, isMobile: true, hasTouch: true });
   // Playwright can only tap, so touches go through DevTools.
   const devtools = await page.context().newCDPSession(page);
