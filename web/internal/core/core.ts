@@ -1,6 +1,7 @@
 // The one wrapper of the C++ core. Only pictures need a DOM.
 import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
 import type { Checker, HomeChecker, HomeVerdict, Verdict } from '../pet-file/checker';
+import { nextTask } from '../tasks';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPicture, readPlan } from './frame';
 import type { Commands, Frame, Output, Plan } from './protocol';
@@ -107,5 +108,13 @@ function wrap(bridge: Bridge): Core {
 
 let loading: Promise<Core> | undefined;
 
+async function openCore(): Promise<Core> {
+  const core = wrap(await openBridge());
+  await nextTask();
+  // The first world reads the built-in graph for all, which is too much for the task that builds a pet.
+  core.createWorld(0).dispose();
+  return core;
+}
+
 /** All pets of a page share one core. Rejects if WebAssembly cannot run. */
-export const loadCore = (): Promise<Core> => (loading ??= openBridge().then(wrap));
+export const loadCore = (): Promise<Core> => (loading ??= openCore());

@@ -50,6 +50,7 @@ export class Driver implements Linked {
   choices!: Choices;
   readonly #time: Timekeeper;
   readonly #saving: Saving;
+  readonly #clearance: Clearance;
   readonly #intro: Intro;
   readonly #playback: Playback;
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
@@ -101,13 +102,13 @@ export class Driver implements Linked {
       act: (action) => this.#act(false, action),
     });
     this.saves = this.#saving.saves;
-    const clearance = new Clearance({
+    this.#clearance = new Clearance({
       element,
       signal,
       prepare: () => (stage.layer.attach(), stage.layer.fitToPage()),
       changed: () => this.#begun && this.reconfigure(),
     });
-    const stage: Stage = (this.stage = new Stage(viewHostOf(this), clearance, element, shadow));
+    const stage: Stage = (this.stage = new Stage(viewHostOf(this), this.#clearance, element, shadow));
     this.senses = new Senses({
       world,
       signal,
@@ -135,9 +136,13 @@ export class Driver implements Linked {
     this.#configure();
   }
 
-  /** Loads the pet file, then the save, and lives through the time since. */
+  /** Finds room on the page, loads the pet file, then the save, and lives through the time since. */
   async restore(): Promise<void> {
     const { signal } = this.owner;
+    await nextTask();
+    if (signal.aborted) return;
+    this.#clearance.looking = true;
+    this.#configure();
     await nextTask();
     if (signal.aborted) return;
     this.senses.look(true);

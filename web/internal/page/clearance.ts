@@ -30,6 +30,8 @@ const isOurDoing = ({ target, addedNodes, removedNodes }: MutationRecord) =>
   isOurs(target) || (addedNodes.length === 1 && removedNodes.length === 0 && isOurs(addedNodes[0]!));
 
 export class Clearance {
+  /** Until this is set, it answers without looking at the page, so that the first look can have a task of its own. */
+  looking = false;
   readonly #host: ClearanceHost;
   readonly #changes: MutationObserver;
   #screen: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -71,7 +73,7 @@ export class Clearance {
   }
 
   margin(wanted: Box, onRight: boolean): number {
-    if (!WITH_HOME) return 0;
+    if (!WITH_HOME || !this.looking) return 0;
     const key = JSON.stringify(['margin', wanted]);
     return this.#remember(key, () => {
       const least = Math.min(
@@ -84,11 +86,11 @@ export class Clearance {
   }
 
   lift(spot: Spot): number | null {
-    return this.#remember(JSON.stringify(spot), () => liftFor(spot, this.#screen));
+    return this.looking ? this.#remember(JSON.stringify(spot), () => liftFor(spot, this.#screen)) : 0;
   }
 
   modal(): boolean {
-    return this.#remember('modal', () => modalIsUp(this.#screen, this.#host.element));
+    return this.looking && this.#remember('modal', () => modalIsUp(this.#screen, this.#host.element));
   }
 
   #remember<Value>(key: string, ask: () => Value): Value {
