@@ -63,7 +63,7 @@ void Painter::paintGarden(const protocol::Frame& frame, const Rect& box, const g
   const auto& [changed, rgba] = frame.garden.picture;
   if (!changed.empty()) {
     const SDL_Rect area = toSdl(changed);
-    SDL_UpdateTexture(back_.get(), &area, rgba.data(), 4 * area.w);
+    if (!rgba.empty()) SDL_UpdateTexture(back_.get(), &area, rgba.data(), 4 * area.w);
     if (!frame.garden.front.empty())
       SDL_UpdateTexture(front_.get(), &area, frame.garden.front.data(), 4 * area.w);
   }

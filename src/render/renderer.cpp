@@ -1,5 +1,7 @@
 #include "render/renderer.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "render/garden.hpp"
@@ -7,6 +9,20 @@
 #include "render/timing.hpp"
 
 namespace gardenling::render {
+namespace {
+
+bool isInFront(const Stamp& stamp) { return stamp.inFront; }
+// Light falls on both layers.
+bool isBehind(const Stamp& stamp) { return !stamp.inFront || stamp.ink == Ink::Light; }
+
+std::vector<Stamp> those(std::span<const Stamp> stamps, bool (*belongs)(const Stamp&)) {
+  std::vector<Stamp> found;
+  found.reserve(stamps.size());
+  std::ranges::copy_if(stamps, std::back_inserter(found), belongs);
+  return found;
+}
+
+}  // namespace
 
 Update Renderer::draw(View& view, const Scene& scene, const Camera& camera) {
   const Rect before = std::exchange(view.area_, camera.area());
@@ -25,18 +41,21 @@ Update Renderer::draw(View& view, const Scene& scene, const Camera& camera) {
 
   const bool whole = view.painted_.empty() || area != before;
   const Rect changed = whole ? area : overlap(difference(view.painted_, stamps), area);
-  view.painted_ = std::move(stamps);
+  const std::vector<Stamp> old = std::exchange(view.painted_, std::move(stamps));
   update.ticksUntilChange = layout.ticksUntilChange();
   if (changed.empty()) return update;
 
-  back_.begin(changed);
-  if (split) front_.begin(changed);
-  for (const Stamp& stamp : view.painted_) {
-    if (stamp.inFront) front_.paint(stamp);
-    if (!stamp.inFront || stamp.ink == Ink::Light) back_.paint(stamp);
-  }
-  update.picture = {{changed.x - area.x, changed.y - area.y, changed.width, changed.height}, back_.finish()};
-  if (split) update.front = front_.finish();
+  // Each layer that is handed over costs the browser an upload, so one that is as it was stays here.
+  const auto paint = [&](Canvas& canvas, bool (*belongs)(const Stamp&)) -> std::span<const std::uint8_t> {
+    const std::vector<Stamp> layer = those(view.painted_, belongs);
+    if (!whole && layer == those(old, belongs)) return {};
+    canvas.begin(changed);
+    for (const Stamp& stamp : layer) canvas.paint(stamp);
+    return canvas.finish();
+  };
+  update.picture = {{changed.x - area.x, changed.y - area.y, changed.width, changed.height},
+                    paint(back_, isBehind)};
+  if (split) update.front = paint(front_, isInFront);
   return update;
 }
 

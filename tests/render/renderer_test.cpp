@@ -106,6 +106,19 @@ TEST(Renderer, RepaintsOnlyAroundAWalkingPet) {
   EXPECT_LE(area.width * area.height, 20 * 20);
 }
 
+TEST(Renderer, HandsOverOnlyTheLayerThatChanged) {
+  Screen split(Framing::Garden, Layers::AroundPet);
+  Scene scene{.pet = {{"walk", {260, 184}}}, .actors = {{{"chick-idle", {200, 172}}}}};
+  for (const bool inFront : {false, true}) {
+    scene.actors[0].inFront = inFront;
+    split.show(scene);
+    ++scene.actors[0].figure.at.x;
+    const Update update = split.show(scene);
+    EXPECT_EQ(update.picture.rgba.empty(), inFront);
+    EXPECT_EQ(update.front.empty(), !inFront);
+  }
+}
+
 TEST(Renderer, NeverChangesThePictureSoonerThanItSaid) {
   const std::vector<Scene> scenes{
       {.tick = 7, .night = true, .owned = kAllGifts, .pet = {{"sleep-bed", {272, 80}, 3}}},

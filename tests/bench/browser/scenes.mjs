@@ -132,14 +132,16 @@ export const changesPerSecond = (page, seconds) =>
       );
     };
     const watched = [...document.querySelectorAll('garden-pet-layer')].map(({ shadowRoot }) => {
-      const canvas =
-        shadowRoot.querySelector('[part~=pet] canvas') ?? shadowRoot.querySelector('[part~=garden] canvas');
-      return { canvas, look: lookAt(canvas), times: [] };
+      const figure = shadowRoot.querySelector('[part~=pet] canvas');
+      const canvases = figure
+        ? [figure]
+        : [...shadowRoot.querySelectorAll('[part~=garden] canvas:not([hidden])')];
+      return { canvases, look: canvases.map(lookAt).join(), times: [] };
     });
     for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
       const time = await new Promise(requestAnimationFrame);
       for (const pet of watched) {
-        const look = lookAt(pet.canvas);
+        const look = pet.canvases.map(lookAt).join();
         if (look !== pet.look) pet.times.push(time);
         pet.look = look;
       }

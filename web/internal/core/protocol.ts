@@ -332,7 +332,7 @@ export interface Frame {
   playing: boolean;
   /** The part of the garden's view that changed, in its art pixels; null if none. */
   dirty: Box | null;
-  /** The pixels of `dirty`. They alias wasm memory, so put them on the canvas before any other call. */
+  /** The pixels of `dirty`, unless only `front` changed. They alias wasm memory, so put them on the canvas before any other call. */
   pixels: ImageData | null;
   /** With own art at home: what lies in front of the pet, in the same area. */
   front: ImageData | null;
