@@ -42,6 +42,11 @@ constexpr Point toFine(Point pixels) { return {pixels.x * kFine, pixels.y * kFin
 constexpr int toPixels(int fine) { return (fine + (fine < 0 ? -kFine : kFine) / 2) / kFine; }
 constexpr Point toPixels(Point fine) { return {toPixels(fine.x), toPixels(fine.y)}; }
 
+constexpr std::int64_t squaredGap(Point a, Point b) {
+  const Point gap = a - b;
+  return std::int64_t{gap.x} * gap.x + std::int64_t{gap.y} * gap.y;
+}
+
 // Rounds down.
 int squareRoot(std::int64_t value);
 int distance(Point a, Point b);

@@ -87,14 +87,13 @@ void Birds::conduct(Bird& bird, Turn& turn) {
     comeToRest(bird, around);
   }
 
-  const std::optional<Spot> foe = locate(bird.target, around);
-  const std::optional<Spot> leader = locate(bird.leader, around);
+  const std::optional<Spot> foe = bird.target != kNobody ? locate(bird.target, around) : std::nullopt;
   if (foe && foe->onPage == bird.spot.onPage) {
     if (around.within(bird.spot, *foe, kReach)) attack(bird, *foe, turn);
     if (bird.occupied()) return;
     const int side = bird.spot.at.x > foe->at.x ? 1 : -1;
     headFor(bird, placeBeside(*foe, side * kNearest, kReach, around).at, turn.outbox);
-  } else if (leader) {
+  } else if (const std::optional<Spot> leader = locate(bird.leader, around)) {
     follow(bird, *leader, turn);
   } else if (bird.spot.onPage && around.hasGarden && bird.leader == kNobody) {
     appearAt(bird, {{kNest.at.x, 0}, false}, around, turn.outbox);

@@ -31,7 +31,11 @@ class GiftSet {
   }
 
   [[nodiscard]] constexpr bool has(Gift gift) const { return (words_[wordOf(gift)] & bitOf(gift)) != 0; }
-  [[nodiscard]] constexpr bool empty() const { return *this == GiftSet{}; }
+  [[nodiscard]] constexpr bool empty() const {
+    Word any = 0;
+    for (const Word word : words_) any |= word;
+    return any == 0;
+  }
   [[nodiscard]] constexpr int size() const {
     int count = 0;
     for (const Word word : words_) count += std::popcount(word);

@@ -23,12 +23,7 @@ constexpr auto kHomeGrounds = std::to_array<Rect>({
 constexpr int kCompanionHalfWidth = 8;
 constexpr int kCompanionHeight = 16;
 
-std::int64_t squaredGap(Point a, Point b) {
-  const Point gap = a - b;
-  return std::int64_t{gap.x} * gap.x + std::int64_t{gap.y} * gap.y;
-}
-
-Point nearestIn(const Rect& pixels, Point fine) {
+constexpr Point nearestIn(const Rect& pixels, Point fine) {
   return {std::min(std::max(fine.x, pixels.x * kFine), pixels.right() * kFine),
           std::min(std::max(fine.y, pixels.y * kFine), pixels.bottom() * kFine)};
 }
@@ -38,11 +33,6 @@ Point nearestIn(const Rect& pixels, Point fine) {
 void Spot::describe(Archive& archive) {
   archive.point("at", at);
   archive.flag("onPage", onPage);
-}
-
-bool Surroundings::within(const Spot& a, const Spot& b, int artPixels) const {
-  const std::int64_t reach = length(artPixels, a);
-  return a.onPage == b.onPage && squaredGap(a.at, b.at) <= reach * reach;
 }
 
 Spot Surroundings::inView(Spot spot) const {
@@ -63,7 +53,11 @@ Spot Surroundings::ground(Spot near) const {
     best.at = place;
   };
   if (!near.onPage) {
-    for (const Rect& area : kHomeGrounds) consider(nearestIn(area, near.at));
+    for (const Rect& area : kHomeGrounds) {
+      const Point place = nearestIn(area, near.at);
+      if (place == near.at) return near;
+      consider(place);
+    }
     return best;
   }
   const int x = inView(near).at.x;

@@ -67,7 +67,10 @@ struct Surroundings {
   [[nodiscard]] int length(int artPixels, const Spot& where) const {
     return artPixels * kFine * (where.onPage ? scale : 1);
   }
-  [[nodiscard]] bool within(const Spot& a, const Spot& b, int artPixels) const;
+  [[nodiscard]] bool within(const Spot& a, const Spot& b, int artPixels) const {
+    const std::int64_t reach = length(artPixels, a);
+    return a.onPage == b.onPage && squaredGap(a.at, b.at) <= reach * reach;
+  }
   // The nearest spot from which a small sprite is wholly in view.
   [[nodiscard]] Spot inView(Spot spot) const;
   // The nearest place to stand: the grass or a floor at home; the pet's ledge or the bottom edge on the page.

@@ -29,8 +29,9 @@ Intents Fair::step(const Surroundings& around, Outbox& outbox) {
     if (caught || (counting && !round_.countingDown())) magpie_.excite(Game::Round);
     if (round_.timeIsUp()) finish(outbox);
   }
+  if (sinceBeat_ != 0) return {.tickets = std::exchange(winnings_, 0)};
   Magpie::Turn turn{around, random_, outbox, {}};
-  if (sinceBeat_ == 0) magpie_.beat(turn);
+  magpie_.beat(turn);
   turn.pay.tickets += std::exchange(winnings_, 0);
   return turn.pay;
 }

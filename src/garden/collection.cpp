@@ -89,21 +89,22 @@ void Collection::lock(GiftSet gifts, GiftSource source, Outbox& outbox) {
   recordGifts(lost, "lock", source, own_.file().get(), outbox);
 }
 
-void Collection::step(bool earning, Outbox& outbox) {
+bool Collection::step(bool earning, Outbox& outbox) {
   if (!ceremony_.gifts.empty() && ++ceremony_.age >= kCeremonyTicks) ceremony_ = {};
-  if (!earning) return;
-  if (std::exchange(newDay_, false)) earn(outbox);
-  if (++watched_ < kWatchedPerGift) return;
+  if (!earning) return false;
+  const bool forTheDay = std::exchange(newDay_, false) && earn(outbox);
+  if (++watched_ < kWatchedPerGift) return forTheDay;
   watched_ = 0;
-  earn(outbox);
+  return earn(outbox) || forTheDay;
 }
 
-void Collection::earn(Outbox& outbox) {
+bool Collection::earn(Outbox& outbox) {
   const GiftSet missing = album_ - owned();
-  if (missing.empty()) return;
+  if (missing.empty()) return false;
   const bool nestIsDue = missing.has(Gift::Nest) && random_.chance(1, kNestWithin - earned_);
   earned_ = std::min(earned_ + 1, kNestWithin - 1);
   unlock({nestIsDue ? Gift::Nest : drawFrom(missing, random_)}, GiftSource::Earned, outbox);
+  return true;
 }
 
 GiftSet Collection::forSale() const {

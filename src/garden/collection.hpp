@@ -36,8 +36,8 @@ class Collection {
   // A lent gift is taken away too, until the site next lends.
   void lock(GiftSet gifts, GiftSource source, Outbox& outbox);
 
-  // `earning` is true while the visitor watches and the site allows surprises.
-  void step(bool earning, Outbox& outbox);
+  // `earning` is true while the visitor watches and the site allows surprises. True if one came.
+  bool step(bool earning, Outbox& outbox);
 
   [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
   [[nodiscard]] GiftSet kept() const { return kept_; }
@@ -57,7 +57,7 @@ class Collection {
   void describe(Archive& archive);
 
  private:
-  void earn(Outbox& outbox);
+  bool earn(Outbox& outbox);
 
   GiftSet lent_;
   GiftSet withheld_;

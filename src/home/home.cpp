@@ -44,9 +44,7 @@ void Home::sense() {
 bool Home::stepGifts(bool absent, Outbox& outbox) {
   // The last gift is unwrapped, and its party held, only for a visitor who is there.
   if (absent && gifts_.completed()) return false;
-  const GiftSet before = gifts_.owned();
-  gifts_.step(earning(absent), outbox);
-  return gifts_.owned() != before;
+  return gifts_.step(earning(absent), outbox);
 }
 
 void Home::stepPet(const door::PetFacts& pet, Outbox& outbox) {
