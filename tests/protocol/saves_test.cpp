@@ -25,8 +25,8 @@ TEST(Saves, AWorldRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {
         pilot->run(ticks);
       }
       ASSERT_EQ(restored.session.output(), original.session.output()) << command.name;
-      ASSERT_EQ(Json::diff(Json::parse(original.save()), Json::parse(restored.save())).dump(), "[]")
-          << command.name;
+      ASSERT_TRUE(original.save() == restored.save())
+          << command.name << Json::diff(Json::parse(original.save()), Json::parse(restored.save()));
     }
   }
 }
