@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { petReady, useBrowser } from '../support/harness.mjs';
-import { stateOf } from '../support/pet.mjs';
+import { part, stateOf } from '../support/pet.mjs';
 import { openAt } from './visitor.mjs';
 
 const web = useBrowser();
@@ -30,6 +30,18 @@ test('a visitor plants the free seed, pulls up a friend the next day, names it a
   assert.deepEqual(await names(), []);
   await press('Invite');
   assert.deepEqual(await names(), ['<b>Bo </b>']);
+});
+
+test('nothing lies over the seedbed, so a click there pulls up the friend', async () => {
+  const body = '<garden-pet garden="inline" intro="off" style="width: 768px"></garden-pet>';
+  const page = await web.openPet({}, { body });
+  const { press } = await openAt(page, 'Friends');
+  await press('Plant a seed (1 left)');
+  await page.keyboard.press('Escape');
+  await page.clock.setSystemTime(Date.now() + 24 * 3600e3);
+  await page.evaluate(() => pet.advance(1));
+  await part(page, 'garden').click({ position: { x: 2 * 362, y: 2 * 206 } });
+  await page.waitForFunction(() => pet.state.friends.length === 1);
 });
 
 test('a hat is earned with gifts, worn, and kept', async () => {
