@@ -168,7 +168,7 @@ void readRoot(Field root, ReaderHost& host, HomeReading& reading) {
 HomeReading readHomeFile(std::string_view bytes, ReaderHost& host) {
   Findings findings;
   HomeReading reading;
-  const JsonValue root = parseSource(bytes, findings);
+  const JsonValue root = parseSource(bytes, R"("gifts" or "scenery")", findings);
   if (!findings.failed()) readRoot({root, findings, host}, host, reading);
   reading.problems = findings.finish();
   return reading;

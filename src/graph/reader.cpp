@@ -74,7 +74,7 @@ bool readRoot(Field root, ReaderHost& host, std::string_view skin, PetFile& file
 Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view skin) {
   Findings findings;
   Reading reading;
-  const JsonValue root = parseSource(bytes, findings);
+  const JsonValue root = parseSource(bytes, R"("nodes", "sprites" or "skin")", findings);
   if (!findings.failed()) {
     auto file = std::make_shared<PetFile>();
     file->hash = hashOf(skin, hashOf(bytes));
@@ -88,7 +88,7 @@ Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view s
 void readTexts(std::string_view bytes, JsonWriter& json) {
   Findings findings;
   ReaderHost host;
-  const JsonValue root = parseSource(bytes, findings);
+  const JsonValue root = parseSource(bytes, "labels and their texts", findings);
   const Field object{root, findings, host};
   json.list("texts");
   if (!findings.failed() && object.required().isObject()) {

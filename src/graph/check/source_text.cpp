@@ -103,7 +103,7 @@ Problem& refuseJson(Findings& findings, std::string_view text, const JsonError& 
 
 }  // namespace
 
-JsonValue parseSource(std::string_view bytes, Findings& findings) {
+JsonValue parseSource(std::string_view bytes, const char* needed, Findings& findings) {
   if (bytes.size() > kMaxFileBytes) {
     refuseSource(findings, "file-too-large",
                  std::string{"A file may be "}
@@ -121,7 +121,8 @@ JsonValue parseSource(std::string_view bytes, Findings& findings) {
   }
   if (first() != '{' && first() != '/') removeFence(text);
   if (text.find_first_not_of(kBlank) == std::string::npos) {
-    refuseSource(findings, "empty-file", R"(The file is empty. It needs "nodes", "sprites" or "skin".)");
+    refuseSource(findings, "empty-file",
+                 std::string{"The file is empty. It needs "}.append(needed).append("."));
     return {};
   }
   ParsedJson parsed = parseJson(text, {.lenient = true});

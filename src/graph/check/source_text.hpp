@@ -8,7 +8,7 @@
 
 namespace gardenling::graph {
 
-// Adds one error if the bytes cannot be read.
-JsonValue parseSource(std::string_view bytes, Findings& findings);
+// Adds one error if the bytes cannot be read. `needed` is what an empty file of this kind is told to hold.
+JsonValue parseSource(std::string_view bytes, const char* needed, Findings& findings);
 
 }  // namespace gardenling::graph

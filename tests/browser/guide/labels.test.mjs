@@ -87,7 +87,12 @@ test('a file of labels is read leniently, its mistakes are named, and a name kee
   const page = await web.openPet({ labels, name: 'נבט', paused: '' });
   await page.getByRole('button', { name: '\u2068נבט\u2069, 1 Mal heben' }).waitFor({ state: 'attached' });
   assert.match(page.warnings.join(), /dock.fold.*Did you mean "tab.care"/);
-  const warned = page.waitForEvent('console', (message) => /missing.json: .*404/.test(message.text()));
-  await page.evaluate(() => void (pet.labels = 'missing.json'));
-  await warned;
+  for (const [address, cause] of [
+    ['missing.json', /missing.json: .*404/],
+    [web.site.serve('/empty.json', ' '), /empty. It needs labels/],
+  ]) {
+    const warned = page.waitForEvent('console', (message) => cause.test(message.text()));
+    await page.evaluate((address) => void (pet.labels = address), address);
+    await warned;
+  }
 });
