@@ -1,6 +1,14 @@
 // The graph, to be wired and moved about.
-import { Background, type OnConnectEnd, Panel, ReactFlow, useReactFlow } from '@xyflow/react';
-import { type DragEvent, useEffect, useRef, useState } from 'react';
+import {
+  Background,
+  type OnConnect,
+  type OnConnectEnd,
+  type OnMove,
+  Panel,
+  ReactFlow,
+  useReactFlow,
+} from '@xyflow/react';
+import { type DragEvent, useCallback, useEffect, useRef, useState } from 'react';
 import { wire } from '../model/graph-edits';
 import { isNodeType } from '../model/kinds';
 import { arranged, NODE_WIDTH, USUAL_HEIGHT } from '../model/layout';
@@ -25,6 +33,11 @@ const WHOLE = { maxZoom: 1, padding: { x: '28px', top: '28px', bottom: '60px' } 
 const FAR = 0.62;
 /** Screen pixels that a node is kept from the canvas's edge when it is brought into view. */
 const MARGIN = 24;
+
+// React Flow looks at every wire again whenever one of its handlers is a new function.
+const onConnect: OnConnect = ({ source, sourceHandle, target }) =>
+  edit((pet) => wire(pet, { key: source, exit: sourceHandle ?? '' }, target));
+const selectNothing = () => selection.set(NOTHING);
 
 /** Shows a graph that was just opened, or a huge one's Start, and any node that is sought. */
 function useCamera(): void {
@@ -66,18 +79,22 @@ export function Canvas() {
   useCamera();
 
   // A wire may be let go anywhere on a node, not only on its dot.
-  const onConnectEnd: OnConnectEnd = (event, { isValid, fromHandle }) => {
-    const point = 'changedTouches' in event ? event.changedTouches[0] : event;
-    if (isValid || !fromHandle?.id || !point) return;
-    const from = { key: fromHandle.nodeId, exit: fromHandle.id };
-    const screen = { x: point.clientX, y: point.clientY };
-    const under = document.elementFromPoint(screen.x, screen.y);
-    const key = under?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
-    if (key && key !== from.key) edit((pet) => wire(pet, from, key));
-    if (key || !under?.closest('.canvas')) return;
-    const { x, y } = flow.screenToFlowPosition(screen);
-    setLooseWire({ from, screen, at: { x, y: y - 14 } });
-  };
+  const onConnectEnd = useCallback<OnConnectEnd>(
+    (event, { isValid, fromHandle }) => {
+      const point = 'changedTouches' in event ? event.changedTouches[0] : event;
+      if (isValid || !fromHandle?.id || !point) return;
+      const from = { key: fromHandle.nodeId, exit: fromHandle.id };
+      const screen = { x: point.clientX, y: point.clientY };
+      const under = document.elementFromPoint(screen.x, screen.y);
+      const key = under?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
+      if (key && key !== from.key) edit((pet) => wire(pet, from, key));
+      if (key || !under?.closest('.canvas')) return;
+      const { x, y } = flow.screenToFlowPosition(screen);
+      setLooseWire({ from, screen, at: { x, y: y - 14 } });
+    },
+    [flow],
+  );
+  const onMove = useCallback<OnMove>((_, { zoom }) => setFar(zoom < FAR), []);
 
   function onDrop(event: DragEvent) {
     const type = event.dataTransfer.getData(NODE_DRAG);
@@ -131,14 +148,12 @@ export function Canvas() {
         // The inspector's lists do for the keyboard what wires do for the mouse.
         edgesFocusable={false}
         onlyRenderVisibleElements={isHuge}
-        onConnect={({ source, sourceHandle, target }) =>
-          edit((pet) => wire(pet, { key: source, exit: sourceHandle ?? '' }, target))
-        }
+        onConnect={onConnect}
         onConnectEnd={onConnectEnd}
-        onMove={(_, { zoom }) => setFar(zoom < FAR)}
+        onMove={onMove}
         onNodeDragStart={endGesture}
         onSelectionDragStart={endGesture}
-        onPaneClick={() => selection.set(NOTHING)}
+        onPaneClick={selectNothing}
       >
         <Background gap={24} size={2} />
         {!isEmpty && (

@@ -1,6 +1,6 @@
 // The pet's graph as React Flow wants it. The work stays the one truth: only sizes and drags under way live here.
 import type { OnEdgesChange, OnNodesChange } from '@xyflow/react';
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { moveNodes } from '../model/graph-edits';
 import { kindOf } from '../model/kinds';
 import { idOf, type PetNode, type Point, positionOf } from '../model/pet';
@@ -73,7 +73,7 @@ export function useGraph() {
     [wires, chosenWires],
   );
 
-  const onNodesChange: OnNodesChange<CardNode> = (changes) => {
+  const onNodesChange = useCallback<OnNodesChange<CardNode>>((changes) => {
     setShown((last) => ({ ...last, cards: changes.applyTo(last.cards) }));
     const chosen = changes.getByType('select');
     if (chosen.length > 0) selection.set({ nodes: toggled(selection.value.nodes, chosen) });
@@ -83,10 +83,12 @@ export function useGraph() {
     }
     // A run of arrow keys is one gesture; each drag ends its own.
     if (places.size > 0) edit((pet) => moveNodes(pet, places), `move ${[...places.keys()].join()}`);
-  };
+  }, []);
 
-  const onEdgesChange: OnEdgesChange<WireEdge> = (changes) =>
-    setChosenWires((ids) => toggled(ids, changes.getByType('select')));
+  const onEdgesChange = useCallback<OnEdgesChange<WireEdge>>(
+    (changes) => setChosenWires((ids) => toggled(ids, changes.getByType('select'))),
+    [],
+  );
 
   return { nodes: shown.cards, edges, onNodesChange, onEdgesChange };
 }
