@@ -29,6 +29,10 @@ function(add_suite name)
   add_test(NAME ${name} COMMAND ${target} --gtest_brief=1)
   # A fixed seed keeps property tests repeatable.
   set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
+  # The long ones begin first, so that no core waits at the end.
+  if(name MATCHES "^(protocol|cli|home)$")
+    set_tests_properties(${name} PROPERTIES COST 100)
+  endif()
   gardenling_include_extras("${CMAKE_CURRENT_SOURCE_DIR}/${name}")
 endfunction()
 

@@ -47,10 +47,14 @@ export function testRealSites(visitorOf) {
   async function assertPetIsSeen(visitor, scene) {
     await visitor.run(() => (pet.paused = true));
     await visitor.until('the pet is at rest', () => pet.state.place !== 'air');
-    const screen = await visitor.look(scene);
-    const [ratio, { rect }] = [await visitor.run(() => devicePixelRatio), await visitor.state()];
-    const colours = coloursIn(screen, rect, ratio);
-    assert.ok(colours.has(SKIN) && colours.has(OUTLINE), `the pet is not on the screen in ${scene}`);
+    const ratio = await visitor.run(() => devicePixelRatio);
+    let screen, rect;
+    // After a resize, VitePress's sidebar slides off a narrow screen, and the pet yields to it as to a drawer.
+    await eventually(`the pet is on the screen in ${scene}`, async () => {
+      [screen, { rect }] = [await visitor.look(scene), await visitor.state()];
+      const colours = coloursIn(screen, rect, ratio);
+      return colours.has(SKIN) && colours.has(OUTLINE);
+    });
     assert.ok(rect.height >= 28, `the pet is ${rect.height} pixels tall`);
     return { screen, ratio };
   }
