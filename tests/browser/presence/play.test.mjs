@@ -1,9 +1,12 @@
 // The ball, treats and friends, as a visitor and a site handle them.
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
+import { PNG } from 'pngjs';
+import { MAGENTA, squareImage } from '../engines/motion.mjs';
+import { extentOf } from '../engines/screen.mjs';
 import { serveSites } from '../sites/serve.mjs';
 import { ARTICLE, petReady, useBrowser } from '../support/harness.mjs';
-import { centreOf, part, record, stateOf } from '../support/pet.mjs';
+import { centreOf, part, record, stateOf, WALKER } from '../support/pet.mjs';
 
 const web = useBrowser();
 let sites;
@@ -111,6 +114,18 @@ test('friends come from looks and files; a bad one is named, and the others run 
   await page.evaluate(() => (pet.friends = ['mushroom', 'radish']));
   await page.waitForFunction(() => pet.state.friends.at(-1).look === 'mushroom');
   assert.deepEqual([await looks(), (await stateOf(page)).friends[0].id], [['radish', 'mushroom'], id]);
+});
+
+test('a friend keeps its own art while the browser plays its walk', async () => {
+  const image = web.site.serve('/frames.png', squareImage(96));
+  const walk = { image, cell: [24, 24] };
+  const friends = web.site.serve('/square.json', { ...WALKER, sprites: { idle: walk, walk } });
+  const page = await web.openPet({ garden: 'none', controls: 'off', friends });
+  const friend = await part(page, 'friend').elementHandle();
+  for (let look = 0; look < 5; look++) {
+    await page.waitForFunction((friend) => friend.getAnimations()[0]?.currentTime > 400, friend);
+    assert.ok(extentOf(MAGENTA, PNG.sync.read(await page.screenshot()), 1).height >= 24);
+  }
 });
 
 test('addFriend and removeFriend, up to 32', async () => {

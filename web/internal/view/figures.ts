@@ -53,7 +53,7 @@ export class Figures {
       steps.map(({ tick, figure, index }) => ({
         tick,
         figure,
-        picture: this.pictures.of(figure, this.#art, () => pixelsOf(index)),
+        picture: this.pictures.of(figure, this.#artOf(figure), () => pixelsOf(index)),
       })),
     );
     if (!posed.every(fitsStrip)) return false;
