@@ -47,10 +47,11 @@ Update Renderer::draw(View& view, const Scene& scene, const Camera& camera) {
 
   // Each layer that is handed over costs the browser an upload, so one that is as it was stays here.
   const auto paint = [&](Canvas& canvas, bool (*belongs)(const Stamp&)) -> std::span<const std::uint8_t> {
-    const std::vector<Stamp> layer = those(view.painted_, belongs);
-    if (!whole && layer == those(old, belongs)) return {};
+    if (split && !whole && those(view.painted_, belongs) == those(old, belongs)) return {};
     canvas.begin(changed);
-    for (const Stamp& stamp : layer) canvas.paint(stamp);
+    for (const Stamp& stamp : view.painted_) {
+      if (belongs(stamp)) canvas.paint(stamp);
+    }
     return canvas.finish();
   };
   update.picture = {{changed.x - area.x, changed.y - area.y, changed.width, changed.height},

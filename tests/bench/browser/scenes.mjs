@@ -135,7 +135,7 @@ export const changesPerSecond = (page, seconds) =>
       const figure = shadowRoot.querySelector('[part~=pet] canvas');
       const canvases = figure
         ? [figure]
-        : [...shadowRoot.querySelectorAll('[part~=garden] canvas:not([hidden])')];
+        : [...shadowRoot.querySelectorAll('[part~=garden] > canvas:not([hidden])')];
       return { canvases, look: canvases.map(lookAt).join(), times: [] };
     });
     for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
