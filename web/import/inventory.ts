@@ -64,7 +64,7 @@ export async function takeInventory(handed: readonly Source[]): Promise<Inventor
     }
     const { bytes } = await load({ ...zip, size: 0 });
     if (!isZip(bytes)) throw new Refusal(zip.path, whyShut('', bytes) ?? 'it is not a zip inside.');
-    for (const file of filesInZip({ path: zip.path, bytes }, MOST_FILES)) await add(file, true);
+    for (const file of await filesInZip({ path: zip.path, bytes }, MOST_FILES)) await add(file, true);
   }
 
   async function add(file: Source, isZipped: boolean): Promise<void> {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
-import { Zip, ZipDeflate } from 'fflate';
+import { Zip, ZipDeflate, zipSync } from 'fflate';
 import { FIXTURES } from '../pet-file/npm-command.mjs';
 import { blank, drawCreature, frame, framesOf, gif, playedBy, png, sheet, zip } from '../studio/art.mjs';
 import { assertSound, imported, importers, namesOf, refuses, unshared } from './importers.mjs';
@@ -296,6 +296,25 @@ test('zips: data descriptors, litter, other encodings, and large files beside th
   const { draft, file, leftOut } = await imported({ 'pet.zip': archive });
   assert.deepEqual([playedBy(file), draft.pictures[0].path], [{ walk: [1, 2] }, 'pet/x/猫/walk/1.png']);
   assert.deepEqual(leftOut, ['pet/x/run.jar: the pet does not use it']);
+});
+
+test('a zip whose content has changed, or is larger than it says, or has a password, is refused', async () => {
+  const sound = Buffer.from(zipSync({ 'walk1.png': frame(1), 'walk2.png': frame(2) }, { level: 0 }));
+  assert.deepEqual(playedBy((await imported({ 'pet.zip': sound })).file), { walk: [1, 2] });
+  const changed = Buffer.from(sound);
+  // A bit that the picture's decoder never looks at.
+  changed[changed.indexOf('IEND') + 4] ^= 1;
+  await refuses({ 'pet.zip': changed }, /pet\.zip cannot be used: it is damaged/);
+
+  const DIRECTORY = 'PK\x01\x02';
+  const swollen = Buffer.from(zipSync({ 'walk.png': Buffer.concat([frame(1), Buffer.alloc(9 << 20)]) }));
+  for (const sizeAt of [22, swollen.lastIndexOf(DIRECTORY) + 24])
+    swollen.writeUInt32LE(frame(1).length, sizeAt);
+  await refuses({ 'pet.zip': swollen }, /pet\.zip cannot be used: it is damaged/);
+
+  const locked = Buffer.from(sound);
+  for (const flagsAt of [6, locked.lastIndexOf(DIRECTORY) + 8]) locked[flagsAt] |= 1;
+  await refuses({ 'pet.zip': locked }, /it has a password/);
 });
 
 test('what cannot be opened is named', async () => {
