@@ -39,6 +39,9 @@ struct Figure {
   bool flipped = false;
   bool onPage = false;
   Outfit outfit;
+  // For a figure at home in a pet file's own art, which the host draws: the part of the garden that it
+  // covers.
+  std::optional<Rect> ownArt{};
 };
 
 // What the leaf on the pet's head shows.

@@ -71,14 +71,15 @@ void Painter::paintGarden(const protocol::Frame& frame, const Rect& box, const g
   SDL_RenderCopy(target_, back_.get(), nullptr, &place);
   if (file.sprites.empty()) return;
 
-  if (frame.own.sprite != graph::kBuiltInArt) {
-    const double scale = 1.0 * box.width / view_.x;
-    const protocol::Box& pet = frame.pet;
-    SDL_RenderSetClipRect(target_, &place);
-    paintOwnArt(frame.own,
+  // Here only the first pet can have a file.
+  const double scale = 1.0 * box.width / view_.x;
+  SDL_RenderSetClipRect(target_, &place);
+  for (const protocol::GardenFigure& figure : frame.ownArt) {
+    const protocol::Box& pet = figure.box;
+    paintOwnArt(figure.own,
                 {box.x + pet.x * scale, box.y + pet.y * scale, pet.width * scale, pet.height * scale}, file);
-    SDL_RenderSetClipRect(target_, nullptr);
   }
+  SDL_RenderSetClipRect(target_, nullptr);
   SDL_RenderCopy(target_, front_.get(), nullptr, &place);
 }
 

@@ -273,7 +273,7 @@ constexpr auto kHomeCommands = std::to_array<protocol::Command>({
 });
 
 constexpr protocol::HomeKit kKit{home::makeHome, kHomeCommands, &render::Camera::follow,
-                                 &render::Renderer::draw};
+                                 &protocol::Display::showGarden};
 
 }  // namespace
 

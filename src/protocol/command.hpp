@@ -41,14 +41,18 @@ struct Command {
 // The commands that need no home.
 std::span<const Command> commands();
 
+class Display;
+struct Drawing;
+struct PetPicture;
+
 // All that a session needs of the home and of the garden's renderer. It names neither itself, so a program
 // that passes no kit links neither. src/home_protocol has the one kit.
 struct HomeKit {
   door::MakeHome make;
   std::span<const Command> commands;
   void (render::Camera::*follow)(const Scene& scene);
-  render::Update (render::Renderer::*draw)(render::View& view, const Scene& scene,
-                                           const render::Camera& camera);
+  int (Display::*show)(Scene& scene, const PetPicture& pet, const world::World& world,
+                       const Drawing& drawing);
 };
 
 }  // namespace gardenling::protocol

@@ -12,10 +12,6 @@ constexpr int kUnseenTicks = seconds(1);
 // In art pixels.
 constexpr int kSignHeight = 14;
 
-Box placed(const Box& box, Point at, int scale = 1) {
-  return {at.x + box.x * scale, at.y + box.y * scale, box.width * scale, box.height * scale};
-}
-
 // Changes that fall between two beats are shown together, on the later one.
 int onTheBeat(int ticks, Tick now) {
   if (ticks >= kForever) return kForever;
@@ -54,8 +50,9 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
   addSign(scene, pet, world, paused);
   frame_.garden = {};
   frame_.pet = frame_.magpie = {};
-  frame_.own = {};
-  const int ticksUntilGarden = showsGarden ? showGarden(scene, pet, drawing) : kForever;
+  frame_.ownArt.clear();
+  const int ticksUntilGarden =
+      showsGarden ? (this->*drawing.homeKit->show)(scene, pet, world, drawing) : kForever;
   const int ticksUntilHome = std::min(ticksUntilGarden, world.calmTicksAtHome());
   const int ticksUntilPage = std::min(showPage(scene, pet, world), world.calmTicksOnPage());
 
@@ -77,28 +74,6 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
   if (paused) frame_.wake = kForever;
   if (frame_.smooth) frame_.wake = 1;
   return frame_;
-}
-
-int Display::showGarden(const Scene& scene, const PetPicture& pet, const Drawing& drawing) {
-  const auto layers = pet.isOwn() ? render::Layers::AroundPet : render::Layers::One;
-  if (stale_ || layers != view_.layers()) {
-    view_ = render::View(layers);
-    stale_ = false;
-  }
-  frame_.garden = (drawing.renderer.*drawing.homeKit->draw)(view_, scene, drawing.camera);
-
-  const Point corner{view_.area().x, view_.area().y};
-  if (!scene.pet.figure.onPage) {
-    frame_.pet = placed(pet.box, scene.pet.figure.at - corner);
-    frame_.own = pet.own;
-  }
-  for (const Actor& actor : scene.actors) {
-    if (actor.role != Role::Magpie || actor.figure.onPage) continue;
-    // Out of the window it has no box, and so no bubble.
-    if (!view_.area().contains(actor.figure.at)) continue;
-    frame_.magpie = placed(boxOf(render::Portrait(scene, actor.figure).bounds()), actor.figure.at - corner);
-  }
-  return frame_.garden.ticksUntilChange;
 }
 
 int Display::showPage(const Scene& scene, const PetPicture& pet, const world::World& world) {

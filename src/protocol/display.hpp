@@ -26,6 +26,16 @@ struct PageFigure {
   int opacity = 100;
 };
 
+// A pet at home in its own art.
+struct GardenFigure {
+  // 0 for the first pet.
+  int id = 0;
+  // In the view's art pixels.
+  Box box;
+  OwnArt own;
+  int depth = 0;
+};
+
 struct Frame {
   // Ticks until something changes; kForever if nothing will.
   int wake = kForever;
@@ -40,7 +50,8 @@ struct Frame {
   // In the view's art pixels, and empty when they are not at home.
   Box pet;
   Box magpie;
-  OwnArt own;
+  // Back to front. The host draws them between the garden's layers.
+  std::vector<GardenFigure> ownArt;
   std::vector<PageFigure> figures;
 };
 
@@ -61,9 +72,11 @@ class Display {
   const Frame& update(const world::World& world, const Drawing& drawing, bool paused);
   render::Picture draw(std::size_t figure, render::Renderer& renderer) const;
 
+  // For the HomeKit alone to name. It and the other two return the ticks until a sprite of theirs changes.
+  int showGarden(Scene& scene, const PetPicture& pet, const world::World& world, const Drawing& drawing);
+
  private:
-  // Both return the ticks until a sprite of theirs changes.
-  int showGarden(const Scene& scene, const PetPicture& pet, const Drawing& drawing);
+  int showOwnArt(Scene& scene, const PetPicture& pet, const world::World& world, const Rect& area);
   int showPage(const Scene& scene, const PetPicture& pet, const world::World& world);
 
   bool stale_ = true;

@@ -37,4 +37,8 @@ struct PetPicture {
 
 Box boxOf(const Rect& rect);
 
+constexpr Box placed(const Box& box, Point at, int scale = 1) {
+  return {at.x + box.x * scale, at.y + box.y * scale, box.width * scale, box.height * scale};
+}
+
 }  // namespace gardenling::protocol

@@ -8,8 +8,6 @@
 namespace gardenling::render {
 namespace {
 
-// The ground floor's line. Feet above it are upstairs or in the air, where nothing of the garden hides them.
-constexpr int kGroundLine = 160;
 constexpr int kStorey = 40;
 constexpr int kHighestHop = 10;
 // Shadows fall on the backdrop alone.
@@ -32,8 +30,6 @@ bool hasOwnScenery(const Scene& scene) { return scene.home != nullptr && scene.h
 bool isRepainted(const Scene& scene, Gift gift) {
   return scene.home != nullptr && scene.home->repainted.has(gift);
 }
-
-int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + feet.y : feet.y; }
 
 bool onTheGround(Point feet) { return feet.y >= kGroundLine || feet.y % kStorey == 0; }
 
@@ -117,7 +113,7 @@ void layOutGarden(Layout& layout, bool withPet) {
   for (const Gift gift : kAllGifts) addGift(layout, gift);
   for (const Actor& actor : scene.actors) {
     const Figure& figure = actor.figure;
-    if (figure.onPage) continue;
+    if (figure.onPage || figure.ownArt) continue;
     layout.add(Portrait(scene, figure), figure.at, actor.inFront ? kTopDepth - 1 : depthOf(figure.at));
   }
   addPet(layout, withPet);

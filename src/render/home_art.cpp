@@ -8,9 +8,6 @@
 namespace gardenling::render {
 namespace {
 
-// Around its feet: as much as a pet with its own art covers of the furniture that it is using.
-constexpr Rect kOwnPetBox{-12, -32, 24, 32};
-
 int frameOf(Layout& layout, const HomePicture& picture) {
   const std::vector<int>& ends = picture.endTicks;
   if (ends.size() == 1 || layout.scene().still) return 0;
@@ -48,38 +45,13 @@ void addExhibit(Layout& layout, const Exhibit& exhibit, std::vector<HomeStamp>& 
   stamps.insert(std::ranges::upper_bound(stamps, depth, {}, &HomeStamp::depth), stamp);
 }
 
-// A stamp goes to the front layer if it lies on a picture, or on a stamp that has gone there.
-void splitLayers(Layout& layout, std::span<const HomeStamp> pictures, bool hostDrawsPet) {
-  const Figure& pet = layout.scene().pet.figure;
-  const Rect petBox{pet.at.x + kOwnPetBox.x, pet.at.y + kOwnPetBox.y, kOwnPetBox.width, kOwnPetBox.height};
-  std::vector<Rect> covered;
-  auto next = pictures.begin();
-  for (std::size_t i = 0; i < layout.stamps().size(); ++i) {
-    for (; next != pictures.end() && next->depth < layout.depthAt(i); ++next) {
-      if (!next->isScenery) covered.push_back(next->box);
-    }
-    Stamp& stamp = layout.stamps()[i];
-    stamp.inFront = hostDrawsPet && stamp.inFront;
-    const Rect box = stamp.bounds();
-    const auto touches = [&](const Rect& other) { return !overlap(box, other).empty(); };
-    const bool isBehindPet = hostDrawsPet && !pet.onPage && touches(petBox);
-    stamp.inFront = stamp.inFront || (!isBehindPet && std::ranges::any_of(covered, touches));
-    if (stamp.inFront) covered.push_back(box);
-  }
-}
-
 }  // namespace
 
-std::vector<HomeStamp> layOutHomeArt(Layout& layout, bool hostDrawsPet) {
+std::vector<HomeStamp> layOutHomeArt(Layout& layout) {
   std::vector<HomeStamp> stamps;
   const Scene& scene = layout.scene();
   addScenery(layout, *scene.home, stamps);
   for (const Exhibit& exhibit : scene.exhibits) addExhibit(layout, exhibit, stamps);
-  splitLayers(layout, stamps, hostDrawsPet);
-  for (HomeStamp& stamp : stamps) {
-    stamp.box.x -= layout.area().x;
-    stamp.box.y -= layout.area().y;
-  }
   return stamps;
 }
 

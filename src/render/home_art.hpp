@@ -1,5 +1,4 @@
-// The pictures of a site's home file. The host draws them, so the renderer only says which and where, and
-// keeps what lies in front of them in a layer of its own.
+// The pictures of a site's home file. The host draws them, so the renderer only says which and where.
 #pragma once
 
 #include <span>
@@ -12,7 +11,7 @@ namespace gardenling::render {
 struct HomeStamp {
   int sprite = 0;
   int frame = 0;
-  // In the view's art pixels.
+  // In the garden's art pixels while it is laid out, and in the view's once it is drawn.
   Rect box;
   // It is under the night sky.
   bool dark = false;
@@ -21,7 +20,7 @@ struct HomeStamp {
   int depth = 0;
 };
 
-// Those in view, back to front. Call it last, as it also decides which stamps lie in the front layer.
-std::vector<HomeStamp> layOutHomeArt(Layout& layout, bool hostDrawsPet);
+// Those in view, back to front.
+std::vector<HomeStamp> layOutHomeArt(Layout& layout);
 
 }  // namespace gardenling::render

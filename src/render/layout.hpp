@@ -15,6 +15,11 @@ constexpr int kBackdropDepth = -2 * kFarthest;
 constexpr int kAloftDepth = 2 * kFarthest;
 constexpr int kTopDepth = 4 * kFarthest;
 
+// The ground floor's line. Feet above it are upstairs or in the air, where nothing of the garden hides them.
+constexpr int kGroundLine = 160;
+
+constexpr int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + feet.y : feet.y; }
+
 class Layout {
  public:
   // Whatever lies outside `area` is dropped.

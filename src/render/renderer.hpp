@@ -25,7 +25,7 @@ struct Picture {
 struct Update {
   // What has changed since the view was last drawn, in the view's pixels. The area is empty if nothing has.
   Picture picture;
-  // With Layers::AroundPet or a home file, the same area of the layer in front. It replaces what was there.
+  // With own art or a home file, the same area of the layer in front. It replaces what was there.
   // Of two layers, one that has not changed has no pixels.
   std::span<const std::uint8_t> front;
   // Ticks until the picture changes though nothing in the scene does but its tick and ages; kForever if

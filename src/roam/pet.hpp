@@ -188,10 +188,7 @@ class Pet {
   static constexpr int kStartledTicks = seconds(1) / 2;
 
   [[nodiscard]] Controller rightfulController(Controller homeClaim) const;
-  // The garden cannot show a friend's own art, so such a friend stays on the page.
-  [[nodiscard]] bool hasHome() const {
-    return environment_->hasGarden && (id() == 0 || file()->sprites.empty());
-  }
+  [[nodiscard]] bool hasHome() const { return environment_->hasGarden; }
   void passPlayTime();
   void showPart(Figure& figure) const;
   void stepBody(Outbox& outbox);

@@ -80,10 +80,15 @@ const double* answerWith(const protocol::Frame& frame) {
        1.0 * frame.playing});
   add(frame.pet);
   add(frame.magpie);
-  add(frame.own);
   add({1.0 * frame.figures.size()});
   for (const protocol::PageFigure& figure : frame.figures) add(figure);
 #ifndef GARDENLING_PAGE_ONLY
+  add({1.0 * frame.ownArt.size()});
+  for (const protocol::GardenFigure& figure : frame.ownArt) {
+    add({1.0 * figure.id});
+    add(figure.box);
+    add(figure.own);
+  }
   add({1.0 * frame.garden.homeArt.size()});
   for (const render::HomeStamp& stamp : frame.garden.homeArt) {
     add({1.0 * stamp.sprite, 1.0 * stamp.frame, 1.0 * stamp.dark, 1.0 * stamp.isScenery});

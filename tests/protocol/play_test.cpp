@@ -294,7 +294,7 @@ TEST(Friends, InTheGardenUseItsSeatsAndToysOneAtATime) {
 }
 
 TEST(Friends, OneCanBePickedUpAndDrawsAndSpeaksFromItsOwnFile) {
-  Pilot pilot;
+  Pilot pilot(1, kNoGarden);
   Pilot::shared().petFiles.check(R"({"name": "Tom", "sprites": {"idle": {"image": "a.png"}}, "nodes": [
     {"id": "s", "type": "start", "next": "a"}, {"id": "a", "type": "say", "text": "Miaow", "next": "s"}]})",
                                  R"({"images": [{"width": 24, "height": 24}]})");
@@ -314,6 +314,31 @@ TEST(Friends, OneCanBePickedUpAndDrawsAndSpeaksFromItsOwnFile) {
   pilot.send("pointerCancel");
   pilot.run(minutes(5));
   EXPECT_EQ(pilot.state()["friends"][0]["place"], "page");
+}
+
+TEST(Friends, WithTheirOwnArtVisitTheGardenAndComeOutForTheBall) {
+  Pilot pilot(1, {{"view", "whole"}});
+  for (int i = 0; i < 3; ++i) {
+    Pilot::shared().petFiles.check(R"({"sprites": {"idle": {"image": "a.png"}}})",
+                                   R"({"images": [{"width": 16, "height": 16}]})");
+    befriend(pilot, {{"file", true}});
+  }
+  const int builtIn = befriend(pilot);
+  for (int look = 0; look < 40; ++look) {
+    pilot.run(seconds(2));
+    const protocol::Frame& frame = pilot.session.frame(false);
+    ASSERT_EQ(frame.ownArt.size(), 3);
+    EXPECT_TRUE(std::ranges::is_sorted(frame.ownArt, {}, &protocol::GardenFigure::depth));
+    for (const protocol::GardenFigure& figure : frame.ownArt) {
+      EXPECT_NE(figure.id, builtIn);
+      const Point feet = pilot.session.world().home()->guestPosition(figure.id);
+      EXPECT_EQ(figure.box.x + figure.box.width / 2, feet.x);
+    }
+  }
+  pilot.send("toss", {{"kind", "ball"}, {"x", 20}, {"y", 100}, {"vx", 0}});
+  pilot.run(seconds(2));
+  EXPECT_TRUE(pilot.session.frame(false).ownArt.empty());
+  EXPECT_EQ(pilot.state()["friends"][0]["activity"], "play");
 }
 
 TEST(Play, NoMeddlingLosesAPetOrAToyOrSleepsThroughAChange) {

@@ -95,6 +95,39 @@ TEST(Renderer, SplitsTheGardenAroundThePetWithoutLosingAPixel) {
   }
 }
 
+TEST(Renderer, AFriendThatTheHostDrawsLooksAsIfItWereDrawnHere) {
+  Screen split(Framing::Garden, Layers::AroundFriends);
+  Renderer host;
+  Random random(1, Stream::Guests);
+  int partlyHidden = 0;
+  for (Scene scene : scenesOfALife()) {
+    for (int turn = 0; turn < 3; ++turn) {
+      const Point feet{random.between(20, kSceneWidth - 20), random.between(150, kSceneHeight - 1)};
+      if (feet.y == scene.pet.figure.at.y) continue;
+      Figure& guest = scene.actors.emplace_back(Actor{{"idle", feet}, Role::Friend}).figure;
+      const Pixels expected = pictureOf(scene);
+      const auto [area, rgba] = host.draw(Portrait(scene, guest));
+      guest.ownArt = Rect{feet.x + area.x, feet.y + area.y, area.width, area.height};
+      split.show(scene);
+
+      Pixels joined = split.back;
+      bool hidden = false;
+      for (int i = 0; i < area.width * area.height; ++i) {
+        if (rgba[4 * i + 3] == 0) continue;
+        const int at = (guest.ownArt->y + i / area.width) * kSceneWidth + guest.ownArt->x + i % area.width;
+        std::memcpy(&joined[at], &rgba[std::size_t{4} * i], 4);
+        hidden = hidden || split.front[at] != 0;
+      }
+      for (std::size_t i = 0; i < joined.size(); ++i)
+        joined[i] = split.front[i] != 0 ? split.front[i] : joined[i];
+      ASSERT_EQ(differences(joined, expected), 0) << "at tick " << scene.tick;
+      partlyHidden += hidden;
+      scene.actors.pop_back();
+    }
+  }
+  EXPECT_GT(partlyHidden, 10);
+}
+
 TEST(Renderer, RepaintsOnlyAroundAWalkingPet) {
   Screen screen;
   Scene scene{.owned = kAllGifts, .pet = {{"walk", {260, 184}}}};

@@ -97,7 +97,13 @@ export function Garden() {
   const [showing, setShowing] = useState<Showing>({ time: 'day', isFull: false });
   const [placed, setPlaced] = useState<Placed[]>([]);
   const [wipes, setWipes] = useState(0);
-  const [view] = useState(() => new GardenView(() => setWipes((count) => count + 1)));
+  const [view] = useState(
+    () =>
+      new GardenView(
+        () => null,
+        () => setWipes((count) => count + 1),
+      ),
+  );
   const plot = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

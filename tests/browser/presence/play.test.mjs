@@ -128,6 +128,37 @@ test('a friend keeps its own art while the browser plays its walk', async () => 
   }
 });
 
+test('a friend in its own art is seen in the garden and on the postcard, is lifted out, and leaves no trace', async () => {
+  const image = web.site.serve('/frames.png', squareImage(96));
+  const graph = web.site.serve('/square.json', { sprites: { idle: { image, cell: [24, 24] } } });
+  const page = await web.openPet({ garden: 'inline', intro: 'off', paused: '' });
+  const garden = part(page, 'garden');
+  await garden.scrollIntoViewIfNeeded();
+  await page.evaluate(() => pet.advance(20));
+  const id = await page.evaluate((graph) => pet.addFriend({ graph }), graph);
+  const friend = async () => (await stateOf(page)).friends[0];
+  assert.equal((await friend()).place, 'garden');
+  const drawn = extentOf(MAGENTA, PNG.sync.read(await page.screenshot()), 1);
+  const middle = centreOf((await friend()).rect);
+  assert.ok(
+    Math.hypot(centreOf(drawn).x - middle.x, centreOf(drawn).y - middle.y) < 8,
+    JSON.stringify(drawn),
+  );
+
+  const card = await page.evaluate(async () => [
+    ...new Uint8Array(await (await pet.postcard()).arrayBuffer()),
+  ]);
+  assert.ok(extentOf(MAGENTA, PNG.sync.read(Buffer.from(card)), 1).height >= 24);
+
+  await page.mouse.move(middle.x, middle.y);
+  await page.mouse.down();
+  await page.mouse.move(30, 200, { steps: 4 });
+  assert.equal((await friend()).place, 'held');
+  await page.mouse.up();
+  await page.evaluate((id) => pet.removeFriend(id), id);
+  assert.equal(extentOf(MAGENTA, PNG.sync.read(await page.screenshot()), 1).height, 0);
+});
+
 test('addFriend and removeFriend, up to 32', async () => {
   const page = await web.openPet({ garden: 'none', paused: '' });
   const seen = await page.evaluate(async () => {

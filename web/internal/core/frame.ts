@@ -1,7 +1,7 @@
 // Reads pictures and frames from the core's answers, in the order that src/wasm/exports.cpp writes them.
 import { ROLE_IDS } from '../../generated/catalogue';
 import type { Bridge, Next } from './bridge';
-import type { Box, Frame, HomeStamp, OwnArt, PageFigure, Plan } from './protocol';
+import type { Box, Frame, GardenFigure, HomeStamp, OwnArt, PageFigure, Plan } from './protocol';
 
 const readBox = (next: Next): Box => ({ x: next(), y: next(), width: next(), height: next() });
 const unlessEmpty = (box: Box): Box | null => (box.width > 0 && box.height > 0 ? box : null);
@@ -35,6 +35,12 @@ const readFigure = (next: Next): PageFigure => ({
   opacity: next(),
   box: readBox(next),
   own: readOwnArt(next),
+});
+
+const readGardenFigure = (next: Next): GardenFigure => ({
+  id: next(),
+  box: readBox(next),
+  own: readOwnArt(next)!,
 });
 
 const readHomeStamp = (next: Next): HomeStamp => ({
@@ -75,8 +81,8 @@ export function readFrame(bridge: Bridge, answer: number): Frame {
     playing: !!next(),
     petInView: unlessEmpty(readBox(next)),
     magpieInView: unlessEmpty(readBox(next)),
-    ownInView: readOwnArt(next),
     figures: readList(next, readFigure),
+    ownArt: WITH_HOME ? readList(next, readGardenFigure) : [],
     homeArt: WITH_HOME ? readList(next, readHomeStamp) : [],
   };
 }

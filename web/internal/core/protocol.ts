@@ -316,6 +316,15 @@ export interface HomeStamp {
   isScenery: boolean;
 }
 
+/** A pet at home in its own art. */
+export interface GardenFigure {
+  /** 0 for the first pet. */
+  id: number;
+  /** In the view's art pixels. */
+  box: Box;
+  own: OwnArt;
+}
+
 export interface Frame {
   /** Back to front. */
   homeArt: HomeStamp[];
@@ -334,13 +343,13 @@ export interface Frame {
   dirty: Box | null;
   /** The pixels of `dirty`, unless only `front` changed. They alias wasm memory, so put them on the canvas before any other call. */
   pixels: ImageData | null;
-  /** With own art at home: what lies in front of the pet, in the same area. */
+  /** With own art at home: what lies in front of it, in the same area. */
   front: ImageData | null;
   /** The pet's box in the view's art pixels (fractions with own art), or null while it is out. */
   petInView: Box | null;
   /** The magpie's box in the view, for its bubble. */
   magpieInView: Box | null;
-  /** With own art at home: the frame to draw in `petInView`. */
-  ownInView: OwnArt | null;
+  /** Back to front, between `pixels` and `front`. */
+  ownArt: GardenFigure[];
   figures: PageFigure[];
 }

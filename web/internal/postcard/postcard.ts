@@ -2,6 +2,7 @@
 import { SCENE_HEIGHT, SCENE_WIDTH } from '../../generated/catalogue';
 import type { World } from '../core/core';
 import { canvasOf, make } from '../dom';
+import type { Friends } from '../driver/friends';
 import { portraitOf, type Sitter } from '../driver/portrait';
 import { HomeCanvas } from '../home-file/home-canvas';
 import type { HomeFile } from '../home-file/home-file';
@@ -12,6 +13,7 @@ import { MOST_STICKERS, paintCard } from './card';
 export interface Sender extends Sitter {
   readonly world: World;
   readonly label: Label;
+  readonly friends: Friends;
   readonly homeFile: HomeFile | undefined;
 }
 
@@ -22,9 +24,9 @@ const ZOOM = 5;
 const isReadable = (art: PetArt | null | undefined) =>
   !art || art.sprites.every((_, sprite) => art.pixels({ sprite, frame: 0, flipped: false }, 1, 1));
 
-/** `withOwnArt` is false for art that the page may show but not read. */
-function gardenOf(pet: Sender, withOwnArt: boolean, home: PetArt | null): HTMLCanvasElement {
-  const { pixels, front, petInView: box, ownInView, homeArt } = pet.world.snapshot();
+/** Own art that the page may show but not read is left out. */
+function gardenOf(pet: Sender, home: PetArt | null): HTMLCanvasElement {
+  const { pixels, front, ownArt, homeArt } = pet.world.snapshot();
   const [back, nearer] = [pixels, front].map((layer) => layer && canvasOf(layer));
   const size = { width: SCENE_WIDTH * ZOOM, height: SCENE_HEIGHT * ZOOM };
   const canvas = Object.assign(make('canvas'), size);
@@ -42,9 +44,10 @@ function gardenOf(pet: Sender, withOwnArt: boolean, home: PetArt | null): HTMLCa
   drawHome(true);
   if (back) context.drawImage(back, 0, 0, size.width, size.height);
   drawHome(false);
-  if (withOwnArt && box && ownInView) {
+  for (const { id, box, own } of ownArt) {
+    const art = id ? pet.friends.artOf(id) : pet.files.current?.art;
     const zoomed = { x: box.x * ZOOM, y: box.y * ZOOM, width: box.width * ZOOM, height: box.height * ZOOM };
-    pet.files.current?.art?.draw(context, ownInView, zoomed);
+    if (art?.pixels(own, 1, 1)) art.draw(context, own, zoomed);
   }
   if (nearer) context.drawImage(nearer, 0, 0, size.width, size.height);
   return canvas;
@@ -62,7 +65,7 @@ export function postcardOf(pet: Sender): Promise<Blob> {
   // What the visitor found comes before what the site has lent.
   const proudest = [...new Set([...kept.filter((id) => found.includes(id)), ...found])];
   return paintCard({
-    garden: gardenOf(pet, readable, home),
+    garden: gardenOf(pet, home),
     portrait: readable ? portraitOf(pet, 'wave') : canvasOf(pet.core.sprite('button-house-out')!),
     stickers: proudest.slice(0, MOST_STICKERS).map(stickerOf),
     greeting: pet.label('postcard.greeting'),

@@ -35,7 +35,10 @@ export class HomeView {
   constructor(host: ViewHost, element: HTMLElement, shadow: ShadowRoot) {
     const { signal } = (this.#host = host);
     this.#element = element;
-    this.garden = new GardenView(() => host.repaint());
+    this.garden = new GardenView(
+      (id) => host.friendArt(id),
+      () => host.repaint(),
+    );
     this.scoreboard = new Scoreboard(host);
     const callOrSend = () => void (this.#out ? host.send('goHome', {}) : host.send('goOut', {}));
     this.#door = dockButton('home', signal, callOrSend, glyph('home'), glyph('out'));
