@@ -1,16 +1,39 @@
 // The garden's part of a frame.
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "protocol/display.hpp"
 #include "protocol/targets.hpp"
 
 namespace gardenling::protocol {
+namespace {
+
+// These built-in animations draw the gift, or a part of it, on the pet.
+constexpr auto kTakenUp = std::to_array<std::pair<std::string_view, Gift>>({
+    {"use-guitar", Gift::Guitar},
+    {"use-jump-rope", Gift::JumpRope},
+    {"use-hat-rack", Gift::HatRack},
+    {"use-telephone", Gift::Telephone},
+});
+
+// What stands in for such an animation has empty hands, so the gift stays where it is.
+void putBack(Scene& scene, std::string_view animation) {
+  for (const auto& [takes, gift] : kTakenUp) {
+    if (animation != takes) continue;
+    scene.usedByFriends.remove(gift);
+    if (scene.inUse == gift) scene.inUse.reset();
+  }
+}
+
+}  // namespace
 
 // It also marks these figures in the scene, so that the renderer leaves room for them.
 int Display::showOwnArt(Scene& scene, const PetPicture& pet, const world::World& world, const Rect& area) {
   int ticks = kForever;
   const auto add = [&](int id, Figure& figure, const PetPicture& picture) {
     if (figure.onPage || !picture.isOwn()) return;
+    if (picture.standsIn) putBack(scene, figure.sprite);
     // A pixel more each way, since its edges were rounded.
     const Rect box = picture.bounds();
     figure.ownArt = Rect{figure.at.x + box.x - 1, figure.at.y + box.y - 1, box.width + 2, box.height + 2};

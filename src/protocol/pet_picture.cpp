@@ -34,6 +34,7 @@ PetPicture::PetPicture(const Scene& scene, const PetLook& pet, const graph::PetF
   const graph::Pose pose = graph::poseAt(file, figure.sprite, scene.still ? 0 : figure.age);
   const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(pose.sprite)];
   own = {pose.sprite, pose.frame, sprite.flip != figure.flipped};
+  standsIn = sprite.name != figure.sprite;
   ticksUntilChange = scene.still ? kForever : pose.ticksToChange;
 
   const graph::Scale scale = figure.onPage ? sprite.pageScale : sprite.gardenScale;
@@ -42,8 +43,7 @@ PetPicture::PetPicture(const Scene& scene, const PetLook& pet, const graph::PetF
   const int left = own.mirrored ? frame.width - sprite.anchor.x : sprite.anchor.x;
   box = {-left * factor, -sprite.anchor.y * factor, frame.width * factor, frame.height * factor};
   for (const Seat& seat : kSeats) {
-    if (!figure.onPage && figure.sprite == seat.animation && sprite.name != seat.animation)
-      box.y -= seat.height;
+    if (!figure.onPage && figure.sprite == seat.animation && standsIn) box.y -= seat.height;
   }
 }
 

@@ -30,6 +30,8 @@ struct PetPicture {
 
   render::Portrait portrait;
   OwnArt own;
+  // Its own art lacks the animation, and plays another.
+  bool standsIn = false;
   // In art pixels from its place; empty if there is no pet to draw.
   Box box;
   int ticksUntilChange = kForever;

@@ -186,6 +186,30 @@ TEST(Display, OwnArtThatStandsInIsLiftedIntoTheTub) {
   }
 }
 
+TEST(Display, OwnArtThatStandsInLeavesAGiftWhereItIs) {
+  for (const std::string gift : {"guitar", "jump-rope", "hat-rack", "telephone"}) {
+    for (const bool hasTheAnimation : {false, true}) {
+      Pilot pilot(1, {{"view", "whole"}, {"lent", {gift}}, {"care", "off"}});
+      const std::string animation = "use-" + gift;
+      pilot.use(Json{{"sprites", {{hasTheAnimation ? animation : "idle", {{"image", "a.png"}}}}}}.dump(),
+                "stay", R"({"images": [{"width": 24, "height": 24}]})");
+      ASSERT_EQ(pilot.send("use", {{"gift", gift}})["ok"], true);
+      const world::World& world = pilot.session.world();
+      for (int tick = 0; tick < minutes(2) && world.scene().pet.figure.sprite != animation; ++tick)
+        pilot.run(1);
+      Scene scene = world.scene();
+      ASSERT_TRUE(scene.inUse) << gift;
+
+      scene.inUse.reset();
+      render::Renderer renderer;
+      render::View view(render::Layers::AroundPet);
+      const auto atRest = renderer.draw(view, scene).picture.rgba;
+      const auto shown = pilot.session.frame(false).garden.picture.rgba;
+      EXPECT_EQ(std::ranges::equal(shown, atRest), !hasTheAnimation) << gift;
+    }
+  }
+}
+
 TEST(Display, OwnArtVisiblyCarriesItsFood) {
   Pilot pilot;
   poseOwnArt(pilot, "idle", {{"step", "walk"}, {"load", "fish"}, {"need", "eat"}});
