@@ -5,7 +5,7 @@ import { launchFirefox } from '../engines/drivers/firefox.mjs';
 import { launchWebKit } from '../engines/drivers/webkit.mjs';
 import { eventually } from '../engines/eventually.mjs';
 import { startServer } from '../support/server.mjs';
-import { playedBy, sheet } from './art.mjs';
+import { playedBy, sheet, zip } from './art.mjs';
 
 /** Runs in the page. The middle of the first element that has the text, or null. */
 function middleOf(selector, text) {
@@ -18,15 +18,15 @@ function middleOf(selector, text) {
 }
 
 /** WebKit hides the files of a drop that a script makes, so this answers the file input instead. */
-function pickPicture(base64) {
+function pickZip(base64) {
   HTMLInputElement.prototype.click = function () {
-    const files = [new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], 'blob.png')];
+    const files = [new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], 'blob.zip')];
     Object.defineProperty(this, 'files', { value: files }).dispatchEvent(new Event('change'));
   };
 }
 
 for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
-  test(`in ${name} a sheet is cut, a graph is wired and runs, and both outlast a reload`, async (t) => {
+  test(`in ${name} a zipped sheet is cut, a graph is wired and runs, and both outlast a reload`, async (t) => {
     const site = await startServer({ '/': 'build/site' });
     t.after(() => site.close());
     const driver = await launch({ width: 1280, height: 720 });
@@ -44,7 +44,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       [1, 2, null],
       [3, 4, 5],
     ];
-    await driver.run(pickPicture, sheet(rows).toString('base64'));
+    await driver.run(pickZip, zip({ 'blob.png': sheet(rows) }).toString('base64'));
     await click('Open…');
     await click('Add 2 sprites');
     await click('', '.inspector input');
