@@ -53,8 +53,7 @@ int Display::showOwnArt(Scene& scene, const PetPicture& pet, const world::World&
 int Display::showGarden(Scene& scene, const PetPicture& pet, const world::World& world,
                         const Drawing& drawing) {
   const int ticksUntilOwnArt = showOwnArt(scene, pet, world, drawing.camera.area());
-  auto layers = frame_.ownArt.empty() ? render::Layers::One : render::Layers::AroundFriends;
-  if (pet.isOwn()) layers = render::Layers::AroundPet;
+  const auto layers = pet.isOwn() || !frame_.ownArt.empty() ? render::Layers::Two : render::Layers::One;
   if (stale_ || layers != view_.layers()) {
     view_ = render::View(layers);
     stale_ = false;

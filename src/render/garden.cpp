@@ -82,11 +82,11 @@ void addGift(Layout& layout, Gift gift) {
   addLighting(layout, prop);
 }
 
-void addPet(Layout& layout, bool drawn) {
+void addPet(Layout& layout) {
   const Scene& scene = layout.scene();
   const Figure& pet = scene.pet.figure;
   const int depth = depthOf(pet.at);
-  if (drawn && !pet.onPage) {
+  if (!pet.onPage && !pet.ownArt) {
     const Portrait portrait(scene);
     // Some animations show the pet away from its place, such as in the lake.
     if (onTheGround(pet.at) && portrait.bounds().contains({0, -kHighestHop})) {
@@ -103,7 +103,7 @@ void addPet(Layout& layout, bool drawn) {
 
 }  // namespace
 
-void layOutGarden(Layout& layout, bool withPet) {
+void layOutGarden(Layout& layout) {
   const Scene& scene = layout.scene();
   if (!scene.still) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
   if (!hasOwnScenery(scene)) {
@@ -116,7 +116,7 @@ void layOutGarden(Layout& layout, bool withPet) {
     if (figure.onPage || figure.ownArt) continue;
     layout.add(Portrait(scene, figure), figure.at, actor.inFront ? kTopDepth - 1 : depthOf(figure.at));
   }
-  addPet(layout, withPet);
+  addPet(layout);
   layOutWeather(layout);
 }
 

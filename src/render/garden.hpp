@@ -10,6 +10,6 @@ constexpr Rect kIndoors{188, 18, 144, 143};
 // A gift that the pet uses lies this much further back than its foot, so that the pet is in front of it.
 constexpr int kStepBack = 12;
 
-void layOutGarden(Layout& layout, bool withPet);
+void layOutGarden(Layout& layout);
 
 }  // namespace gardenling::render

@@ -52,6 +52,10 @@ std::vector<HomeStamp> layOutHomeArt(Layout& layout) {
   const Scene& scene = layout.scene();
   addScenery(layout, *scene.home, stamps);
   for (const Exhibit& exhibit : scene.exhibits) addExhibit(layout, exhibit, stamps);
+  for (HomeStamp& stamp : stamps) {
+    stamp.box.x -= layout.area().x;
+    stamp.box.y -= layout.area().y;
+  }
   return stamps;
 }
 

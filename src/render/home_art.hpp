@@ -11,7 +11,7 @@ namespace gardenling::render {
 struct HomeStamp {
   int sprite = 0;
   int frame = 0;
-  // In the garden's art pixels while it is laid out, and in the view's once it is drawn.
+  // In the view's art pixels.
   Rect box;
   // It is under the night sky.
   bool dark = false;

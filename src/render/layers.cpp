@@ -19,7 +19,8 @@ void splitLayers(Layout& layout, std::span<const HomeStamp> pictures) {
   for (std::size_t i = 0; i < layout.stamps().size(); ++i) {
     const int depth = layout.depthAt(i);
     for (; next != pictures.end() && next->depth < depth; ++next) {
-      if (!next->isScenery) covered.push_back(next->box);
+      const auto [x, y, width, height] = next->box;
+      if (!next->isScenery) covered.push_back({layout.area().x + x, layout.area().y + y, width, height});
     }
     Stamp& stamp = layout.stamps()[i];
     const Rect box = stamp.bounds();

@@ -28,23 +28,15 @@ std::vector<Stamp> those(std::span<const Stamp> stamps, bool (*belongs)(const St
 Update Renderer::draw(View& view, const Scene& scene, const Camera& camera) {
   const Rect before = std::exchange(view.area_, camera.area());
   const Rect& area = view.area_;
-  const bool hostDrawsPet = view.layers_ == Layers::AroundPet;
-  const bool split = view.layers_ != Layers::One || scene.home != nullptr;
+  const bool split = view.layers_ == Layers::Two || scene.home != nullptr;
 
   Layout layout(scene, area);
   if (camera.gliding()) layout.changesIn(ticksToNext(kBeat, scene.tick));
-  layOutGarden(layout, !hostDrawsPet);
+  layOutGarden(layout);
   layOutShows(layout);
   Update update;
   if (scene.home != nullptr) update.homeArt = layOutHomeArt(layout);
-  // Around the first pet alone, the layout's own order does.
-  const auto hasOwnArt = [](const Actor& actor) { return actor.figure.ownArt.has_value(); };
-  if (scene.home != nullptr || std::ranges::any_of(scene.actors, hasOwnArt))
-    splitLayers(layout, update.homeArt);
-  for (HomeStamp& picture : update.homeArt) {
-    picture.box.x -= area.x;
-    picture.box.y -= area.y;
-  }
+  if (split) splitLayers(layout, update.homeArt);
   std::vector<Stamp> stamps = layout.takeStamps();
   for (Stamp& stamp : stamps) stamp.inFront = split && stamp.inFront;
 

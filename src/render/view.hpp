@@ -11,10 +11,8 @@ namespace gardenling::render {
 
 enum class Layers : std::uint8_t {
   One,
-  // For custom art: the pet is left out, and the host draws its own between two layers.
-  AroundPet,
-  // The pet is drawn here, and the host draws some of its friends between two layers.
-  AroundFriends,
+  // The host draws pets' own art between them.
+  Two,
 };
 
 // A new View has painted nothing, so its first picture is whole. Make another when the canvas is lost.

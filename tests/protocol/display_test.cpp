@@ -201,8 +201,10 @@ TEST(Display, OwnArtThatStandsInLeavesAGiftWhereItIs) {
       ASSERT_TRUE(scene.inUse) << gift;
 
       scene.inUse.reset();
+      const Point feet = scene.pet.figure.at;
+      scene.pet.figure.ownArt = Rect{feet.x - 13, feet.y - 25, 26, 26};
       render::Renderer renderer;
-      render::View view(render::Layers::AroundPet);
+      render::View view(render::Layers::Two);
       const auto atRest = renderer.draw(view, scene).picture.rgba;
       const auto shown = pilot.session.frame(false).garden.picture.rgba;
       EXPECT_EQ(std::ranges::equal(shown, atRest), !hasTheAnimation) << gift;

@@ -64,6 +64,11 @@ int wakesIn(int ticks, Scene scene) {
   return wakes;
 }
 
+Pixels under(const Pixels& front, Pixels back) {
+  for (std::size_t i = 0; i < back.size(); ++i) back[i] = front[i] != 0 ? front[i] : back[i];
+  return back;
+}
+
 TEST(Renderer, DrawsTheSameBitByBitAsInOneGo) {
   Screen garden;
   Screen window(Framing::Window);
@@ -84,19 +89,20 @@ TEST(Renderer, DrawsTheSameBitByBitAsInOneGo) {
 }
 
 TEST(Renderer, SplitsTheGardenAroundThePetWithoutLosingAPixel) {
-  Screen split(Framing::Garden, Layers::AroundPet);
+  Screen split(Framing::Garden, Layers::Two);
   for (Scene scene : scenesOfALife()) {
+    const Point feet = scene.pet.figure.at;
+    scene.pet.figure.ownArt = Rect{feet.x - 12, feet.y - 24, 24, 24};
     split.show(scene);
-    Pixels joined = split.back;
-    for (std::size_t i = 0; i < joined.size(); ++i)
-      joined[i] = split.front[i] != 0 ? split.front[i] : joined[i];
+    const Pixels joined = under(split.front, split.back);
     scene.pet.figure.sprite = {};
+    scene.pet.figure.ownArt.reset();
     ASSERT_TRUE(joined == pictureOf(scene)) << "at tick " << scene.tick;
   }
 }
 
 TEST(Renderer, AFriendThatTheHostDrawsLooksAsIfItWereDrawnHere) {
-  Screen split(Framing::Garden, Layers::AroundFriends);
+  Screen split(Framing::Garden, Layers::Two);
   Renderer host;
   Random random(1, Stream::Guests);
   int partlyHidden = 0;
@@ -118,9 +124,7 @@ TEST(Renderer, AFriendThatTheHostDrawsLooksAsIfItWereDrawnHere) {
         std::memcpy(&joined[at], &rgba[std::size_t{4} * i], 4);
         hidden = hidden || split.front[at] != 0;
       }
-      for (std::size_t i = 0; i < joined.size(); ++i)
-        joined[i] = split.front[i] != 0 ? split.front[i] : joined[i];
-      ASSERT_EQ(differences(joined, expected), 0) << "at tick " << scene.tick;
+      ASSERT_EQ(differences(under(split.front, joined), expected), 0) << "at tick " << scene.tick;
       partlyHidden += hidden;
       scene.actors.pop_back();
     }
@@ -140,8 +144,9 @@ TEST(Renderer, RepaintsOnlyAroundAWalkingPet) {
 }
 
 TEST(Renderer, HandsOverOnlyTheLayerThatChanged) {
-  Screen split(Framing::Garden, Layers::AroundPet);
-  Scene scene{.pet = {{"walk", {260, 184}}}, .actors = {{{"chick-idle", {200, 172}}}}};
+  Screen split(Framing::Garden, Layers::Two);
+  Scene scene{.pet = {{"walk", {260, 184}}}, .actors = {{{"chick-idle", {256, 172}}}}};
+  scene.pet.figure.ownArt = Rect{248, 160, 24, 24};
   for (const bool inFront : {false, true}) {
     scene.actors[0].inFront = inFront;
     split.show(scene);
