@@ -38,6 +38,8 @@ export async function filesInZip({ path, bytes }: Entry, mostFiles: number): Pro
     for await (const entry of zip.getEntriesGenerator()) {
       if (++count > mostFiles) throw tooManyFiles(path, mostFiles);
       if (entry.encrypted) throw new Refusal(path, 'it has a password. Unzip it first, and use its folder.');
+      // Packing adds next to nothing, so such a file is larger than it says.
+      if (entry.compressedSize > 2 * entry.uncompressedSize + 1024) throw damaged;
       const inside = entry.filename.replaceAll('\\', '/');
       if (entry.directory || inside.endsWith('/')) continue;
       // No more comes out than the directory declares, and that is held to the limits before it is read.

@@ -312,6 +312,10 @@ test('a zip whose content has changed, or is larger than it says, or has a passw
     swollen.writeUInt32LE(frame(1).length, sizeAt);
   await refuses({ 'pet.zip': swollen }, /pet\.zip cannot be used: it is damaged/);
 
+  // This size is in keeping with the packed one, so it shows only in the unpacking.
+  for (const sizeAt of [22, swollen.lastIndexOf(DIRECTORY) + 24]) swollen.writeUInt32LE(100_000, sizeAt);
+  await refuses({ 'pet.zip': swollen }, /pet\.zip cannot be used: it is damaged/);
+
   const locked = Buffer.from(sound);
   for (const flagsAt of [6, locked.lastIndexOf(DIRECTORY) + 8]) locked[flagsAt] |= 1;
   await refuses({ 'pet.zip': locked }, /it has a password/);
