@@ -23,7 +23,7 @@ import { Stage } from '../view/stage';
 import { FLEETING, PLACING, SUMMONING, TAKING_OVER } from './command-kinds';
 import { EventQueue } from './events';
 import { Friends } from './friends';
-import { Intro, INTRO_LIFE } from './intro';
+import { Intro } from './intro';
 import { inputHostOf, type Linked, viewHostOf } from './links';
 import { PetFiles } from './pet-files';
 import { Playback } from './playback';
@@ -126,7 +126,7 @@ export class Driver implements Linked {
     });
     this.#playback = new Playback(world, stage.figures);
     this.guide = new Guide(this);
-    this.#intro = new Intro({ signal, fits: () => this.#introFits(), give: () => this.#giveIntro() });
+    this.#intro = new Intro(this, () => !!this.#time.catchingUp);
     signal.addEventListener('abort', () => {
       this.#speaker?.close();
       // A site's listener may have ended it from within a call that is still under way.
@@ -284,22 +284,6 @@ export class Driver implements Linked {
       replace();
       this.#saving.write();
     });
-  }
-
-  #introFits(): boolean {
-    const { site, retained } = this.owner;
-    const { introduced, focusMode } = this.choices;
-    const wanted = site.intro === 'on' && !site.graph && !retained.graph && !introduced && !focusMode;
-    return wanted && this.running && !this.stage.yielding && !this.#time.catchingUp;
-  }
-
-  #giveIntro(): void {
-    const { garden, controls } = this.owner.site;
-    this.send('intro', {});
-    const hello = this.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone');
-    this.stage.notices.say('pet', hello, INTRO_LIFE);
-    this.send('talk', {});
-    this.choose({ introduced: true });
   }
 
   /** Brings the pet up to the present. */

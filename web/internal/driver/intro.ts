@@ -1,26 +1,24 @@
-// The pet's hello on a first visit: when it is due. It happens once for a save, and only where it can be seen.
+// The pet's hello on a first visit: it happens once for a save, and only where it can be seen.
+import type { Linked } from './links';
 
 /** Milliseconds, in which the page settles, and a site with plans of its own for the pet can make them known. */
 const DELAY = 600;
 /** Milliseconds. The core keeps the pet standing for a little longer. */
-export const INTRO_LIFE = 6500;
+const INTRO_LIFE = 6500;
 
-export interface IntroHost {
-  readonly signal: AbortSignal;
-  /** It is wanted, has not been given, and would be seen now. */
-  fits(): boolean;
-  give(): void;
-}
+type Greeter = Pick<Linked, 'owner' | 'stage' | 'choices' | 'running' | 'send' | 'label' | 'choose'>;
 
 export class Intro {
-  readonly #host: IntroHost;
+  readonly #pet: Greeter;
+  readonly #isCatchingUp: () => boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #postponed = false;
   #givenAt = -Infinity;
 
-  constructor(host: IntroHost) {
-    this.#host = host;
-    host.signal.addEventListener('abort', () => this.postpone());
+  constructor(pet: Greeter, isCatchingUp: () => boolean) {
+    this.#pet = pet;
+    this.#isCatchingUp = isCatchingUp;
+    pet.owner.signal.addEventListener('abort', () => this.postpone());
   }
 
   /** Whether its bubble may still be up. */
@@ -28,14 +26,12 @@ export class Intro {
     return performance.now() - this.#givenAt < INTRO_LIFE;
   }
 
-  /** Call whenever `fits` may have become true. */
+  /** Call whenever the time for it may have come. */
   consider(): void {
-    if (this.#postponed || this.#timer || !this.#host.fits()) return;
+    if (this.#postponed || this.#timer || !this.#fits()) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      if (!this.#host.fits()) return;
-      this.#givenAt = performance.now();
-      this.#host.give();
+      if (this.#fits()) this.#give();
     }, DELAY);
   }
 
@@ -43,5 +39,25 @@ export class Intro {
   postpone(): void {
     this.#postponed = true;
     clearTimeout(this.#timer);
+  }
+
+  /** It is wanted, has not been given, and would be seen now. */
+  #fits(): boolean {
+    const { owner, choices, running, stage } = this.#pet;
+    const { site, retained } = owner;
+    const wanted =
+      site.intro === 'on' && !site.graph && !retained.graph && !choices.introduced && !choices.focusMode;
+    return wanted && running && !stage.yielding && !this.#isCatchingUp();
+  }
+
+  #give(): void {
+    const pet = this.#pet;
+    const { garden, controls } = pet.owner.site;
+    this.#givenAt = performance.now();
+    pet.send('intro', {});
+    const hello = pet.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone');
+    pet.stage.notices.say('pet', hello, INTRO_LIFE);
+    pet.send('talk', {});
+    pet.choose({ introduced: true });
   }
 }
