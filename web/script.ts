@@ -2,7 +2,7 @@
 import { api } from './internal/element/api';
 import { isOn } from './internal/element/attributes';
 import { mountAutomatically } from './internal/element/automatic';
-import { whenParsed } from './internal/tasks';
+import { whenParsed } from './internal/base/tasks';
 
 function start(): void {
   // Null where a bundler or `type="module"` loaded it.

@@ -1,5 +1,5 @@
 // Loads a pet file from an address, and shows what the checker found.
-import { make } from '../../web/internal/dom';
+import { make } from '../../web/internal/base/dom';
 import type { GardenlingError, Problem } from '../../web/public/errors';
 import { type Pet, dropOn, find, findAll } from './page';
 

@@ -1,5 +1,5 @@
 // A quiz, with the magpie as its audience.
-import { make } from '../../web/internal/dom';
+import { make } from '../../web/internal/base/dom';
 import { type Pet, find } from './page';
 
 const QUESTIONS = [

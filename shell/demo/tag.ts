@@ -1,5 +1,5 @@
 // The form that writes a script tag.
-import { make } from '../../web/internal/dom';
+import { make } from '../../web/internal/base/dom';
 import { find } from './page';
 
 type Field = HTMLInputElement | HTMLSelectElement;

@@ -1,5 +1,5 @@
 // Dresses the second pet, changes its season, and makes a postcard of it.
-import { make } from '../../web/internal/dom';
+import { make } from '../../web/internal/base/dom';
 import { download } from '../../web/internal/panel/download';
 import { type Pet, find, findAll, pressOnly } from './page';
 

@@ -58,7 +58,7 @@ inline constexpr Rows kPoseRules{std::to_array<PoseRules>({
 })};
 inline constexpr auto kPoseNames = kPoseRules.column(&PoseRules::name);
 
-// A line's key is `magpie.TOPIC-N`, with N from 1. The words are in web/internal/magpie-lines.ts.
+// A line's key is `magpie.TOPIC-N`, with N from 1. The words are in web/internal/labels/magpie-lines.ts.
 enum class Topic : std::uint8_t { Hello, Chat, Peckish, Night, Thanks, Munch, Game, Good, Bad };
 inline constexpr auto kTopicNames = std::to_array<std::string_view>(
     {"hello", "chat", "peckish", "night", "thanks", "munch", "game", "good", "bad"});

@@ -316,7 +316,7 @@ TEST(Talk, ComesOnlyFromIdleWithOtherLinesAndGesturesInAGame) {
 
 TEST(Talk, HasWordsForEveryKey) {
   std::stringstream lines;
-  lines << std::ifstream(GARDENLING_SOURCE_DIR "/web/internal/magpie-lines.ts").rdbuf();
+  lines << std::ifstream(GARDENLING_SOURCE_DIR "/web/internal/labels/magpie-lines.ts").rdbuf();
   for (const std::string_view topic : kTopicNames) {
     for (int line = 1; line <= kLinesPerTopic; ++line) {
       const std::string key = "'magpie." + std::string(topic) + "-" + std::to_string(line) + "'";

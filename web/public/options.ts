@@ -1,5 +1,5 @@
 // The element's attributes, as properties and as options of `mount`.
-import type { LabelKey } from '../internal/labels';
+import type { LabelKey } from '../internal/labels/labels';
 import type { GiftId } from './gifts';
 import type { HatId, LookId } from './looks';
 

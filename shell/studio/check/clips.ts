@@ -1,6 +1,6 @@
 // Sprites as the core would play them, for previews.
 import type { Box } from '../../../web/internal/core/protocol';
-import { canvasOf } from '../../../web/internal/dom';
+import { canvasOf } from '../../../web/internal/base/dom';
 import { dataBytes } from '../../../web/internal/pet-file/bytes';
 import type { SpriteLayout } from '../../../web/internal/pet-file/checker';
 import { type Fields, fieldsOf, textOf } from '../model/fields';

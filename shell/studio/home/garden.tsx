@@ -1,6 +1,6 @@
 // The garden, in which gifts are dragged to their places.
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
-import { clamp } from '../../../web/internal/dom';
+import { clamp } from '../../../web/internal/base/dom';
 import { GardenView } from '../../../web/internal/view/garden';
 import { listOf } from '../model/fields';
 import { editGift, giftsOf, isBuiltIn, titleOf } from '../model/home-edits';

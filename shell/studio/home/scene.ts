@@ -2,7 +2,7 @@
 import { GIFT_IDS, GIFT_ROWS, SCENE_HEIGHT, SCENE_WIDTH } from '../../../web/generated/catalogue';
 import type { World } from '../../../web/internal/core/core';
 import type { Box } from '../../../web/internal/core/protocol';
-import { canvasOf } from '../../../web/internal/dom';
+import { canvasOf } from '../../../web/internal/base/dom';
 import { PetArt } from '../../../web/internal/pet-file/art';
 import type { GardenView } from '../../../web/internal/view/garden';
 import { decodeEmbedded } from '../check/clips';

@@ -1,6 +1,6 @@
 // The browser's part in reading pictures.
 import type { Decode, Pixels } from '../../../web/import';
-import { canvasOf } from '../../../web/internal/dom';
+import { canvasOf } from '../../../web/internal/base/dom';
 
 export const decode: Decode = async (bytes) => {
   const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' });

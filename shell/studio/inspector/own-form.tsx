@@ -1,7 +1,7 @@
 // The fields that belong to one type of node alone.
 import { useState } from 'react';
 import { SOUND_IDS } from '../../../web/generated/catalogue';
-import { Speaker } from '../../../web/internal/audio';
+import { Speaker } from '../../../web/internal/sound/speaker';
 import { gifts } from '../../../web/public/gifts';
 import { core } from '../check/core';
 import { type Fields, listOf, textOf } from '../model/fields';

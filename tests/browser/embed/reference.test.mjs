@@ -100,7 +100,7 @@ test('parts', () => {
 });
 
 test('label keys', async () => {
-  const { defaultLabels } = await load('web/internal/labels.ts');
+  const { defaultLabels } = await load('web/internal/labels/labels.ts');
   const listed = rows('Before the dot').flatMap(([group, keys]) =>
     names(keys).map((key) => `${names(group)}.${key}`),
   );

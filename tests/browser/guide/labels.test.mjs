@@ -23,7 +23,7 @@ test('each translation has every label, with the same placeholders', async () =>
   const options = { bundle: true, format: 'esm', write: false, define: { WITH_HOME: 'true' } };
   const [{ text }] = buildSync({
     ...options,
-    entryPoints: [inCheckout('web/internal/labels.ts')],
+    entryPoints: [inCheckout('web/internal/labels/labels.ts')],
   }).outputFiles;
   const { defaultLabels } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   const outline = (labels) =>

@@ -1,7 +1,7 @@
 // Opens the WebAssembly that the script carries, and moves text and numbers across. src/wasm is the other side.
 import { start } from 'gardenling:runtime';
 import packed from 'gardenling:wasm';
-import { nextTask } from '../tasks';
+import { nextTask } from '../base/tasks';
 import { joinStreams } from './streams';
 
 /** Milliseconds that unpacking the art may hold up the page at a time. */

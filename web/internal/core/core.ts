@@ -1,7 +1,7 @@
 // The one wrapper of the C++ core. Only pictures need a DOM.
 import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
 import type { Checker, HomeChecker, HomeVerdict, Verdict } from '../pet-file/checker';
-import { nextTask } from '../tasks';
+import { nextTask } from '../base/tasks';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPicture, readPlan } from './frame';
 import type { Commands, Frame, Output, Plan } from './protocol';

@@ -5,7 +5,7 @@ import { GardenlingError } from '../../public/errors';
 import { gifts } from '../../public/gifts';
 import { hats, looks } from '../../public/looks';
 import type { MountOptions } from '../../public/options';
-import { unknownName, warn } from '../advice';
+import { unknownName, warn } from '../base/advice';
 import { demand, isOptions } from './arguments';
 import { ATTRIBUTES } from './attributes';
 import { define } from './element';

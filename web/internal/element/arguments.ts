@@ -2,9 +2,9 @@
 import { GIFT_IDS } from '../../generated/catalogue';
 import { GardenlingError } from '../../public/errors';
 import type { Labels } from '../../public/options';
-import { unknownName, warn } from '../advice';
-import { spelled } from '../keywords';
-import { defaultLabels } from '../labels';
+import { unknownName, warn } from '../base/advice';
+import { spelled } from '../base/keywords';
+import { defaultLabels } from '../labels/labels';
 
 /** `own` are those of the home file. */
 export function giftIds(given: readonly unknown[], own: readonly string[] = []): string[] {

@@ -1,9 +1,9 @@
 // Reads the element's attributes: their values, defaults and warnings.
 import { GIFT_IDS, GIFT_ROWS, HAT_IDS, LOOK_IDS, SEASON_SETTING_IDS } from '../../generated/catalogue';
-import { warn, warnOfNoGarden } from '../advice';
-import { spelled, splitList } from '../keywords';
-import { onekoAttributes } from '../presets';
-import { CORNERS, type Site } from '../site';
+import { warn, warnOfNoGarden } from '../base/advice';
+import { spelled, splitList } from '../base/keywords';
+import { onekoAttributes } from '../settings/presets';
+import { CORNERS, type Site } from '../settings/site';
 
 const GIFT_SETS = new Map<string, readonly string[]>([
   ['starter', GIFT_IDS.filter((id) => GIFT_ROWS[id].starter)],

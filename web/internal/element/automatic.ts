@@ -1,6 +1,6 @@
 // The pet that the script tag mounts by itself. No framework knows of it, so it must find its own way back in.
-import { endOfPage, stayThroughMorphs } from '../guest';
-import { whenParsed } from '../tasks';
+import { endOfPage, stayThroughMorphs } from '../page/guest';
+import { whenParsed } from '../base/tasks';
 import { ATTRIBUTES, attributeName } from './attributes';
 import { AUTOMATIC, COME_BACK, type Returning, TAG } from './roster';
 

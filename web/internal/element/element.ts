@@ -12,12 +12,12 @@ import type { GiftId } from '../../public/gifts';
 import type { SayOptions, Target, TourEnd, TourStep } from '../../public/guide';
 import type { Labels } from '../../public/options';
 import type { Outcome, PetState } from '../../public/state';
-import { warnOfNoGarden } from '../advice';
+import { warnOfNoGarden } from '../base/advice';
 import type { Commands } from '../core/protocol';
-import type { Driver } from '../driver/driver';
+import type { Engine } from '../engine/engine';
 import { postcardOf } from '../postcard/postcard';
-import { DEFAULT_NAME } from '../site';
-import { TICKS_PER_SECOND } from '../ticks';
+import { DEFAULT_NAME } from '../settings/site';
+import { TICKS_PER_SECOND } from '../base/ticks';
 import { reserveRoom } from '../view/inline-room';
 import { birdId, checkedLabels, demand, giftIds, isOptions, keywordOf, textOf, wordOf } from './arguments';
 import {
@@ -140,7 +140,7 @@ const createClass = () =>
     }
 
     /** For the members that answer later. */
-    #promise<Result>(call: (pet: Driver) => Promise<Result>): Promise<Result> {
+    #promise<Result>(call: (pet: Engine) => Promise<Result>): Promise<Result> {
       return new Promise((resolve, reject) => {
         this.#stay.later((pet) => resolve(call(pet)));
         this.ready.catch(reject);

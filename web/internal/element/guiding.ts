@@ -1,6 +1,6 @@
 // Checks what sites pass to `say`, `goTo` and `tour`.
 import type { BubbleAction, SayOptions, Target, TourStep } from '../../public/guide';
-import { warn } from '../advice';
+import { warn } from '../base/advice';
 import { faultOf } from '../guide/target';
 import { demand, isOptions, textOf } from './arguments';
 

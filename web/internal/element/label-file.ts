@@ -1,6 +1,6 @@
 // Reads the file that the `labels` attribute names.
 import type { Labels } from '../../public/options';
-import { warn } from '../advice';
+import { warn } from '../base/advice';
 import { loadCore } from '../core/core';
 import { describeProblem } from '../pet-file/checker';
 import { read } from '../pet-file/load';

@@ -2,20 +2,20 @@
 import type { GardenPetElement } from '../../public/element';
 import { GardenlingError } from '../../public/errors';
 import type { Labels } from '../../public/options';
-import { warn } from '../advice';
+import { warn } from '../base/advice';
 import { loadCore } from '../core/core';
-import { Driver } from '../driver/driver';
+import { Engine } from '../engine/engine';
 import type { Reaction } from '../guide/reaction';
 import { Relay } from '../guide/relay';
-import { watchMarkup } from '../page/markup';
-import type { Retained, Owner } from '../owner';
-import type { Site } from '../site';
-import { nextTask, whenParsed } from '../tasks';
+import { watchMarkup } from '../guide/markup';
+import type { Retained, EngineHost } from '../engine/host';
+import type { Site } from '../settings/site';
+import { nextTask, whenParsed } from '../base/tasks';
 import { giftIds } from './arguments';
 import { readLabelFile } from './label-file';
 import { firstPet } from './roster';
 
-type Call = (pet: Driver) => void;
+type Call = (pet: Engine) => void;
 
 const OLDEST_BROWSERS = 'Chrome 105, Firefox 121 or Safari 16.4';
 
@@ -26,16 +26,16 @@ function whyNoCore(): string {
   return "WebAssembly cannot run here, so there is no pet. If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
 }
 
-export class Stay implements Owner {
+export class Stay implements EngineHost {
   /** Null until it is ready. */
-  pet: Driver | null = null;
+  pet: Engine | null = null;
   readonly ready: Promise<void>;
   /** Those of the file that the `labels` attribute names. */
   fileLabels: Labels = {};
   readonly #life = new AbortController();
   readonly signal = this.#life.signal;
   #calls: Call[] = [];
-  #starting: Driver | undefined;
+  #starting: Engine | undefined;
   #relay: Relay | undefined;
   #next: Stay | undefined;
   #begin: (() => void) | undefined;
@@ -102,7 +102,7 @@ export class Stay implements Owner {
   changeGifts(command: 'unlock' | 'lock', given: readonly unknown[]): void {
     const home = this.pet?.homeFile;
     if (WITH_HOME && this.site.home && (!home || home.loading)) {
-      const retry = (pet: Driver): void => {
+      const retry = (pet: Engine): void => {
         const { loading, ids } = pet.homeFile!;
         if (loading) void loading.then(() => this.signal.aborted || retry(pet));
         else this.#guard(() => pet.send(command, { gifts: giftIds(given, ids), source: 'script' }));
@@ -113,7 +113,7 @@ export class Stay implements Owner {
     this.later((pet) => pet.send(command, { gifts, source: 'script' }));
   }
 
-  now(): Driver {
+  now(): Engine {
     if (this.pet) return this.pet;
     throw new GardenlingError('not-ready', 'The pet is not ready. Put it in the page and await pet.ready.');
   }
@@ -161,7 +161,7 @@ export class Stay implements Owner {
     // Each step has a task of its own, so that neither a slow phone nor many pets make a long one.
     await nextTask();
     if (!signal.aborted) {
-      const pet = (this.#starting = new Driver(core, this));
+      const pet = (this.#starting = new Engine(core, this));
       await Promise.all([pet.restore(), labelsRead]);
       await nextTask();
       while (this.#calls.length > 0 && !signal.aborted) {

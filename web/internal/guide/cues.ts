@@ -1,8 +1,8 @@
 // The nodes of a pet file that need the page: `goto`, `ask`, and `on` a DOM event.
-import { warn } from '../advice';
+import { warn } from '../base/advice';
 import type { Cue, WorldRecord } from '../core/protocol';
-import { listen, OVERHEAR } from '../dom';
-import { sleep } from '../tasks';
+import { listen, OVERHEAR } from '../base/dom';
+import { sleep } from '../base/tasks';
 import type { Guide } from './guide';
 import type { GuideHost } from './host';
 import { faultOf } from './target';

@@ -2,10 +2,10 @@
 import { GardenlingError } from '../../public/errors';
 import type { Target } from '../../public/guide';
 import type { Outcome, RefusalReason } from '../../public/state';
-import { unknownName } from '../advice';
-import { bottomOf, boxBetween, isFlat, rightOf } from '../boxes';
+import { unknownName } from '../base/advice';
+import { bottomOf, boxBetween, isFlat, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
-import { listen, OVERHEAR } from '../dom';
+import { listen, OVERHEAR } from '../base/dom';
 import type { GuideHost } from './host';
 import { findTarget, reveal, seenBox } from './target';
 

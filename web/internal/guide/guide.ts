@@ -1,10 +1,10 @@
 // The pet as a site's guide: speaking, asking, going to things, touring and reacting.
 import type { BubbleAction, TourEnd, TourStep } from '../../public/guide';
-import { warn } from '../advice';
+import { warn } from '../base/advice';
 import type { WorldRecord } from '../core/protocol';
-import { listen, OVERHEAR } from '../dom';
-import { huntProgress } from '../hunt';
-import { markedSteps } from '../page/markup';
+import { listen, OVERHEAR } from '../base/dom';
+import { huntProgress } from '../view/hunt';
+import { markedSteps } from './markup';
 import { Cues } from './cues';
 import { Escort } from './escort';
 import type { GuideHost } from './host';

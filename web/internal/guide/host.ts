@@ -1,12 +1,12 @@
 // What guiding needs of the pet.
-import type { Choices } from '../choices';
-import type { Label } from '../labels';
-import type { Owner } from '../owner';
-import type { Send } from '../panel-host';
+import type { Choices } from '../settings/choices';
+import type { Label } from '../labels/labels';
+import type { EngineHost } from '../engine/host';
+import type { Send } from '../panel/host';
 import type { Stage } from '../view/stage';
 
 export interface GuideHost {
-  readonly owner: Owner;
+  readonly owner: EngineHost;
   readonly stage: Stage;
   readonly choices: Choices;
   /** For commands that change nothing that is seen or saved. */

@@ -1,7 +1,7 @@
 // Gets each reaction shown where the visitor will see it: here, or on the page that a link or a form leads to.
 // What is unfinished waits in sessionStorage, as KEY/next.
-import { listen } from '../dom';
-import type { Owner } from '../owner';
+import { listen } from '../base/dom';
+import type { EngineHost } from '../engine/host';
 import type { Guide } from './guide';
 import type { Reaction, Unfinished } from './reaction';
 
@@ -37,7 +37,11 @@ export class Relay {
   /** Reactions to clicks and submits that are yet to be seen. */
   readonly #unseen = new Set<{ reactions: Reaction[] }>();
 
-  constructor(owner: Owner, guide: () => Guide | undefined, later: (call: (guide: Guide) => void) => void) {
+  constructor(
+    owner: EngineHost,
+    guide: () => Guide | undefined,
+    later: (call: (guide: Guide) => void) => void,
+  ) {
     const { element, signal } = owner;
     this.#later = later;
     const stored = <Result>(use: (key: string) => Result) => {

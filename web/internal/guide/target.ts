@@ -1,10 +1,10 @@
 // The element that the pet is sent to: finding it, measuring what is seen of it, and scrolling to it.
 import type { Target } from '../../public/guide';
-import { bottomOf, boxBetween, isFlat, pageBox, rightOf } from '../boxes';
+import { bottomOf, boxBetween, isFlat, pageBox, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
-import { clamp } from '../dom';
+import { clamp } from '../base/dom';
 import { elementsAt, isPage, isPinned, lineage, scrolls } from '../page/elements';
-import { sleep } from '../tasks';
+import { sleep } from '../base/tasks';
 
 /** What the site is told of a selector that does not parse; empty if it does. */
 export function faultOf(selector: string): string {

@@ -1,10 +1,10 @@
 // One tour: which step is up, and how it gets to the next, on this page or another.
 import type { Target, TourEnd, TourStep } from '../../public/guide';
-import { warn } from '../advice';
-import { isFlat } from '../boxes';
-import { listen } from '../dom';
-import { endOfPage } from '../guest';
-import { sleep } from '../tasks';
+import { warn } from '../base/advice';
+import { isFlat } from '../base/boxes';
+import { listen } from '../base/dom';
+import { endOfPage } from '../page/guest';
+import { sleep } from '../base/tasks';
 import type { Escort } from './escort';
 import type { GuideHost } from './host';
 import { findTarget, patienceFor, reveal, seenBox, waitFor } from './target';

@@ -1,7 +1,7 @@
 // One layer of the garden that shows pictures of the home file: its scenery, or its gifts.
-import type { Size } from '../boxes';
+import type { Size } from '../base/boxes';
 import type { HomeStamp } from '../core/protocol';
-import { make, whenWiped } from '../dom';
+import { make, whenWiped } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
 
 /** Canvas pixels to an art pixel. Finer art than this is shrunk. */

@@ -1,12 +1,12 @@
 // The file that the `home` attribute names. The latest request wins, and whatever is sound in it is used.
 import { GIFT_IDS } from '../../generated/catalogue';
 import { GardenlingError } from '../../public/errors';
-import { unknownName, warn } from '../advice';
+import { unknownName, warn } from '../base/advice';
 import type { Core } from '../core/core';
-import { make } from '../dom';
-import { lentGifts } from '../hunt';
-import { spelled } from '../keywords';
-import type { Owner } from '../owner';
+import { make } from '../base/dom';
+import { lentGifts } from '../view/hunt';
+import { spelled } from '../base/keywords';
+import type { EngineHost } from '../engine/host';
 import { PetArt } from '../pet-file/art';
 import { type Checker, describeProblem, type HomeGift, type Problem } from '../pet-file/checker';
 import { readAndCheck } from '../pet-file/load';
@@ -30,7 +30,7 @@ export class HomeFile {
   /** `use` is to give the core the file that `select` makes it read. Without that, there is none. */
   constructor(
     private readonly core: Core,
-    private readonly owner: Owner,
+    private readonly owner: EngineHost,
     private readonly use: (select?: () => void) => void,
   ) {
     owner.signal.addEventListener('abort', () => {

@@ -1,5 +1,5 @@
 // Steering in the catching game. Outside a round, nothing here touches an event.
-import { listen, OVERHEAR } from '../dom';
+import { listen, OVERHEAR } from '../base/dom';
 import type { InputHost } from './host';
 
 const DIRECTIONS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };

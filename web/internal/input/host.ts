@@ -1,8 +1,8 @@
 // What the handlers of input are given.
 import type { PetState } from '../../public/state';
-import type { Choices } from '../choices';
+import type { Choices } from '../settings/choices';
 import type { Role } from '../core/protocol';
-import type { Send } from '../panel-host';
+import type { Send } from '../panel/host';
 import type { Stage } from '../view/stage';
 
 export interface InputHost {

@@ -1,6 +1,6 @@
 // Carrying the pet, its friends and its toys by keyboard.
 import type { Actor, Box } from '../core/protocol';
-import { clamp, listen } from '../dom';
+import { clamp, listen } from '../base/dom';
 import type { InputHost } from './host';
 
 /** CSS pixels to a key press, and with Shift. */

@@ -1,6 +1,6 @@
 // Mouse, touch and pen. The core tells clicks, strokes, drags and throws apart; this follows one pointer for it.
 import type { Actor, Role } from '../core/protocol';
-import { listen, OVERHEAR } from '../dom';
+import { listen, OVERHEAR } from '../base/dom';
 import type { InputHost } from './host';
 
 /** CSS pixels by which a pointer may miss something small in the garden. */

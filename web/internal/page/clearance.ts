@@ -1,6 +1,6 @@
 // Answers the dock's questions about the page, and asks them again when the page has changed, and only then.
 import type { Box } from '../core/protocol';
-import { listen, OVERHEAR, until } from '../dom';
+import { listen, OVERHEAR, until } from '../base/dom';
 import { isOurs } from './elements';
 import { freeMargin } from './margin';
 import { modalIsUp } from './modal';

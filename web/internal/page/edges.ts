@@ -1,5 +1,5 @@
 // The part of an element's top that a person sees as an edge. Boxes are from the element's top left corner.
-import { bottomOf, isFlat, pageBox, rightOf } from '../boxes';
+import { bottomOf, isFlat, pageBox, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { lineBoxes } from './elements';
 

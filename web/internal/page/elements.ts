@@ -1,5 +1,5 @@
 // What a person would take one of the page's elements for.
-import { bottomOf, pageBox } from '../boxes';
+import { bottomOf, pageBox } from '../base/boxes';
 
 /** Elements that are seen as one block, whatever is in them. */
 export const SOLID =

@@ -1,5 +1,5 @@
 // The ledges and controls in view, measured now. Pets that ask for the same surfaces share one survey.
-import { bottomOf, isFlat, overlaps, pageBox, rightOf } from '../boxes';
+import { bottomOf, isFlat, overlaps, pageBox, rightOf } from '../base/boxes';
 import type { Box, Ledge } from '../core/protocol';
 import { elementsAt, lineage } from './elements';
 import { NARROWEST, type Surface, type Survey, survey } from './survey';

@@ -1,6 +1,6 @@
 // How much of a corner no text, picture or control ever scrolls through. The search enters only what reaches into
 // that corner's strip of the page, so a column of any length is passed over in one step.
-import { bottomOf, boxBetween, isFlat, overlapOf, pageBox, rightOf } from '../boxes';
+import { bottomOf, boxBetween, isFlat, overlapOf, pageBox, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { CONTROL, isPage, isPinned, lineBoxes, scrollRoom, scrolls, SOLID } from './elements';
 

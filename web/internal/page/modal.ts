@@ -1,5 +1,5 @@
 // Whether the page has a modal up: one that says so, or a drawer or an overlay that only looks like one.
-import { overlapOf, pageBox } from '../boxes';
+import { overlapOf, pageBox } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { elementsAt, isClear, isPage, isPainted, lineage } from './elements';
 

@@ -1,6 +1,6 @@
 // What the dock must step over: whatever the site has fixed in its corner, and any control that scrolling can no
 // longer bring out from under it. The browser's hit test finds them, wherever they are in the document.
-import { bottomOf, overlaps, pageBox } from '../boxes';
+import { bottomOf, overlaps, pageBox } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { CONTROL, elementsAt, isPage, isPainted, isPinned, lineage, scrollRoom, scrolls } from './elements';
 

@@ -1,7 +1,7 @@
 // Tells a world about the page, the clock and the visitor, as seldom as will do.
 import type { World } from '../core/core';
 import type { Box, Page } from '../core/protocol';
-import { listen, OVERHEAR, until } from '../dom';
+import { listen, OVERHEAR, until } from '../base/dom';
 import { forgetSurveys, measurePage, surveyedAt } from './ledges';
 
 // Milliseconds.

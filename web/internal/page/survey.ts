@@ -1,6 +1,6 @@
 // Finds what is visible and could be stood on. It walks down from <body> through what is in view, and finds its
 // way in a long row of children by halving, so its cost does not grow with the page.
-import { bottomOf, isFlat, pageBox, rightOf } from '../boxes';
+import { bottomOf, isFlat, pageBox, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { edgeOfBox, edgesOfText } from './edges';
 import { CONTROL, isClear, isOurs, isPage, isPainted, SOLID } from './elements';

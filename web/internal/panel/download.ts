@@ -1,5 +1,5 @@
 // Hands the visitor a file.
-import { make } from '../dom';
+import { make } from '../base/dom';
 
 /** The browser needs the address until the download has begun. */
 const DOWNLOAD_MS = 60_000;

@@ -3,8 +3,8 @@
 import type { Item, PetState } from '../../public/state';
 import type { Details, Outcome } from '../core/protocol';
 import { make } from './parts';
-import type { Label, LabelValues } from '../labels';
-import type { PanelHost } from '../panel-host';
+import type { Label, LabelValues } from '../labels/labels';
+import type { PanelHost } from './host';
 
 export type Child = Node | string;
 export type Key = Parameters<Label>[0];

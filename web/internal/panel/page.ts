@@ -1,5 +1,5 @@
 // What the panel's frame knows of the pages in it.
-import type { PanelHost } from '../panel-host';
+import type { PanelHost } from './host';
 import type { Child, Kit, View } from './kit';
 
 export interface PageRow {

@@ -1,5 +1,5 @@
 // The panel: a header, a row of tabs, one page at a time, and a line that answers the visitor.
-import type { Panel, PanelHost } from '../panel-host';
+import type { Panel, PanelHost } from './host';
 import { header } from './header';
 import { homeExtras } from './home/pages';
 import { listedTabs } from './home/tabs';

@@ -1,5 +1,5 @@
 // The panel's elements that a site may style, as `::part(panel-NAME)`. Its other classes are free to change.
-import { make as makePlain } from '../dom';
+import { make as makePlain } from '../base/dom';
 
 const PARTS = [
   'header',

@@ -1,5 +1,5 @@
 // The settings page: the name, the visitor's switches, and the save.
-import { NAME_LIMIT } from '../choices';
+import { NAME_LIMIT } from '../settings/choices';
 import { type Child, type Kit, box } from './kit';
 import { make } from './parts';
 import { saveControls } from './save-controls';

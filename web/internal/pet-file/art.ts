@@ -1,6 +1,6 @@
 // Draws a pet file's own art. The core picks the frame and its box; this puts it on a canvas.
 import type { Box, OwnArt } from '../core/protocol';
-import { make } from '../dom';
+import { make } from '../base/dom';
 import type { SpriteLayout } from './checker';
 import type { Picture } from './images';
 

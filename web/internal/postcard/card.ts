@@ -1,6 +1,6 @@
 // Paints the postcard: the garden under the pet's name, beside a stamp with its portrait and its gifts counted.
 import type { Box } from '../core/protocol';
-import { make } from '../dom';
+import { make } from '../base/dom';
 import { write } from './lettering';
 
 export interface Contents {

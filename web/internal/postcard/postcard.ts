@@ -1,12 +1,12 @@
 // Gathers what goes on the postcard, as things are now.
 import { SCENE_HEIGHT, SCENE_WIDTH } from '../../generated/catalogue';
 import type { World } from '../core/core';
-import { canvasOf, make } from '../dom';
-import type { Friends } from '../driver/friends';
-import { portraitOf, type Sitter } from '../driver/portrait';
+import { canvasOf, make } from '../base/dom';
+import type { Friends } from '../engine/friends';
+import { portraitOf, type Sitter } from '../engine/portrait';
 import { HomeCanvas } from '../home-file/home-canvas';
 import type { HomeFile } from '../home-file/home-file';
-import type { Label } from '../labels';
+import type { Label } from '../labels/labels';
 import type { PetArt } from '../pet-file/art';
 import { MOST_STICKERS, paintCard } from './card';
 

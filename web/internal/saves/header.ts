@@ -1,5 +1,5 @@
 // What a save's text holds beside the core's `world`.
-import { type Choices, cleanChoices } from '../choices';
+import { type Choices, cleanChoices } from '../settings/choices';
 import { cleanDeeds, type Deed } from './deeds';
 
 type Fields = Record<string, unknown>;

@@ -1,9 +1,9 @@
 // Saves a pet, and keeps it in step with the same pet in other tabs. The keys are in store.ts.
 import { type ErrorCode, GardenlingError } from '../../public/errors';
-import { type Choices, cleanChoices } from '../choices';
+import { type Choices, cleanChoices } from '../settings/choices';
 import type { World } from '../core/core';
 import type { Outcome } from '../core/protocol';
-import type { Owner } from '../owner';
+import type { EngineHost } from '../engine/host';
 import { type Deed, isRepeatable, missingFrom, REMEMBERED, withDeed } from './deeds';
 import { GiftKeys } from './gift-keys';
 import { type Header, headerOf } from './header';
@@ -25,7 +25,7 @@ export class Saves {
   /** False while the pet runs unsaved. */
   stored = false;
   readonly #world: World;
-  readonly #owner: Owner;
+  readonly #owner: EngineHost;
   readonly #listener: SaveListener;
   readonly #version: number;
   readonly #gifts: GiftKeys;
@@ -39,7 +39,7 @@ export class Saves {
   #known: string | null = null;
   #complained = false;
 
-  constructor(world: World, owner: Owner, listener: SaveListener) {
+  constructor(world: World, owner: EngineHost, listener: SaveListener) {
     this.#world = world;
     this.#owner = owner;
     this.#listener = listener;

@@ -1,8 +1,8 @@
 // One speech bubble: its words, any buttons, and where it lies.
 import type { BubbleAction } from '../../public/guide';
-import { bottomOf, boxBetween, overlapOf, rightOf, scaled, type Size } from '../boxes';
+import { bottomOf, boxBetween, overlapOf, rightOf, scaled, type Size } from '../base/boxes';
 import type { Box } from '../core/protocol';
-import { clamp, make } from '../dom';
+import { clamp, make } from '../base/dom';
 import type { Screen } from './layer';
 
 /** Characters; a bubble is no place for more. */

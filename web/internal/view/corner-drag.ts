@@ -1,7 +1,7 @@
 // Lets the visitor carry the dock or its button to another corner, by pointer or with Shift and an arrow key.
-import { layerBox } from '../boxes';
-import { listen } from '../dom';
-import type { Corner } from '../site';
+import { layerBox } from '../base/boxes';
+import { listen } from '../base/dom';
+import type { Corner } from '../settings/site';
 import type { Screen } from './layer';
 
 /** CSS pixels that a press must travel to be a drag, and not a click. */

@@ -1,5 +1,5 @@
 // The frame around the dock's garden, with its title bar.
-import { make, nameButton, setText } from '../dom';
+import { make, nameButton, setText } from '../base/dom';
 import { dockButton } from './buttons';
 import type { GardenSize } from './dock-layout';
 import { glyph } from './glyphs';

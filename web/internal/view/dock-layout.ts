@@ -1,10 +1,10 @@
 // Where the dock goes and how large its garden is, given what is wanted and what the page leaves free.
 // Lengths are the screen's pixels, unless they are said to be art pixels.
 import { SCENE_HEIGHT, SCENE_WIDTH } from '../../generated/catalogue';
-import { bottomOf, rightOf, type Size } from '../boxes';
+import { bottomOf, rightOf, type Size } from '../base/boxes';
 import type { Box } from '../core/protocol';
-import { clamp } from '../dom';
-import type { Corner } from '../site';
+import { clamp } from '../base/dom';
+import type { Corner } from '../settings/site';
 import type { Room } from './host';
 import type { Screen } from './layer';
 import { zoomFor } from './pixels';

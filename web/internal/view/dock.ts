@@ -1,8 +1,8 @@
 // The dock in its corner: the framed garden or the small button, and the panel beside them.
-import { bottomOf, layerBox, rightOf } from '../boxes';
+import { bottomOf, layerBox, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
-import { clamp, listen, make, OVERHEAR } from '../dom';
-import type { Corner } from '../site';
+import { clamp, listen, make, OVERHEAR } from '../base/dom';
+import type { Corner } from '../settings/site';
 import { dragToCorners } from './corner-drag';
 import { DockFrame } from './dock-frame';
 import { type DockLayout, layOutDock, type Wish } from './dock-layout';

@@ -1,5 +1,5 @@
 // The pet's likeness on the small button.
-import { canvasOf, make, whenWiped } from '../dom';
+import { canvasOf, make, whenWiped } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
 
 /** CSS pixels a side. */

@@ -1,8 +1,8 @@
 // One figure out on the page: a strip of pictures behind a window, under a shape that takes input. The window and the
 // strip move by transforms, so the browser can play a whole plan without the page's thread.
 import type { Box, PageFigure } from '../core/protocol';
-import { make, whenWiped } from '../dom';
-import { millisecondsIn } from '../ticks';
+import { make, whenWiped } from '../base/dom';
+import { millisecondsIn } from '../base/ticks';
 import type { Picture } from './pictures';
 import { traced } from './pixels';
 

@@ -1,6 +1,6 @@
 // The pet and its companions out on the page.
 import type { PageFigure, Plan, Role } from '../core/protocol';
-import { make } from '../dom';
+import { make } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
 import { FigureView, fitsStrip, isWithin } from './figure';
 import { Pictures } from './pictures';

@@ -1,7 +1,7 @@
 // The garden's picture. Pets with their own art have a canvas, between what lies behind them and in front.
-import type { Size } from '../boxes';
+import type { Size } from '../base/boxes';
 import type { Frame } from '../core/protocol';
-import { make, whenWiped } from '../dom';
+import { make, whenWiped } from '../base/dom';
 import { HomeCanvas } from '../home-file/home-canvas';
 import type { PetArt } from '../pet-file/art';
 import { OwnArtCanvas } from './own-art-canvas';

@@ -1,7 +1,7 @@
 // The pet, for the keyboard. It is one element wherever the pet goes, so that it keeps the focus.
 import type { Box } from '../core/protocol';
-import { make, setText } from '../dom';
-import type { Label } from '../labels';
+import { make, setText } from '../base/dom';
+import type { Label } from '../labels/labels';
 
 export class Handle {
   readonly button = make('button', {

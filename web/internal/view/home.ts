@@ -1,7 +1,7 @@
 // The garden wherever it is shown, in the dock or in its element's own box, with what lies over it.
-import { layerBox, overlapOf, overlaps, pageBox } from '../boxes';
+import { layerBox, overlapOf, overlaps, pageBox } from '../base/boxes';
 import type { Box, Frame, Settings } from '../core/protocol';
-import { clamp, make, nameButton, setText, until } from '../dom';
+import { clamp, make, nameButton, setText, until } from '../base/dom';
 import { dockButton } from './buttons';
 import type { DockFrame } from './dock-frame';
 import { type GardenSize, WHOLE_GARDEN } from './dock-layout';

@@ -1,11 +1,11 @@
 // What every view is given: the data that it shows, and the ways in which it may answer.
-import type { Choices } from '../choices';
+import type { Choices } from '../settings/choices';
 import type { Box } from '../core/protocol';
-import type { Label } from '../labels';
+import type { Label } from '../labels/labels';
 import type { Spot } from '../page/obstacles';
-import type { Panel, Send } from '../panel-host';
+import type { Panel, Send } from '../panel/host';
 import type { PetArt } from '../pet-file/art';
-import type { Site } from '../site';
+import type { Site } from '../settings/site';
 
 export interface ViewHost {
   /** Aborts when the pet is removed. */

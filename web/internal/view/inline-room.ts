@@ -1,5 +1,5 @@
 // The element's own box.
-import { sheetOf } from '../dom';
+import { sheetOf } from '../base/dom';
 
 // Only an inline garden takes room. It has its size before it has a picture, so that nothing shifts.
 const NO_ROOM = ':host{display:none!important}';

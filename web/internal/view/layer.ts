@@ -1,9 +1,9 @@
 // The layer that holds the dock and whatever is out on the page. It lies over the viewport, whatever the page does to
 // its own root, and lets all input through.
-import { boxBetween, correctPageBoxesBy } from '../boxes';
+import { boxBetween, correctPageBoxesBy } from '../base/boxes';
 import type { Box } from '../core/protocol';
-import { adopt, listen, make, until } from '../dom';
-import { endOfPage, stayThroughMorphs } from '../guest';
+import { adopt, listen, make, until } from '../base/dom';
+import { endOfPage, stayThroughMorphs } from '../page/guest';
 import dockCss from './dock.css';
 import gardenCss from './garden.css';
 import layerCss from './layer.css';

@@ -1,7 +1,7 @@
 // Words that come and go: speech bubbles, toasts and a bird's tip. They fade by animation, which needs no timer.
 import type { Box, Role } from '../core/protocol';
-import { make, setText } from '../dom';
-import { huntProgress } from '../hunt';
+import { make, setText } from '../base/dom';
+import { huntProgress } from './hunt';
 import { Bubble, type Buttons, GAP, inPane, LONGEST_TEXT } from './bubble';
 import type { ViewHost } from './host';
 import type { Screen } from './layer';

@@ -1,7 +1,7 @@
 // The layer of the garden that shows pets in their own art, at the screen's full resolution.
-import type { Size } from '../boxes';
+import type { Size } from '../base/boxes';
 import type { Box, GardenFigure } from '../core/protocol';
-import { make, whenWiped } from '../dom';
+import { make, whenWiped } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
 import { deviceSize } from './pixels';
 

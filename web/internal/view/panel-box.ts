@@ -1,7 +1,7 @@
 // The box that holds the panel, which is made when it is first opened.
-import { adopt, listen, make } from '../dom';
+import { adopt, listen, make } from '../base/dom';
 import { panelCss } from '../panel/panel';
-import type { Panel } from '../panel-host';
+import type { Panel } from '../panel/host';
 import type { ViewHost } from './host';
 
 /** Milliseconds between refreshes, when no command asks for one. */

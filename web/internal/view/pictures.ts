@@ -1,5 +1,5 @@
 // The pictures of the figures on the page, at the screen's own resolution, since WebKit blurs what it must scale.
-import type { Size } from '../boxes';
+import type { Size } from '../base/boxes';
 import type { PageFigure } from '../core/protocol';
 import type { PetArt } from '../pet-file/art';
 import { deviceSize, enlarged, zoomFor } from './pixels';

@@ -1,5 +1,5 @@
 // Art pixels, and the screen's own.
-import type { Size } from '../boxes';
+import type { Size } from '../base/boxes';
 
 /** Device pixels to an art pixel: the whole number nearest to this many CSS pixels, so that all are alike. */
 export const zoomFor = (scale: number) => Math.max(1, Math.round(scale * devicePixelRatio));

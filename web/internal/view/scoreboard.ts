@@ -1,5 +1,5 @@
 // The score, the time and the countdown, over the garden during the catching game.
-import { listen, make, nameButton, setText } from '../dom';
+import { listen, make, nameButton, setText } from '../base/dom';
 import { glyph } from './glyphs';
 import type { ViewHost } from './host';
 

@@ -1,5 +1,5 @@
 // The one button that is there in every mode. For a dock it is a little house, and otherwise the pet's face.
-import { canvasOf, nameButton } from '../dom';
+import { canvasOf, nameButton } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
 import { dockButton } from './buttons';
 import { faceOf } from './face';

@@ -1,9 +1,9 @@
 // Everything of one pet that is seen, and where it lies on screen.
-import { overlapOf } from '../boxes';
+import { overlapOf } from '../base/boxes';
 import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol';
-import { clamp, make, until } from '../dom';
+import { clamp, make, until } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
-import { millisecondsIn } from '../ticks';
+import { millisecondsIn } from '../base/ticks';
 import { Dock } from './dock';
 import { Figures } from './figures';
 import { Handle } from './handle';

@@ -1,5 +1,5 @@
 // The tray from which the visitor takes a ball or a treat.
-import { canvasOf, make, nameButton } from '../dom';
+import { canvasOf, make, nameButton } from '../base/dom';
 import type { ViewHost } from './host';
 
 export const TOYS = ['ball', 'treat'] as const;

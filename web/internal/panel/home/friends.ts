@@ -1,5 +1,5 @@
 // The friends page: the seedbed, and a card for each friend that the visitor has grown.
-import { cleanName, NAME_LIMIT } from '../../choices';
+import { cleanName, NAME_LIMIT } from '../../settings/choices';
 import type { Details } from '../../core/protocol';
 import { type Child, type Kit, box, createKit } from '../kit';
 import { make } from '../parts';

@@ -1,6 +1,6 @@
 // The hats: those that the visitor has earned can be put on, and the others say what they take.
 import { HAT_IDS } from '../../../generated/catalogue';
-import type { Choices } from '../../choices';
+import type { Choices } from '../../settings/choices';
 import { type Kit, box } from '../kit';
 import { make } from '../parts';
 

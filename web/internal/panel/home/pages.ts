@@ -1,7 +1,7 @@
 // What the panel has only where there is a home. The page-only script leaves this whole folder out.
 import type { View } from '../kit';
 import type { Extras, PageRow } from '../page';
-import type { PanelHost } from '../../panel-host';
+import type { PanelHost } from '../host';
 import { albumPage } from './album';
 import { birdsPage } from './birds';
 import { carePage } from './care';

@@ -1,6 +1,6 @@
 // The attribute `tabs`.
-import { unknownName, warn } from '../../advice';
-import { spelled, splitList } from '../../keywords';
+import { unknownName, warn } from '../../base/advice';
+import { spelled, splitList } from '../../base/keywords';
 
 /** Gives whether the site offers a page. A list with no known name in it counts as none. */
 export function listedTabs(attribute: string, pages: string[]): (page: string) => boolean {

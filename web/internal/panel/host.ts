@@ -1,9 +1,9 @@
 // The contract between the pet and its panel.
-import type { Attributes } from '../public/options';
-import type { Choices } from './choices';
-import type { Commands } from './core/protocol';
-import type { Label } from './labels';
-import type { SaveVerdict } from './saves/verdict';
+import type { Attributes } from '../../public/options';
+import type { Choices } from '../settings/choices';
+import type { Commands } from '../core/protocol';
+import type { Label } from '../labels/labels';
+import type { SaveVerdict } from '../saves/verdict';
 
 export type Send = <Name extends keyof Commands>(name: Name, args: Commands[Name][0]) => Commands[Name][1];
 

@@ -1,14 +1,14 @@
 // The pet as it really looks: in its look and hat, or in its own art.
 import type { HatId } from '../../generated/catalogue';
-import type { Choices } from '../choices';
+import type { Choices } from '../settings/choices';
 import type { Core } from '../core/core';
-import { canvasOf, make } from '../dom';
-import type { Owner } from '../owner';
+import { canvasOf, make } from '../base/dom';
+import type { EngineHost } from './host';
 import type { PetFiles } from './pet-files';
 
 export interface Sitter {
   readonly core: Core;
-  readonly owner: Owner;
+  readonly owner: EngineHost;
   readonly files: PetFiles;
   readonly choices: Choices;
 }

@@ -3,16 +3,16 @@ import { LOOK_IDS } from '../../generated/catalogue';
 import type { FriendOptions } from '../../public/element';
 import { GardenlingError } from '../../public/errors';
 import type { Outcome } from '../../public/state';
-import { unknownName } from '../advice';
-import { spelled, splitList } from '../keywords';
-import type { Owner } from '../owner';
-import type { Send } from '../panel-host';
+import { unknownName } from '../base/advice';
+import { spelled, splitList } from '../base/keywords';
+import type { EngineHost } from './host';
+import type { Send } from '../panel/host';
 import type { PetArt } from '../pet-file/art';
 import type { Checker } from '../pet-file/checker';
 import { loadPetFile } from '../pet-file/load';
 
 export interface FriendsHost {
-  readonly owner: Owner;
+  readonly owner: EngineHost;
   readonly check: Checker;
   readonly send: Send;
 }

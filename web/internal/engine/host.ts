@@ -1,7 +1,7 @@
 // What a pet knows of its element.
-import type { GardenPetElement } from '../public/element';
-import type { Reaction } from './guide/reaction';
-import type { Site } from './site';
+import type { GardenPetElement } from '../../public/element';
+import type { Reaction } from '../guide/reaction';
+import type { Site } from '../settings/site';
 
 /** What outlasts the element's removal, so that the pet goes on when it is put back. */
 export interface Retained {
@@ -11,7 +11,7 @@ export interface Retained {
   graph?: string | object;
 }
 
-export interface Owner {
+export interface EngineHost {
   readonly element: GardenPetElement;
   readonly shadow: ShadowRoot;
   /** Always current. */

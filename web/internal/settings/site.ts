@@ -1,5 +1,5 @@
 // What the site has asked for.
-import type { Attributes } from '../public/options';
+import type { Attributes } from '../../public/options';
 
 /** The attributes as the pet uses them. */
 export interface Site extends Omit<Attributes, 'gifts' | 'album'> {

@@ -1,8 +1,8 @@
 // Every string of the interface, and the site's replacements for them.
-import { type GiftId, gifts } from '../public/gifts';
+import { type GiftId, gifts } from '../../public/gifts';
 import { magpieLines } from './magpie-lines';
-import { homeLabels } from './panel/home/labels';
-import { panelLabels } from './panel/labels';
+import { homeLabels } from '../panel/home/labels';
+import { panelLabels } from '../panel/labels';
 
 const dockLabels = {
   'dock.region': '{name}, a pet',

@@ -1,24 +1,24 @@
 // Drives one world: it joins it to the page's time, senses, input, pictures, sound, events and saves.
 import type { PetState } from '../../public/state';
-import { Speaker } from '../audio';
-import type { Choices } from '../choices';
+import { Speaker } from '../sound/speaker';
+import type { Choices } from '../settings/choices';
 import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
-import { listen } from '../dom';
+import { listen } from '../base/dom';
 import { Guide } from '../guide/guide';
 import { HomeFile } from '../home-file/home-file';
 import { handleGame } from '../input/game';
 import { handleKeys } from '../input/keyboard';
 import { handlePointer } from '../input/pointer';
-import { formatLabel, type Label } from '../labels';
-import type { Owner } from '../owner';
+import { formatLabel, type Label } from '../labels/labels';
+import type { EngineHost } from './host';
 import { Clearance } from '../page/clearance';
 import { Senses } from '../page/senses';
-import type { Send } from '../panel-host';
+import type { Send } from '../panel/host';
 import type { Saves } from '../saves/saves';
-import type { Site } from '../site';
-import { nextTask } from '../tasks';
-import { TICKS_PER_SECOND } from '../ticks';
+import type { Site } from '../settings/site';
+import { nextTask } from '../base/tasks';
+import { TICKS_PER_SECOND } from '../base/ticks';
 import { Stage } from '../view/stage';
 import { FLEETING, PLACING, SUMMONING, TAKING_OVER } from './command-kinds';
 import { EventQueue } from './events';
@@ -27,14 +27,14 @@ import { Intro } from './intro';
 import { inputHostOf, type Linked, viewHostOf } from './links';
 import { PetFiles } from './pet-files';
 import { Playback } from './playback';
-import { Saving } from './saving';
+import { Saving } from '../saves/saving';
 import { pageTick } from './scheduler';
 import { choicesInForce, worldSettings } from './settings';
 import { Timekeeper } from './timekeeper';
 
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
-export class Driver implements Linked {
+export class Engine implements Linked {
   readonly world: World;
   readonly files: PetFiles;
   readonly friends: Friends;
@@ -60,7 +60,7 @@ export class Driver implements Linked {
 
   constructor(
     readonly core: Core,
-    readonly owner: Owner,
+    readonly owner: EngineHost,
   ) {
     const { site, signal, element, shadow } = owner;
     const world = (this.world = core.createWorld(site.seed ?? randomSeed()));

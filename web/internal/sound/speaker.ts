@@ -1,6 +1,6 @@
 // Plays the core's samples through Web Audio. No device is opened until some pet's sound is on.
-import type { Core } from './core/core';
-import { listen, OVERHEAR } from './dom';
+import type { Core } from '../core/core';
+import { listen, OVERHEAR } from '../base/dom';
 
 type Samples = Pick<Core, 'sound' | 'sampleRate'>;
 

@@ -1,6 +1,6 @@
 // Joins what the site has asked for with what the visitor has chosen.
-import type { Choices } from '../choices';
-import { DEFAULT_NAME, type Site } from '../site';
+import type { Choices } from '../settings/choices';
+import { DEFAULT_NAME, type Site } from '../settings/site';
 
 /** `ownName` is that of a pet file with its own art. */
 export function choicesInForce(site: Site, ownName: string | undefined, chosen: Partial<Choices>): Choices {

@@ -1,18 +1,18 @@
 // When a pet is saved, and when it takes what another tab has saved.
 import type { World } from '../core/core';
 import type { Output } from '../core/protocol';
-import { listen } from '../dom';
-import type { Owner } from '../owner';
-import { isDeed, isWinning } from '../saves/deeds';
-import { Saves } from '../saves/saves';
-import type { EventQueue } from './events';
+import { listen } from '../base/dom';
+import type { EngineHost } from '../engine/host';
+import { isDeed, isWinning } from './deeds';
+import { Saves } from './saves';
+import type { EventQueue } from '../engine/events';
 
 /** Milliseconds between saves while nothing else asks for one: what a crash can lose. */
 const AUTOSAVE = 60_000;
 
 export interface SavingHost {
   readonly world: World;
-  readonly owner: Owner;
+  readonly owner: EngineHost;
   readonly events: EventQueue;
   /** Time is passing, and the pet is in a hand or in the game, which another tab's save would cut short. */
   busy(): boolean;

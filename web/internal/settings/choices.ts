@@ -1,5 +1,5 @@
 // What the visitor may decide. A choice is saved, and wins over the site's attribute.
-import { HAT_IDS, type HatId } from '../generated/catalogue';
+import { HAT_IDS, type HatId } from '../../generated/catalogue';
 import { type Corner, CORNERS } from './site';
 
 export interface Choices {

@@ -1,5 +1,5 @@
 // One timer for all of a page's pets. It sleeps until the first of them has something new to show.
-import { TICKS_PER_SECOND } from '../ticks';
+import { TICKS_PER_SECOND } from '../base/ticks';
 
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 

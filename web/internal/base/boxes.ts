@@ -1,5 +1,5 @@
 // Rectangles on the screen, in viewport pixels.
-import type { Box } from './core/protocol';
+import type { Box } from '../core/protocol';
 
 export type Size = Pick<Box, 'width' | 'height'>;
 

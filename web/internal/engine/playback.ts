@@ -2,7 +2,7 @@
 // play that as animations, and the driver sleeps until the plan ends or something in it needs telling.
 import type { World } from '../core/core';
 import type { Frame, PageFigure, Plan } from '../core/protocol';
-import { BEAT, millisecondsIn } from '../ticks';
+import { BEAT, millisecondsIn } from '../base/ticks';
 import type { Figures } from '../view/figures';
 import { isInTimer } from './scheduler';
 

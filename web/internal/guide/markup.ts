@@ -1,9 +1,9 @@
 // Gifts, reactions and tours with no JavaScript: the page's `data-pet-` attributes.
-import { warn } from '../advice';
-import { listen, OVERHEAR, until } from '../dom';
-import type { Reaction } from '../guide/reaction';
-import { spelled, splitList } from '../keywords';
-import { whenParsed } from '../tasks';
+import { warn } from '../base/advice';
+import { listen, OVERHEAR, until } from '../base/dom';
+import type { Reaction } from './reaction';
+import { spelled, splitList } from '../base/keywords';
+import { whenParsed } from '../base/tasks';
 
 const ON = 'data-pet-on';
 const STEP = 'data-pet-step';

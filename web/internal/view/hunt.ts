@@ -1,7 +1,7 @@
 // A treasure hunt: an album that the site has listed, and how much of it the visitor has found.
-import { GIFT_IDS } from '../generated/catalogue';
-import type { Send } from './panel-host';
-import type { Site } from './site';
+import { GIFT_IDS } from '../../generated/catalogue';
+import type { Send } from '../panel/host';
+import type { Site } from '../settings/site';
 
 const isListed = (album: readonly string[]) => !GIFT_IDS.every((id) => album.includes(id));
 

@@ -1,7 +1,7 @@
 // Keeps a world in step with real time: while it is watched, over a pause, and after an absence.
 import type { World } from '../core/core';
-import { nextTask } from '../tasks';
-import { BEAT, TICKS_PER_SECOND } from '../ticks';
+import { nextTask } from '../base/tasks';
+import { BEAT, TICKS_PER_SECOND } from '../base/ticks';
 import { NEXT_FRAME, pageTick, schedule, ticksIn } from './scheduler';
 
 /** A timer later than this means that the page was frozen, which is an absence. */

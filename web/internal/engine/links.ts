@@ -1,15 +1,15 @@
 // The driver, as its views, its panel and the handlers of input see it.
 import type { PetState } from '../../public/state';
-import type { Choices } from '../choices';
+import type { Choices } from '../settings/choices';
 import type { Core, World } from '../core/core';
-import { canvasOf } from '../dom';
+import { canvasOf } from '../base/dom';
 import type { HomeFile } from '../home-file/home-file';
 import type { InputHost } from '../input/host';
-import type { Label } from '../labels';
-import type { Owner } from '../owner';
+import type { Label } from '../labels/labels';
+import type { EngineHost } from './host';
 import type { Senses } from '../page/senses';
 import { createPanel } from '../panel/panel';
-import type { PanelHost, Send } from '../panel-host';
+import type { PanelHost, Send } from '../panel/host';
 import type { Frame } from '../core/protocol';
 import type { Saves } from '../saves/saves';
 import { verdictOn } from '../saves/verdict';
@@ -26,7 +26,7 @@ const BIRD_MARGIN = 12;
 export interface Linked {
   readonly files: PetFiles;
   readonly core: Core;
-  readonly owner: Owner;
+  readonly owner: EngineHost;
   readonly world: World;
   readonly homeFile: HomeFile | undefined;
   readonly saves: Saves;

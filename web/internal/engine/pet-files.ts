@@ -1,9 +1,9 @@
 // Which pet file a pet runs. The latest request wins, and one that fails leaves the old file running.
 import { GardenlingError } from '../../public/errors';
-import { warn } from '../advice';
+import { warn } from '../base/advice';
 import { type Checker, describeProblem, type Problem } from '../pet-file/checker';
 import { type LoadedPet, loadPetFile } from '../pet-file/load';
-import type { Owner } from '../owner';
+import type { EngineHost } from './host';
 
 type Start = 'page' | 'stay';
 type Source = string | object;
@@ -21,12 +21,12 @@ export class PetFiles {
   /** Null for the built-in pet. */
   current: LoadedPet | null = null;
   readonly #checker: FileChecker;
-  readonly #owner: Owner;
+  readonly #owner: EngineHost;
   readonly #use: (file: LoadedPet | null, start: Start) => void;
   #request: { source: Source; start: Start; loading: AbortController } | undefined;
   #latest: Promise<unknown> | undefined;
 
-  constructor(checker: FileChecker, owner: Owner, use: (file: LoadedPet | null, start: Start) => void) {
+  constructor(checker: FileChecker, owner: EngineHost, use: (file: LoadedPet | null, start: Start) => void) {
     this.#checker = checker;
     this.#owner = owner;
     this.#use = use;
