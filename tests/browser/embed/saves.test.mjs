@@ -235,7 +235,7 @@ for (const [name, init] of Object.entries(BROKEN_STORAGE)) {
     assert.deepEqual(await owned(page), ['kite', 'rug']);
     assert.equal((await saves()).length, 2);
     assert.deepEqual(page.warnings, [
-      'Gardenling: localStorage is full or forbidden, so the pet runs unsaved.',
+      'Gardenling: Storage is full or forbidden, so the pet runs unsaved.',
     ]);
   });
 }

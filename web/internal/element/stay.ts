@@ -9,6 +9,7 @@ import type { Reaction } from '../guide/reaction';
 import { Relay } from '../guide/relay';
 import { watchMarkup } from '../guide/markup';
 import type { Retained, EngineHost } from '../engine/host';
+import { localStore } from '../saves/local-store';
 import type { Site } from '../settings/site';
 import { nextTask, whenParsed } from '../base/tasks';
 import { giftIds } from './arguments';
@@ -30,6 +31,7 @@ export class Stay implements EngineHost {
   /** Null until it is ready. */
   pet: Engine | null = null;
   readonly ready: Promise<void>;
+  readonly store = localStore;
   /** Those of the file that the `labels` attribute names. */
   fileLabels: Labels = {};
   readonly #life = new AbortController();

@@ -149,6 +149,7 @@ export class Engine implements Linked {
     this.homeFile?.load();
     this.files.loadAttributes('graph');
     await this.files.loaded();
+    await this.owner.store.ready;
     await nextTask();
     if (signal.aborted) return;
     this.#saving.open();

@@ -1,6 +1,7 @@
 // What a pet knows of its element.
 import type { GardenPetElement } from '../../public/element';
 import type { Reaction } from '../guide/reaction';
+import type { Store } from '../saves/store';
 import type { Site } from '../settings/site';
 
 /** What outlasts the element's removal, so that the pet goes on when it is put back. */
@@ -17,6 +18,7 @@ export interface EngineHost {
   /** Always current. */
   readonly site: Site;
   readonly retained: Retained;
+  readonly store: Store;
   /** Aborts when the element is removed. */
   readonly signal: AbortSignal;
   /** Dispatches `pet-TYPE`. */

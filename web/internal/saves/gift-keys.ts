@@ -1,6 +1,6 @@
 // Keeps a world's gifts in step with their own keys in the store, which outlive a damaged save and any race of tabs.
 import type { World } from '../core/core';
-import type { Store } from './store';
+import type { PetKeys } from './pet-keys';
 
 export class GiftKeys {
   readonly #world: World;
@@ -21,7 +21,7 @@ export class GiftKeys {
   }
 
   /** Gives a key to each change in this tab. */
-  write(store: Store, epoch: number): void {
+  write(store: PetKeys, epoch: number): void {
     const [before, now] = [this.#known, this.kept()];
     for (const id of now) if (!before.includes(id)) store.writeGift(id, epoch, true);
     for (const id of before) if (!now.includes(id)) store.writeGift(id, epoch, false);
@@ -29,7 +29,7 @@ export class GiftKeys {
   }
 
   /** Applies each gift's latest change, whichever tab made it. */
-  read(store: Store, epoch: number): void {
+  read(store: PetKeys, epoch: number): void {
     if (!WITH_HOME) return;
     this.write(store, epoch);
     const changes = store.readGifts().filter((change) => change.epoch === epoch);

@@ -1,4 +1,4 @@
-// Saves a pet, and keeps it in step with the same pet in other tabs. The keys are in store.ts.
+// Saves a pet, and keeps it in step with the same pet in other tabs. The keys are in pet-keys.ts.
 import { type ErrorCode, GardenlingError } from '../../public/errors';
 import { type Choices, cleanChoices } from '../settings/choices';
 import type { World } from '../core/core';
@@ -7,7 +7,7 @@ import type { EngineHost } from '../engine/host';
 import { type Deed, isRepeatable, missingFrom, REMEMBERED, withDeed } from './deeds';
 import { GiftKeys } from './gift-keys';
 import { type Header, headerOf } from './header';
-import { Store } from './store';
+import { PetKeys } from './pet-keys';
 
 export interface SaveListener {
   /** The world has been replaced by one that stands at this moment; 0 is the present. */
@@ -30,7 +30,7 @@ export class Saves {
   readonly #version: number;
   readonly #gifts: GiftKeys;
   #key = '';
-  #store: Store | undefined;
+  #store: PetKeys | undefined;
   #epoch = 0;
   #revision = 0;
   #deeds: Deed[] = [];
@@ -57,7 +57,7 @@ export class Saves {
     } else if (key !== 'none') {
       keysInUse.add(key);
       signal.addEventListener('abort', () => keysInUse.delete(key));
-      this.#store = new Store((this.#key = key));
+      this.#store = new PetKeys(this.#owner.store, (this.#key = key));
       this.stored = true;
     }
     if (retained.save) this.#take(retained.save.text);
@@ -228,13 +228,13 @@ export class Saves {
       this.#sendQuietly('fair', { action: 'quit' });
   }
 
-  #refuse(store: Store, text: string, { code, message }: GardenlingError): void {
+  #refuse(store: PetKeys, text: string, { code, message }: GardenlingError): void {
     // Unless the text can be kept somewhere, it stays where it is and is never written over.
     this.#store = undefined;
     this.stored = false;
     if (code === 'newer-save') return this.#report(code, `${message} Until then the pet runs unsaved.`);
     const key = store.setAside(text);
-    this.#report(code, `${message} It is kept in localStorage as "${key}", and the panel offers it.`);
+    this.#report(code, `${message} It is kept under the key "${key}", and the panel offers it.`);
     this.#store = store;
     this.stored = true;
     // The gifts have keys of their own, and so survive.
@@ -242,13 +242,13 @@ export class Saves {
     this.#listener.outdated();
   }
 
-  #try<Result>(action: (store: Store) => Result): Result | undefined {
+  #try<Result>(action: (store: PetKeys) => Result): Result | undefined {
     try {
       return this.#store && action(this.#store);
     } catch {
       this.stored = false;
       if (!this.#complained)
-        this.#report('storage-unavailable', 'localStorage is full or forbidden, so the pet runs unsaved.');
+        this.#report('storage-unavailable', 'Storage is full or forbidden, so the pet runs unsaved.');
       this.#complained = true;
       return undefined;
     }

@@ -53,11 +53,11 @@ export class Saving {
 
   /** From now on it saves when the page is hidden or left, and hears of other tabs. */
   watchPage(): void {
-    const { signal } = this.#host.owner;
+    const { signal, store } = this.#host.owner;
     listen(document, 'visibilitychange', signal, () => document.hidden && this.now());
     // A hidden tab has saved already, and its older world must not replace the one being watched.
     listen(window, 'pagehide', signal, () => document.hidden || this.now());
-    listen(window, 'storage', signal, ({ key }) => {
+    store.watch(signal, (key) => {
       if (this.saves.watches(key)) this.#host.act(() => this.saves.pullGifts());
     });
   }
