@@ -139,14 +139,16 @@ void Birds::driftAway(Turn& turn) {
     gone.age = std::min(gone.age + kBeat, kFeatherTicks);
     const bool nowhere = !gone.spot.onPage && !around.hasGarden;
     const int top = around.length(-kClimbAway, gone.spot);
-    gone.flying = gone.flying && gone.spot.at.y > top && gone.age < kFlightTicks && !around.still && !nowhere;
+    gone.flying =
+        gone.flying && gone.spot.at.y > top && gone.age < kFlightTicks && !around.reducedMotion && !nowhere;
     if (gone.flying) {
       gone.spot.at.x = std::max(gone.spot.at.x - around.length(kDriftAway, gone.spot), -kFarthest * kFine);
       gone.spot.at.y += top;
     }
     if (gone.hasFeather) {
       const Point rest = around.ground({gone.feather, gone.spot.onPage}).at;
-      gone.feather = around.still ? rest : toward(gone.feather, rest, around.length(kFeatherFall, gone.spot));
+      gone.feather =
+          around.reducedMotion ? rest : toward(gone.feather, rest, around.length(kFeatherFall, gone.spot));
       gone.featherLanded = gone.feather == rest;
       if (gone.age == kFeatherTicks || nowhere) {
         ++turn.intents.feathers;

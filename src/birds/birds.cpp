@@ -26,7 +26,7 @@ Intents Birds::beat(const Surroundings& around, Outbox& outbox) {
     secondAge_ = 0;
     passSecond(turn);
   }
-  if (around.absent || !around.hasGarden || around.still) beetle_.vanish();
+  if (around.absent || !around.hasGarden || around.reducedMotion) beetle_.vanish();
   if (beetle_.present()) beetle_.crawl();
   for (Bird& bird : birds_) conduct(bird, turn);
 

@@ -9,7 +9,7 @@ namespace {
 // In art pixels: a follower keeps between these, and sets off a little before its leader is too far.
 constexpr int kNearest = 8;
 constexpr int kFurthest = 36;
-constexpr int kSetOff = 32;
+constexpr int kFollowDistance = 32;
 // A lone follower's place is clear of the pet and of what it is using. A line starts nearer, with a bird's
 // width between places: three fit within kFurthest, and any more make it longer.
 constexpr int kLoneGap = 26;
@@ -136,7 +136,7 @@ void Birds::follow(Bird& bird, const Spot& leader, Turn& turn) {
                          return &other != &bird && around.within(bird.spot, other.spot, kElbowRoom);
                        });
   // A line sets off as one, or those behind would run into those in front.
-  const bool inPlace = around.within(bird.spot, leader, fellows > 0 ? gap + 1 : kSetOff) &&
+  const bool inPlace = around.within(bird.spot, leader, fellows > 0 ? gap + 1 : kFollowDistance) &&
                        !around.within(bird.spot, leader, gap - kLeeway);
   // At home the pet holds its props in front of it.
   const bool inTheWay = !leader.onPage && bird.leader == kPet && toTheRight != (bird.spot.at.x > leader.at.x);
@@ -161,7 +161,7 @@ void Birds::move(Bird& bird, const Surroundings& around) {
   // A follower scurries and a stroller ambles; in flight, the further it has to go the faster it is.
   const bool hurried = bird.leader != kNobody || bird.target != kNobody;
   const int step = bird.act == Act::Fly ? 3 * pixel + gap / 8 : (hurried ? 2 : 1) * pixel;
-  spot.at = around.still ? bird.goal : toward(spot.at, bird.goal, step);
+  spot.at = around.reducedMotion ? bird.goal : toward(spot.at, bird.goal, step);
 
   if (bird.act == Act::Fly && spot.at != bird.goal) return;
   const bool afoot = gap <= kLongestWalk * pixel && around.ground(spot) == spot;
@@ -192,7 +192,8 @@ void Birds::ponder(Bird& bird, Turn& turn) {
     bird.begin(Act::Peep, kPeepTicks);
     bird.tell("peep", turn.outbox);
     turn.outbox.play(Sound::Peep);
-  } else if (bird.leader == kNobody && calm && !around.petAsleep && !around.still && random_.chance(1, 6)) {
+  } else if (bird.leader == kNobody && calm && !around.petAsleep && !around.reducedMotion &&
+             random_.chance(1, 6)) {
     headFor(bird, strollGoal(bird, around).at, turn.outbox);
   } else {
     bird.actTicks = random_.between(seconds(4), seconds(8));

@@ -63,7 +63,7 @@ void Birds::provoke(Bird& bird, Party attacker, const Surroundings& around, Outb
 
 void Birds::tendBeetle(Turn& turn) {
   const Surroundings& around = turn.around;
-  if (birds_.empty() || !around.hasGarden || around.absent || around.still) return;
+  if (birds_.empty() || !around.hasGarden || around.absent || around.reducedMotion) return;
   // Beetles keep to the waking hours, so that a sleeping garden stays at rest.
   if (!around.night && !around.petAsleep) beetle_.lurk(random_, turn.outbox);
   if (!beetle_.raiding()) return;

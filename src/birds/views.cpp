@@ -50,7 +50,7 @@ void Birds::show(Scene& scene) const {
   }
 }
 
-int Birds::calmTicks() const {
+int Birds::ticksUntilChange() const {
   if (birds_.empty() && departures_.empty() && egg_ == kNobody && !hasNest_ && !beetle_.present())
     return kForever;
   // Hunger, growth and the egg move on each second.

@@ -33,17 +33,18 @@ std::string_view Body::sprite() const {
   return kMoves[move_].sprite;
 }
 
-int Body::calmTicks() const {
+int Body::ticksUntilChange() const {
   const bool dashes = (move_ == Move::Run || move_ == Move::Scale) && hurry_ > kCalmHurry;
-  return dashes || (followsCourse() && distance({}, velocity_) > kFastestOnTheBeat) ? 1
-                                                                                    : kMoves[move_].calmTicks;
+  return dashes || (followsCourse() && distance({}, velocity_) > kFastestOnTheBeat)
+             ? 1
+             : kMoves[move_].ticksUntilChange;
 }
 
-void Body::sense(const Terrain& terrain, bool still) {
+void Body::sense(const Terrain& terrain, bool reducedMotion) {
   const std::optional<Rect> post = terrain_.post;
   terrain_ = terrain;
   terrain_.post = post;
-  still_ = still;
+  reducedMotion_ = reducedMotion;
   crowded_ = false;
   plan_.reset();
   if (move_ == Move::Home) return;
@@ -92,7 +93,8 @@ void Body::makeWay(std::span<const Rect> crowd) {
   Terrain shared = terrain_;
   shared.crowd = crowd;
   if (!atRest() || crowded_ || !shared.covers(feet())) return;
-  const auto along = grounded() && !still_ ? shared.freeSpotOn(ground_.ledge, feet().x) : std::nullopt;
+  const auto along =
+      grounded() && !reducedMotion_ ? shared.freeSpotOn(ground_.ledge, feet().x) : std::nullopt;
   if (along) {
     target_ = *along;
     return change(Move::StepAside);
@@ -106,14 +108,14 @@ void Body::leapHome(Point door) { leapTo(terrain_.footholdOn(kViewport, toFine(d
 
 void Body::headFor(Point door) {
   if (place() != Place::Page || committed()) return;
-  if (still_ || !grounded()) return leapHome(door);
+  if (reducedMotion_ || !grounded()) return leapHome(door);
   target_ = terrain_.footholdOn(kViewport, toFine(door));
   if (move_ != Move::Trot) change(Move::Trot);
 }
 
 bool Body::begin(Motion motion) {
   const bool aloft = !grounded();
-  if (motion == Motion::Stand || still_) {
+  if (motion == Motion::Stand || reducedMotion_) {
     change(aloft ? Move::Hover : Move::Stand);
     return motion == Motion::Stand || motion == Motion::Walk;
   }

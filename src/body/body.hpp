@@ -34,9 +34,9 @@ class Body {
  public:
   explicit Body(std::uint32_t seed) : random_(seed, Stream::Body) {}
 
-  // Call it before anything else, and whenever the page changes. With `still`, for reduced motion, it stays
+  // Call it before anything else, and whenever the page changes. With `reducedMotion` it stays
   // put, and cuts to where a fall would end.
-  void sense(const Terrain& terrain, bool still = false);
+  void sense(const Terrain& terrain, bool reducedMotion = false);
   [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
   // Places are viewport pixels; speeds are pixels a second.
@@ -112,7 +112,7 @@ class Body {
   }
   // Busy with a move that must run to its end.
   [[nodiscard]] bool committed() const { return kMoves[move_].committed; }
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int ticksUntilChange() const;
   // Standing or hovering.
   [[nodiscard]] bool atRest() const { return move_ == Move::Stand || move_ == Move::Hover; }
   // The place that it stands on, or that it is making way to.
@@ -172,7 +172,7 @@ class Body {
   };
 
   Terrain terrain_;
-  bool still_ = false;
+  bool reducedMotion_ = false;
   // This page has been searched, and has no free spot.
   bool crowded_ = false;
   std::optional<Plan> plan_;

@@ -48,10 +48,10 @@ Event Body::step(Outbox& outbox) {
     case Move::LeapHome: return stepLeap(outbox);
     case Move::Chase: return stepChase();
     case Move::Land:
-      if (age_ < kLandTicks && !still_) break;
+      if (age_ < kLandTicks && !reducedMotion_) break;
       change(Move::Stand);
       return Event::Landed;
-    case Move::Walk: stepAlong(still_ ? 0 : pace); break;
+    case Move::Walk: stepAlong(reducedMotion_ ? 0 : pace); break;
     case Move::Trot: stepTrot(); break;
     case Move::StepAside: stepToTarget(kTrotSpeed); break;
     case Move::Run: stepToTarget(runningSpeed()); break;
@@ -106,7 +106,7 @@ Event Body::stepFall(Outbox& outbox) {
   if (std::exchange(slipped_, false)) outbox.play(Sound::Fall);
   velocity_.y = std::min(velocity_.y + kGravity, kTerminalSpeed);
   velocity_.x -= velocity_.x / 64;
-  const Point unbounded = still_ ? Point{feet_.x, page().height * kFine} : feet_ + velocity_;
+  const Point unbounded = reducedMotion_ ? Point{feet_.x, page().height * kFine} : feet_ + velocity_;
   const Point next = terrain_.keepInView(unbounded);
   if (next.x != unbounded.x) velocity_.x = -velocity_.x / 2;
   if (next.y > unbounded.y) velocity_.y = std::abs(velocity_.y) / 4;
@@ -130,7 +130,9 @@ void Body::leapTo(Foothold target, Move move) {
   const Point end = (move == Move::Reach ? hangingPlace(target) : terrain_.locate(target)).value_or(feet_);
   target_ = target;
   origin_ = feet_;
-  length_ = still_ ? 1 : std::min(kShortestLeap + distance(toPixels(feet_), toPixels(end)) / 12, seconds(1));
+  length_ = reducedMotion_
+                ? 1
+                : std::min(kShortestLeap + distance(toPixels(feet_), toPixels(end)) / 12, seconds(1));
   face(end.x - feet_.x);
   change(move);
 }
@@ -163,10 +165,10 @@ Event Body::stepLeap(Outbox& outbox) {
     change(Move::Home);
     return Event::Home;
   }
-  const bool asked = move_ == Move::Leap;
+  const bool requested = move_ == Move::Leap;
   standOn(target_.ledge, Move::Stand);
   ride();
-  return asked && move_ == Move::Stand ? Event::Finished : Event::None;
+  return requested && move_ == Move::Stand ? Event::Finished : Event::None;
 }
 
 void Body::stepAlong(int speed) {
@@ -197,7 +199,7 @@ Event Body::stepChase() {
   const Point gap = pointerGap();
   // It stops a body's width short, so that it never ends up under the pointer.
   const bool near = distance({}, toPixels(gap)) <= std::max(terrain_.size.x, terrain_.size.y);
-  if (still_ || near || (pace_ > 0 && !pointerAway())) {
+  if (reducedMotion_ || near || (pace_ > 0 && !pointerAway())) {
     endChase();
     return Event::Finished;
   }

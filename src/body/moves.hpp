@@ -54,7 +54,7 @@ struct MoveRow {
   // The built-in animation that it calls for, or nothing if the pet is free to play any.
   std::string_view sprite{};
   // Ticks between the pictures that show it.
-  int calmTicks = kBeat;
+  int ticksUntilChange = kBeat;
   // Its feet are on a ledge or the floor.
   bool grounded = false;
   // It must run to its end.
@@ -62,33 +62,37 @@ struct MoveRow {
 };
 
 inline constexpr Rows kMoves{std::to_array<MoveRow>({
-    {.key = Move::Home, .name = "home", .place = Place::Garden, .calmTicks = kForever},
+    {.key = Move::Home, .name = "home", .place = Place::Garden, .ticksUntilChange = kForever},
     {.key = Move::Held, .name = "held", .place = Place::Held, .sprite = "held"},
-    {.key = Move::Fall, .name = "fall", .place = Place::Air, .sprite = "fall", .calmTicks = 1},
+    {.key = Move::Fall, .name = "fall", .place = Place::Air, .sprite = "fall", .ticksUntilChange = 1},
     {.key = Move::Land,
      .name = "land",
      .place = Place::Air,
      .sprite = "land",
-     .calmTicks = 1,
+     .ticksUntilChange = 1,
      .grounded = true},
-    {.key = Move::LeapHome, .name = "leap-home", .place = Place::Air, .sprite = "jump", .calmTicks = 1},
-    {.key = Move::Stand, .name = "stand", .calmTicks = kForever, .grounded = true},
+    {.key = Move::LeapHome,
+     .name = "leap-home",
+     .place = Place::Air,
+     .sprite = "jump",
+     .ticksUntilChange = 1},
+    {.key = Move::Stand, .name = "stand", .ticksUntilChange = kForever, .grounded = true},
     {.key = Move::Walk, .name = "walk", .grounded = true},
     {.key = Move::Trot, .name = "trot", .sprite = "run", .grounded = true},
     {.key = Move::Chase, .name = "chase"},
-    {.key = Move::Hover, .name = "hover", .calmTicks = kForever},
-    {.key = Move::Descend, .name = "descend", .sprite = "fall", .calmTicks = 1, .committed = true},
-    {.key = Move::Leap, .name = "leap", .calmTicks = 1, .committed = true},
+    {.key = Move::Hover, .name = "hover", .ticksUntilChange = kForever},
+    {.key = Move::Descend, .name = "descend", .sprite = "fall", .ticksUntilChange = 1, .committed = true},
+    {.key = Move::Leap, .name = "leap", .ticksUntilChange = 1, .committed = true},
     {.key = Move::Approach, .name = "approach", .sprite = "walk", .grounded = true},
     {.key = Move::Climb, .name = "climb", .committed = true},
     {.key = Move::StepAside, .name = "step-aside", .sprite = "run", .grounded = true},
-    {.key = Move::Hop, .name = "hop", .sprite = "jump", .calmTicks = 1, .committed = true},
+    {.key = Move::Hop, .name = "hop", .sprite = "jump", .ticksUntilChange = 1, .committed = true},
     {.key = Move::Run, .name = "run", .sprite = "run", .grounded = true},
     {.key = Move::Scale, .name = "scale", .sprite = "wall", .committed = true},
-    {.key = Move::Reach, .name = "reach", .sprite = "jump", .calmTicks = 1, .committed = true},
+    {.key = Move::Reach, .name = "reach", .sprite = "jump", .ticksUntilChange = 1, .committed = true},
     {.key = Move::Hang, .name = "hang", .committed = true},
-    {.key = Move::Slide, .name = "slide", .calmTicks = kForever, .grounded = true},
-    {.key = Move::Glide, .name = "glide", .calmTicks = kForever},
+    {.key = Move::Slide, .name = "slide", .ticksUntilChange = kForever, .grounded = true},
+    {.key = Move::Glide, .name = "glide", .ticksUntilChange = kForever},
 })};
 
 }  // namespace gardenling::body

@@ -17,7 +17,7 @@ void Body::standOnPost() {
 
 void Body::hurryToPost(bool atOnce) {
   constexpr int kHurry = 200;
-  if (still_) return standOnPost();
+  if (reducedMotion_) return standOnPost();
   if (move_ == Move::Hop && target_.ledge == kPost) return;
   // From one post it springs to the next that is near, and does not first drop to the floor.
   const int gap = distance(feet(), toPixels(terrain_.locate(post()).value_or(feet_)));

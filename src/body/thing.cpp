@@ -19,9 +19,9 @@ constexpr int kLongestFlight = seconds(20);
 
 }  // namespace
 
-void Thing::sense(const Terrain& terrain, bool still) {
+void Thing::sense(const Terrain& terrain, bool reducedMotion) {
   terrain_ = terrain;
-  still_ = still;
+  reducedMotion_ = reducedMotion;
   restingLedge_.reset();
   if (state_ == State::Rolling || state_ == State::Resting) ride();
   at_ = terrain_.keepInView(at_);
@@ -46,7 +46,7 @@ void Thing::dropThrough() {
 }
 
 bool Thing::step() {
-  if (!still_) return move();
+  if (!reducedMotion_) return move();
   comeToRest();
   return false;
 }

@@ -14,8 +14,8 @@ class Thing {
   // How much of its speed a bounce leaves it, in percent. Call `sense` before anything else.
   explicit Thing(int bounce) : bounce_(bounce) {}
 
-  // With `still`, for reduced motion, it cuts to where it would come to rest.
-  void sense(const Terrain& terrain, bool still);
+  // With `reducedMotion` it cuts to where it would come to rest.
+  void sense(const Terrain& terrain, bool reducedMotion);
   void hold(Point at);
   void launch(Point speed);
   // It hops off, and falls through the ledge that it lies on.
@@ -41,7 +41,7 @@ class Thing {
   void comeToRest();
 
   Terrain terrain_;
-  bool still_ = false;
+  bool reducedMotion_ = false;
   int bounce_;
   State state_ = State::Held;
   // In fine units, and fine units a tick.

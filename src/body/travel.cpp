@@ -24,7 +24,7 @@ Travel Body::travelTo(Foothold goal, int hurry) {
   if (!edge) return Travel::NoWay;
   const int x = terrain_.standingRoom(*edge).nearest(edge->x + toPixels(goal.offset.x));
   goal.offset = {(x - edge->x) * kFine, 0};
-  if (still_) {
+  if (reducedMotion_) {
     feet_ = toFine({x, edge->y});
     standOn(goal.ledge, Move::Stand);
     return Travel::Arrived;
@@ -132,7 +132,7 @@ void Body::hangOn() {
 }
 
 void Body::stepHang() {
-  if (age_ >= length_ || still_) return fall({}, Move::Descend);
+  if (age_ >= length_ || reducedMotion_) return fall({}, Move::Descend);
   target_.offset.x += direction_ * kHangSpeed;
   hangOn();
 }

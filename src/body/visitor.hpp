@@ -32,7 +32,7 @@ class Visitor {
 
   [[nodiscard]] bool idle() const { return quiet_ == kIdleAfter; }
   [[nodiscard]] bool longIdle() const { return idleFor_ == kLongIdleAfter - kIdleAfter; }
-  [[nodiscard]] int calmTicks() const { return idle() ? kForever : kIdleAfter - quiet_; }
+  [[nodiscard]] int ticksUntilChange() const { return idle() ? kForever : kIdleAfter - quiet_; }
   void describe(Archive& archive) {
     archive.number("quiet", quiet_, 0, kIdleAfter);
     archive.number("idleFor", idleFor_, 0, kLongIdleAfter - kIdleAfter);

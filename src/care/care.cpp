@@ -57,7 +57,7 @@ void Care::turnOff() {
   dirtyPulses_ = faintLeft_ = wipeAge_ = 0;
   messes_.clear();
   for (Reason& reason : reasons_) {
-    if (reason != Reason::Asked) reason = Reason::None;
+    if (reason != Reason::Requested) reason = Reason::None;
   }
   reasonFor(Action::Clean) = Reason::None;
 }
@@ -134,7 +134,7 @@ void Care::removeMess(Outbox& out) {
   if (messes_.empty()) return;
   const Mess last = messes_.back();
   if (last.onPage && !last.clicked) out.play(Sound::Sweep);
-  if (last.clicked && messes() == 1) want(Action::Clean, Reason::Asked);
+  if (last.clicked && messes() == 1) want(Action::Clean, Reason::Requested);
   messes_.pop_back();
   if (messes_.empty()) complete(Action::Clean, out);
 }
@@ -195,7 +195,7 @@ void Care::show(Scene& scene, bool petIsTaken) const {
   }
 }
 
-int Care::calmTicks(CareMode mode) const {
+int Care::ticksUntilChange(CareMode mode) const {
   if (dead_) return mode == CareMode::Off ? 1 : kForever;
   const int period = mode == CareMode::Off ? kVitalsTicks : kPulse;
   int calm = period - clock_ % period;

@@ -26,7 +26,7 @@ inline constexpr auto kActionNames =
     std::to_array<std::string_view>({"medicine", "clean", "toilet", "feed", "bathe"});
 
 // Why an action is wanted, the most pressing first. Asked means by the visitor.
-enum class Reason : std::uint8_t { Critical, Starving, Mess, Bladder, Asked, Hungry, Sick, Dirty, None };
+enum class Reason : std::uint8_t { Critical, Starving, Mess, Bladder, Requested, Hungry, Sick, Dirty, None };
 inline constexpr auto kReasonNames = std::to_array<std::string_view>(
     {"critical", "starving", "mess", "bladder", "asked", "hungry", "sick", "dirty", "none"});
 
@@ -116,7 +116,7 @@ class Care {
 
   // Marks the pet that is already in the scene, and adds the messes and the memorial.
   void show(Scene& scene, bool petIsTaken) const;
-  [[nodiscard]] int calmTicks(CareMode mode) const;
+  [[nodiscard]] int ticksUntilChange(CareMode mode) const;
   void describe(Archive& archive);
 
  private:

@@ -11,7 +11,7 @@ Outcome Care::tend(Action action, bool hasMedicine) {
   if (action == Action::Medicine && health() == 100) return refused("full-health");
   if (action == Action::Medicine && !hasMedicine) return refused("no-medicine");
   if (action == Action::Clean && messes_.empty()) return refused("no-mess");
-  want(action, Reason::Asked);
+  want(action, Reason::Requested);
   return kAccepted;
 }
 

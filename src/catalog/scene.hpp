@@ -87,7 +87,7 @@ struct Scene {
   Tick tick = 0;
   bool night = false;
   // Reduced motion: every sprite holds one frame and nothing drifts.
-  bool still = false;
+  bool reducedMotion = false;
   Weather weather;
 
   GiftSet owned;

@@ -44,7 +44,7 @@ struct Surroundings {
   bool absent = false;
   bool hasGarden = true;
   // Reduced motion.
-  bool still = false;
+  bool reducedMotion = false;
 
   // The pet's feet.
   Spot pet;

@@ -20,8 +20,8 @@ enum class Controller : std::uint8_t {
   Intro,
   // It is after a ball or a treat, or in a game with other pets.
   Play,
-  // It has somewhere to be: it is on its way home.
-  Errand,
+  // It is on its way home.
+  Homeward,
   // Its graph, on the page.
   Graph,
   // Its life at home.

@@ -26,7 +26,7 @@ struct Environment {
   bool earn = false;
   bool mortal = false;
   // Reduced motion.
-  bool still = false;
+  bool reducedMotion = false;
   // The dock is folded to its button.
   bool folded = false;
   Pace pace = Pace::Lively;
@@ -53,7 +53,7 @@ struct Environment {
 
   [[nodiscard]] bool night() const;
   [[nodiscard]] std::optional<Weather> weather() const { return weatherOn(day, month, season); }
-  [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !still; }
+  [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !reducedMotion; }
   // How much of the garden shows at once, in art pixels.
   [[nodiscard]] Point viewSize() const {
     return sight == Sight::Follow ? window : Point{kSceneWidth, kSceneHeight};

@@ -120,7 +120,7 @@ class Home {
 
   // If the pet is out, its figure is already in the scene, for the home to add the marks of its health.
   virtual void show(const PetFacts& pet, Scene& scene) const = 0;
-  [[nodiscard]] virtual int calmTicks(const PetFacts& pet) const = 0;
+  [[nodiscard]] virtual int ticksUntilChange(const PetFacts& pet) const = 0;
   // The `activity` of a pet at home.
   [[nodiscard]] virtual std::string_view activity() const = 0;
   [[nodiscard]] virtual Status status() const = 0;

@@ -113,9 +113,9 @@ void Fair::show(Scene& scene) const {
   round_.show(scene);
 }
 
-int Fair::calmTicks() const {
+int Fair::ticksUntilChange() const {
   if (playing() || winnings_ > 0) return 1;
-  return std::max((magpie_.calmTicks() + kBeat - 1) / kBeat, 1) * kBeat - sinceBeat_;
+  return std::max((magpie_.ticksUntilChange() + kBeat - 1) / kBeat, 1) * kBeat - sinceBeat_;
 }
 
 void Fair::report(JsonWriter& json) const {

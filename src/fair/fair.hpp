@@ -26,7 +26,7 @@ class Fair {
   // During a round this also sets the pet's figure.
   void show(Scene& scene) const;
   // Ticks until what is shown or emitted may next change, while the surroundings do not.
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int ticksUntilChange() const;
   // Writes the objects `game` {playing, score, best, secondsLeft, ready, streak, perfect} and `magpie`
   // {present, snack, state} into an open object. `ready` counts 3, 2, 1 before the clock starts and is 0
   // after.

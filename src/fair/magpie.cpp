@@ -149,7 +149,7 @@ void Magpie::potter(Turn& turn) {
     if (pose_ == Pose::Sit && random.chance(1, 2)) topic_ = Topic::Night;
   } else if (random.chance(1, 6)) {
     talk(random.chance(1, 3) && turn.around.hasGarden ? Topic::Peckish : Topic::Chat, turn);
-  } else if (turn.around.still) {
+  } else if (turn.around.reducedMotion) {
     ticks_ = kLongestIdle;
   } else {
     stroll(turn);
@@ -187,7 +187,7 @@ void Magpie::thank(Turn& turn) {
   turn.pay = {turn.random.between(4, 8), 1};
   if (present()) topic_ = Topic::Thanks;
 
-  prizeAge_ = around.still ? kThrowTicks : 0;
+  prizeAge_ = around.reducedMotion ? kThrowTicks : 0;
   prizeFrom_ = spot_;
   const Point aim = to ? toward(spot_.at, to->at, around.length(kLongestThrow, spot_)) : spot_.at;
   prizeTo_ = around.inView({{aim.x, spot_.at.y}, spot_.onPage}).at;

@@ -52,7 +52,7 @@ class Magpie {
 
   [[nodiscard]] bool present() const { return pose_ != Pose::Away && pose_ != Pose::Leave; }
   // Counted from the last beat.
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int ticksUntilChange() const;
   void show(Scene& scene, int sinceBeat) const;
   void report(JsonWriter& json) const;
   void describe(Archive& archive);

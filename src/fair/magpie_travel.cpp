@@ -54,7 +54,7 @@ void Magpie::awaitVisit(Turn& turn) {
   } else if (pose_ == Pose::Away && ticks_ == 0) {
     ticks_ = turn.random.between(minutes(10), minutes(20));
     // It never lands on a site's page unasked.
-    if (turn.around.hasGarden && !turn.around.absent && !turn.around.still) arrive(turn);
+    if (turn.around.hasGarden && !turn.around.absent && !turn.around.reducedMotion) arrive(turn);
   }
 }
 
@@ -126,7 +126,7 @@ void Magpie::travel(Turn& turn) {
   if (pose_ == Pose::Glide) step += distance(spot_.at, goal_) / 10;
   if (pose_ == Pose::Leave) step += around.length(std::min(age_, kLongestExit) / 4, spot_);
   if (goal_.x != spot_.at.x) flipped_ = goal_.x < spot_.at.x;
-  spot_.at = around.still ? goal_ : toward(spot_.at, goal_, step);
+  spot_.at = around.reducedMotion ? goal_ : toward(spot_.at, goal_, step);
 
   if (pose_ != Pose::Leave) {
     if (spot_.at == goal_) rest(turn);

@@ -35,7 +35,7 @@ void Magpie::show(Scene& scene, int sinceBeat) const {
   scene.actors.push_back({{"item-token", at + apart, 0, false, prizeFrom_.onPage}, Role::Prop, -2, true});
 }
 
-int Magpie::calmTicks() const {
+int Magpie::ticksUntilChange() const {
   if (prizeAge_ < kPrizeTicks || owesThanks_) return 0;
   if (pose_ == Pose::Away) return game_ != Game::None || verdict_ ? shy_ : ticks_;
   if (travelling()) return 0;

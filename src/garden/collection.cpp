@@ -132,7 +132,7 @@ void Collection::show(Scene& scene) const {
   if (!ceremony_.gifts.empty()) scene.ceremony = ceremony_;
 }
 
-int Collection::calmTicks(bool earning) const {
+int Collection::ticksUntilChange(bool earning) const {
   if (!ceremony_.gifts.empty() || (earning && newDay_)) return kBeat;
   return earning ? kWatchedPerGift - watched_ : kForever;
 }

@@ -52,7 +52,7 @@ class Collection {
   [[nodiscard]] bool completed() const { return completed_; }
   bool takeCompletion() { return ceremony_.gifts.empty() && std::exchange(completed_, false); }
   void show(Scene& scene) const;
-  [[nodiscard]] int calmTicks(bool earning) const;
+  [[nodiscard]] int ticksUntilChange(bool earning) const;
 
   void describe(Archive& archive);
 

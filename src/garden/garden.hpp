@@ -80,9 +80,9 @@ class Garden {
   // Neither on a ladder nor falling through the trapdoor.
   [[nodiscard]] bool grounded() const;
 
-  // Reads `scene.owned` and `scene.still`.
+  // Reads `scene.owned` and `scene.reducedMotion`.
   void show(Scene& scene, bool petIsHome) const;
-  [[nodiscard]] int calmTicks(const Facts& facts, bool petIsHome) const;
+  [[nodiscard]] int ticksUntilChange(const Facts& facts, bool petIsHome) const;
   void describe(Archive& archive);
 
  private:
@@ -145,7 +145,7 @@ class Garden {
   [[nodiscard]] bool hurrying() const { return sentTo_ && errand_.chore == Chore::None; }
 
   // show.cpp
-  void showPet(PetLook& pet, bool still) const;
+  void showPet(PetLook& pet, bool reducedMotion) const;
 
   Random random_;
   Stats stats_;
@@ -184,7 +184,7 @@ class Garden {
   int droppingLeft_ = 0;
   bool droppingInToilet_ = false;
   // Of two untended needs it shows each in turn.
-  bool askedForToilet_ = false;
+  bool showedToiletNeed_ = false;
   // Ticks on the page since the stats last rose.
   int pageTicks_ = 0;
 };

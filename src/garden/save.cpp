@@ -56,7 +56,7 @@ void Garden::describe(Archive& archive) {
   archive.number("patienceLeft", patienceLeft_, 0, kPatienceTicks);
   archive.number("droppingLeft", droppingLeft_, 0, kOutdoorDroppingTicks);
   archive.flag("droppingInToilet", droppingInToilet_);
-  archive.flag("askedForToilet", askedForToilet_);
+  archive.flag("askedForToilet", showedToiletNeed_);
   archive.number("pageTicks", pageTicks_, 0, kPageTicks);
 }
 

@@ -61,7 +61,7 @@ void Garden::show(Scene& scene, bool petIsHome) const {
     scene.actors.push_back({.figure = sign, .inFront = true});
   }
   if (!petIsHome) return;
-  showPet(scene.pet, scene.still);
+  showPet(scene.pet, scene.reducedMotion);
 
   const int stateAge = earlier_ + age_;
   const std::optional<Gift> gift = rowOf(step_).gift;
@@ -76,23 +76,23 @@ void Garden::show(Scene& scene, bool petIsHome) const {
     scene.telescope = TelescopeView{stateAge, step_ == Step::WatchSaucer ? age_ : -1};
     scene.pet.figure.age = stateAge;
   }
-  if (step_ == Step::GolfWatch && age_ < kBallTicks && !scene.still) {
+  if (step_ == Step::GolfWatch && age_ < kBallTicks && !scene.reducedMotion) {
     const int flown = age_ * kBallSpeed;
     scene.actors.push_back({.figure = {"golf-ball", kTee - Point{flown, flown}, age_}, .inFront = true});
   }
 }
 
-void Garden::showPet(PetLook& pet, bool still) const {
+void Garden::showPet(PetLook& pet, bool reducedMotion) const {
   const StepRow& row = rowOf(step_);
   const LoadSprites& load = kLoadSprites[static_cast<std::size_t>(load_)];
   Figure& figure = pet.figure;
-  figure = {row.sprite.empty() ? row.name : row.sprite, still ? from_ : position(), age_, facesLeft_};
+  figure = {row.sprite.empty() ? row.name : row.sprite, reducedMotion ? from_ : position(), age_, facesLeft_};
 
   if (step_ == Step::Admire && !ownUse_.empty()) figure.sprite = ownUse_;
   if (step_ == Step::Eat || step_ == Step::EatOnCouch) figure.sprite = load.eaten;
   if (step_ == Step::EatOnCouch) figure.at.y -= kCouchSeatHeight;
   if (step_ == Step::Stand || step_ == Step::Walk) {
-    const bool strides = step_ == Step::Walk && !still;
+    const bool strides = step_ == Step::Walk && !reducedMotion;
     pet.carried = load.carried;
     if (load_ != Load::None) figure.sprite = strides ? "carry" : "carry-idle";
     if (load_ == Load::None && !strides) figure.sprite = "idle";
@@ -107,7 +107,7 @@ void Garden::showPet(PetLook& pet, bool still) const {
   }
 }
 
-int Garden::calmTicks(const Facts& facts, bool petIsHome) const {
+int Garden::ticksUntilChange(const Facts& facts, bool petIsHome) const {
   int calm = droppingLeft_ > 0 ? droppingLeft_ : kForever;
   if (reactionLeft_ > 0) calm = std::min(calm, reactionLeft_);
   if (!petIsHome) return calm;

@@ -88,8 +88,8 @@ bool Garden::showNewNeed(Turn& turn) {
     showNeed(Need::Food, Step::ShowFood, turn);
   } else if ((mustGo || hungry) && patienceLeft_ == 0) {
     patienceLeft_ = kPatienceTicks;
-    askedForToilet_ = mustGo && !(hungry && askedForToilet_);
-    enter(askedForToilet_ ? Step::ShowPoop : Step::ShowFood, turn);
+    showedToiletNeed_ = mustGo && !(hungry && showedToiletNeed_);
+    enter(showedToiletNeed_ ? Step::ShowPoop : Step::ShowFood, turn);
   } else if (stats_.fatigue >= kNeedLevels.fatigue && wakefulLeft_ == 0) {
     showNeed(Need::Sleep, Step::ShowSleep, turn);
   } else if (needAfter_ != Need::None) {

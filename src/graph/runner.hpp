@@ -43,7 +43,7 @@ class Runner {
   // False while it is stopped or takes a breather between nodes.
   [[nodiscard]] bool acting() const { return acting_; }
   [[nodiscard]] int nodeAge() const { return age_; }
-  [[nodiscard]] int calmTicks() const { return left_; }
+  [[nodiscard]] int ticksLeft() const { return left_; }
 
   void describe(Archive& archive);
 

@@ -117,7 +117,7 @@ void Guests::beat(const Facts& facts) {
     }
     const bool displaced = guest.seat == kNoSeat || (guest.seated && !isOpen(kSeats[guest.seat], facts));
     if (displaced || (guest.seated && (guest.stay -= kBeat) <= 0)) chooseSeat(guest, facts);
-    if (!guest.seated) walk(guest, facts.still);
+    if (!guest.seated) walk(guest, facts.reducedMotion);
   }
 }
 
@@ -137,9 +137,9 @@ void Guests::chooseSeat(Guest& guest, const Facts& facts) {
   guest.stay = random_.between(seconds(15), seconds(30)) * (guest.temper == Temper::Lazy ? 2 : 1);
 }
 
-void Guests::walk(Guest& guest, bool still) {
+void Guests::walk(Guest& guest, bool reducedMotion) {
   const Seat& seat = kSeats[guest.seat];
-  if (still) {
+  if (reducedMotion) {
     guest.last = seat.from;
     guest.at = toFine(seat.at());
   }
@@ -182,7 +182,7 @@ void Guests::show(Scene& scene) const {
   }
 }
 
-int Guests::calmTicks() const {
+int Guests::ticksUntilChange() const {
   int ticks = kForever;
   for (const Guest& guest : guests_)
     ticks = std::min(ticks, guest.seated && guest.pleased == 0 ? guest.stay : 0);

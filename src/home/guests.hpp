@@ -18,7 +18,7 @@ class Guests {
     GiftSet owned;
     // The first pet's feet while it is at home. It has first claim on everything.
     std::optional<Point> pet;
-    bool still = false;
+    bool reducedMotion = false;
   };
 
   explicit Guests(std::uint32_t seed) : random_(seed, Stream::Guests) {}
@@ -33,7 +33,7 @@ class Guests {
   [[nodiscard]] bool empty() const { return guests_.empty(); }
   [[nodiscard]] Point position(int id) const;
   void show(Scene& scene) const;
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int ticksUntilChange() const;
 
  private:
   static constexpr int kNoSeat = -1;
@@ -58,7 +58,7 @@ class Guests {
   };
 
   void chooseSeat(Guest& guest, const Facts& facts);
-  void walk(Guest& guest, bool still);
+  void walk(Guest& guest, bool reducedMotion);
 
   Random random_;
   std::vector<Guest> guests_;

@@ -71,7 +71,8 @@ bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
     // A pet that is only walking by displaces nobody.
     const bool settled = atHome && !playing && household_.garden().state() != garden::State::Walk &&
                          household_.garden().state() != garden::State::Think;
-    guests_.beat({gifts_.owned(), settled ? std::optional{position()} : std::nullopt, environment_.still});
+    guests_.beat(
+        {gifts_.owned(), settled ? std::optional{position()} : std::nullopt, environment_.reducedMotion});
   }
   const birds::Intents birds = birds_.step(around, outbox);
   if (birds.feathers > 0) market().add(Item::Feather, birds.feathers);
@@ -153,7 +154,7 @@ const Surroundings& Home::surroundings(const door::PetFacts& pet) {
   around.foraging = environment_.care != CareMode::Manual;
   around.absent = pet.absent;
   around.hasGarden = environment_.hasGarden;
-  around.still = environment_.still;
+  around.reducedMotion = environment_.reducedMotion;
   around.pet = atHome ? inGarden(pet.controller == Controller::Game ? fair_.petAt() : garden.position())
                       : onPage(pet.feet);
   around.petFlipped = atHome ? garden.facesLeft() : pet.flipped;
@@ -179,9 +180,10 @@ void Home::show(const door::PetFacts& pet, Scene& scene) const {
   household_.show(factsOf(pet), scene);
 }
 
-int Home::calmTicks(const door::PetFacts& pet) const {
-  return std::min({gifts_.calmTicks(earning(pet.absent)), household_.calmTicks(factsOf(pet)),
-                   birds_.calmTicks(), fair_.calmTicks(), nursery_.calmTicks(), guests_.calmTicks()});
+int Home::ticksUntilChange(const door::PetFacts& pet) const {
+  return std::min({gifts_.ticksUntilChange(earning(pet.absent)), household_.ticksUntilChange(factsOf(pet)),
+                   birds_.ticksUntilChange(), fair_.ticksUntilChange(), nursery_.ticksUntilChange(),
+                   guests_.ticksUntilChange()});
 }
 
 door::Status Home::status() const {

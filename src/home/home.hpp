@@ -57,7 +57,7 @@ class Home final : public door::Home {
   [[nodiscard]] Point guestPosition(int id) const override { return guests_.position(id); }
 
   void show(const door::PetFacts& pet, Scene& scene) const override;
-  [[nodiscard]] int calmTicks(const door::PetFacts& pet) const override;
+  [[nodiscard]] int ticksUntilChange(const door::PetFacts& pet) const override;
   [[nodiscard]] std::string_view activity() const override { return nameOf(household_.garden().state()); }
   [[nodiscard]] door::Status status() const override;
   void reportBirds(JsonWriter& json) const override { birds_.report(json); }

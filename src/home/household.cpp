@@ -146,10 +146,10 @@ void Household::show(const Facts& facts, Scene& scene) const {
   care_.show(scene, facts.where == Whereabouts::Taken);
 }
 
-int Household::calmTicks(const Facts& facts) const {
+int Household::ticksUntilChange(const Facts& facts) const {
   if (facts.where == Whereabouts::Homeless) return kForever;
   const bool living = facts.where == Whereabouts::Home && !down();
-  return std::min(garden_.calmTicks(gardenFacts(facts), living), care_.calmTicks(facts.care));
+  return std::min(garden_.ticksUntilChange(gardenFacts(facts), living), care_.ticksUntilChange(facts.care));
 }
 
 void Household::describe(Archive& archive) {

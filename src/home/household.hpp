@@ -87,11 +87,11 @@ class Household {
   [[nodiscard]] const market::Market& market() const { return market_; }
   [[nodiscard]] market::Market& market() { return market_; }
 
-  // Call it with `owned` and `still` set and, if the pet is not at home, with its figure already there. It
-  // draws a pet at home; anywhere, it adds the marks of its health, lays it down if fainted and hides it if
-  // dead.
+  // Call it with `owned` and `reducedMotion` set and, if the pet is not at home, with its figure already
+  // there. It draws a pet at home; anywhere, it adds the marks of its health, lays it down if fainted and
+  // hides it if dead.
   void show(const Facts& facts, Scene& scene) const;
-  [[nodiscard]] int calmTicks(const Facts& facts) const;
+  [[nodiscard]] int ticksUntilChange(const Facts& facts) const;
   void describe(Archive& archive);
 
  private:

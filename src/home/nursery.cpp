@@ -123,7 +123,7 @@ void Nursery::show(Scene& scene) const {
   scene.actors.push_back({{kStageSprites[static_cast<std::size_t>(stage())], kSeedbed, age}, Role::Seedling});
 }
 
-int Nursery::calmTicks() const {
+int Nursery::ticksUntilChange() const {
   const int untilStage = (age_ < kSproutTicks ? kSproutTicks : kLeafTicks) - age_;
   return std::min(spotlight_ > 0 ? spotlight_ : kForever, planted_ && untilStage > 0 ? untilStage : kForever);
 }

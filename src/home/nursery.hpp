@@ -37,7 +37,7 @@ class Nursery {
 
   [[nodiscard]] std::vector<door::Friend> residents() const;
   void show(Scene& scene) const;
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int ticksUntilChange() const;
   // Writes the object `nursery` into an open object.
   void report(JsonWriter& json, int boughtSeeds) const;
   void describe(Archive& archive);

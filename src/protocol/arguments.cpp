@@ -40,7 +40,7 @@ void readSettings(const JsonValue& given, Environment& environment) {
   read(given["outings"], environment.outings);
   read(given["earn"], environment.earn);
   read(given["mortal"], environment.mortal);
-  read(given["still"], environment.still);
+  read(given["reducedMotion"], environment.reducedMotion);
   read(given["folded"], environment.folded);
   read(given["view"], environment.sight, kSightNames);
   read(given["look"], environment.outfit.look, kLookNames);

@@ -53,11 +53,11 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
   frame_.ownArt.clear();
   const int ticksUntilGarden =
       showsGarden ? (this->*drawing.homeKit->show)(scene, pet, world, drawing) : kForever;
-  const int ticksUntilHome = std::min(ticksUntilGarden, world.calmTicksAtHome());
-  const int ticksUntilPage = std::min(showPage(scene, pet, world), world.calmTicksOnPage());
+  const int ticksUntilHome = std::min(ticksUntilGarden, world.ticksUntilHomeChanges());
+  const int ticksUntilPage = std::min(showPage(scene, pet, world), world.ticksUntilPageChanges());
 
   const bool falling = world.falling();
-  const auto dashes = [](const roam::Pet& each) { return each.body().calmTicks() == 1; };
+  const auto dashes = [](const roam::Pet& each) { return each.body().ticksUntilChange() == 1; };
   frame_.playing = world.pet().controller() == Controller::Game;
   frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
   // A party that is due needs time to pass, and the page, though the garden be out of view.

@@ -67,20 +67,20 @@ void writeSprite(JsonWriter& json, const graph::Sprite& sprite) {
 }  // namespace
 
 std::string PetFileCommands::check(std::string_view bytes, std::string_view request) {
-  const JsonValue asked = parseJson(request).root;
+  const JsonValue options = parseJson(request).root;
   JsonWriter reply;
   reply.object();
-  if (asked["texts"].flag) {
+  if (options["texts"].flag) {
     graph::readTexts(bytes, reply);
     return reply.json();
   }
   reply.list("unmeasured");
-  GlueHost host{normalize_, asked["images"], reply};
-  for (const JsonValue& id : asked["gifts"].items) {
+  GlueHost host{normalize_, options["images"], reply};
+  for (const JsonValue& id : options["gifts"].items) {
     if (host.ownGifts.size() < kMaxOwnGifts) host.ownGifts.emplace_back(id.text);
   }
-  host.homeIsMissing = asked["homeIsMissing"].flag;
-  graph::Reading reading = graph::readPetFile(bytes, host, asked["skin"].text);
+  host.homeIsMissing = options["homeIsMissing"].flag;
+  graph::Reading reading = graph::readPetFile(bytes, host, options["skin"].text);
   reply.close();
   graph::writeProblems(reply, reading.problems);
   passed_ = std::move(reading.file);
@@ -93,10 +93,10 @@ std::string PetFileCommands::check(std::string_view bytes, std::string_view requ
 
 std::string PetFileCommands::checkHome(std::string_view bytes, std::string_view request,
                                        std::shared_ptr<const HomeFile>& file) const {
-  const JsonValue asked = parseJson(request).root;
+  const JsonValue options = parseJson(request).root;
   JsonWriter reply;
   reply.object().list("unmeasured");
-  GlueHost host{normalize_, asked["images"], reply};
+  GlueHost host{normalize_, options["images"], reply};
   const graph::HomeReading reading = graph::readHomeFile(bytes, host);
   reply.close();
   graph::writeProblems(reply, reading.problems);

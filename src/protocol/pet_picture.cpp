@@ -31,11 +31,11 @@ PetPicture::PetPicture(const Scene& scene, const PetLook& pet, const graph::PetF
     : portrait(scene, pet), box(boxOf(portrait.bounds())), ticksUntilChange(portrait.ticksUntilChange()) {
   const Figure& figure = pet.figure;
   if (file.sprites.empty() || figure.sprite.empty()) return;
-  const graph::Pose pose = graph::poseAt(file, figure.sprite, scene.still ? 0 : figure.age);
+  const graph::Pose pose = graph::poseAt(file, figure.sprite, scene.reducedMotion ? 0 : figure.age);
   const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(pose.sprite)];
   own = {pose.sprite, pose.frame, sprite.flip != figure.flipped};
   standsIn = sprite.name != figure.sprite;
-  ticksUntilChange = scene.still ? kForever : pose.ticksToChange;
+  ticksUntilChange = scene.reducedMotion ? kForever : pose.ticksToChange;
 
   const graph::Scale scale = figure.onPage ? sprite.pageScale : sprite.gardenScale;
   const double factor = 1.0 * scale.times / scale.per;

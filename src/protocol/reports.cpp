@@ -14,7 +14,7 @@ std::string_view activityOf(const world::World& world, const roam::Pet& pet) {
     case Controller::Intro: return world.pet().atHome() ? world.home()->activity() : "idle";
     case Controller::Play: return "play";
     case Controller::Garden: return pet.id() == 0 ? world.home()->activity() : "visit";
-    case Controller::Errand:
+    case Controller::Homeward:
     case Controller::Graph: break;
   }
   return node != nullptr ? nameOf(node->type) : "home";

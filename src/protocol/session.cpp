@@ -43,7 +43,7 @@ std::string Session::send(std::string_view name, std::string_view arguments) {
   const Call call{*this, world_, given, reply};
   if (const Command* command = find(name)) {
     started_ = started_ || command->effect == Effect::Acts;
-    hadNews_ = hadNews_ || command->effect != Effect::Asks;
+    planOutdated_ = planOutdated_ || command->effect != Effect::Asks;
     command->run(call);
     if (command->effect != Effect::Asks) moveCamera();
   } else {

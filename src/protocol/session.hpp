@@ -55,7 +55,7 @@ class Session {
                                         : render::Picture{};
   }
   // Whether a command has come since this was last asked, which a plan could not have foreseen.
-  bool takeNews() { return std::exchange(hadNews_, false); }
+  bool takePlanOutdated() { return std::exchange(planOutdated_, false); }
 
   [[nodiscard]] const world::World& world() const { return world_; }
 
@@ -86,7 +86,7 @@ class Session {
   Display display_;
   Plan plan_;
   Gestures gestures_;
-  bool hadNews_ = false;
+  bool planOutdated_ = false;
   bool paused_ = false;
   // Until something happens, the settings still decide what pet is born, and where.
   bool started_ = false;

@@ -61,12 +61,13 @@ void Camera::follow(const Scene& scene) {
   const bool lost =
       goal_.x < leftmost.x || goal_.x > subject.x || goal_.y < leftmost.y || goal_.y > subject.y;
   // With reduced motion it cuts to the middle, which makes for few cuts.
-  if (!beat_ || (scene.still && lost)) goal_ = {(leftmost.x + subject.x) / 2, (leftmost.y + subject.y) / 2};
+  if (!beat_ || (scene.reducedMotion && lost))
+    goal_ = {(leftmost.x + subject.x) / 2, (leftmost.y + subject.y) / 2};
   goal_.x = std::clamp(std::clamp(goal_.x, leftmost.x, subject.x), 0, kSceneWidth - area_.width);
   goal_.y = std::clamp(std::clamp(goal_.y, leftmost.y, subject.y), 0, kSceneHeight - area_.height);
 
   const Tick beat = scene.tick / kBeat;
-  const bool cut = !beat_ || scene.still || scene.heldWindow;
+  const bool cut = !beat_ || scene.reducedMotion || scene.heldWindow;
   const Tick beats = underWay && !cut ? std::clamp<Tick>(beat - *beat_, 0, kLongestGlide) : 0;
   area_.x = cut ? goal_.x : glide(area_.x, goal_.x, beats);
   area_.y = cut ? goal_.y : glide(area_.y, goal_.y, beats);

@@ -105,7 +105,7 @@ void addPet(Layout& layout) {
 
 void layOutGarden(Layout& layout) {
   const Scene& scene = layout.scene();
-  if (!scene.still) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
+  if (!scene.reducedMotion) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
   if (!hasOwnScenery(scene)) {
     for (const Setting& setting : backdrop(scene.weather)) addSetting(layout, setting);
     layout.play(scene.doorOpen ? frontDoor().on : atRest(frontDoor(), scene.night), 0, kBackdropDepth);

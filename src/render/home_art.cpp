@@ -10,7 +10,7 @@ namespace {
 
 int frameOf(Layout& layout, const HomePicture& picture) {
   const std::vector<int>& ends = picture.endTicks;
-  if (ends.size() == 1 || layout.scene().still) return 0;
+  if (ends.size() == 1 || layout.scene().reducedMotion) return 0;
   const auto age = static_cast<int>(layout.scene().tick % ends.back());
   const auto current = std::ranges::upper_bound(ends, age);
   layout.changesIn(*current - age);

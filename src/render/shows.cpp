@@ -37,16 +37,17 @@ void showTelescope(Layout& layout, const TelescopeView& view) {
   layout.play(layout.scene().night ? lens.night : lens.day, view.age, kTopDepth);
   if (view.saucerAge >= 0 && view.saucerAge < kSaucerTicks) {
     // Held still, it is halfway across.
-    const int age = layout.scene().still ? kSaucerTicks / 2 : view.saucerAge;
+    const int age = layout.scene().reducedMotion ? kSaucerTicks / 2 : view.saucerAge;
     const art::Sprite* saucer = art::find("lens-saucer");
     if (saucer != nullptr) layout.add(stampOf(*saucer, saucer->at, age), kTopDepth);
-    if (!layout.scene().still) layout.changesIn(ticksToNext(kBeat, age));
+    if (!layout.scene().reducedMotion) layout.changesIn(ticksToNext(kBeat, age));
   }
   layout.play(lens.front, view.age, kTopDepth);
 }
 
 void showCeremony(Layout& layout, const Ceremony& ceremony) {
-  if (ceremony.age < kUnwrapTicks && !layout.scene().still) layout.changesIn(kUnwrapTicks - ceremony.age);
+  if (ceremony.age < kUnwrapTicks && !layout.scene().reducedMotion)
+    layout.changesIn(kUnwrapTicks - ceremony.age);
   for (const Gift gift : ceremony.gifts) {
     const Rect box = boundsOf(layout.scene(), gift);
     if (box.empty()) continue;
@@ -79,13 +80,13 @@ void showCelebration(Layout& layout, int age) {
     at.y = std::max(at.y, 16);
     layout.play(art::find(rocket.sprite), age + rocket.delay, kTopDepth, at);
   }
-  if (!scene.still) showConfetti(layout, age);
+  if (!scene.reducedMotion) showConfetti(layout, age);
 }
 
 }  // namespace
 
 bool stillWrapped(const Scene& scene, Gift gift) {
-  return scene.ceremony && !scene.still && scene.ceremony->age < kUnwrapTicks &&
+  return scene.ceremony && !scene.reducedMotion && scene.ceremony->age < kUnwrapTicks &&
          scene.ceremony->gifts.has(gift);
 }
 

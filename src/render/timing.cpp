@@ -5,7 +5,7 @@
 namespace gardenling::render {
 
 Timing timingOf(const art::Sprite& sprite, int age, const Scene& scene) {
-  if (scene.still) return {sprite.once ? kForever : 0};
+  if (scene.reducedMotion) return {sprite.once ? kForever : 0};
   const bool slow =
       !sprite.once && std::all_of(sprite.steps.begin(), sprite.steps.end(),
                                   [](const art::Step& step) { return step.ticks % kSlowBeat == 0; });

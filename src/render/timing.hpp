@@ -13,7 +13,7 @@ constexpr int kSlowBeat = 6 * kBeat;
 constexpr int ticksToNext(int beat, Tick tick) { return beat - static_cast<int>(tick % beat); }
 
 // How many have passed; with reduced motion, none.
-inline Tick slowBeats(const Scene& scene) { return scene.still ? 0 : scene.tick / kSlowBeat; }
+inline Tick slowBeats(const Scene& scene) { return scene.reducedMotion ? 0 : scene.tick / kSlowBeat; }
 
 struct Timing {
   // The age whose frame is shown.

@@ -63,7 +63,7 @@ void Company::step(std::span<Pet> pets, const Environment& environment, Outbox& 
     const int overlap = pet->poseLeft("sleep") > 0 ? kHeapOverlap : kStandingOverlap;
     if (pet->body().atRest()) pet->makeRoom(crowdAround(*pet, pets, overlap));
   }
-  if (outbox.now % seconds(1) != 0 || environment.still) return;
+  if (outbox.now % seconds(1) != 0 || environment.reducedMotion) return;
 
   const body::Page& page = environment.page;
   for (Pet& pet : pets) {

@@ -44,7 +44,7 @@ class Pet::Performer final : public graph::Performer {
     if (motion != Motion::Stand) pet_.endGuiding();
     pet_.body_.setPace(pet_.node()->speed);
     const bool begun = motion == Motion::Move ? pet_.setCourse() : pet_.body_.begin(motion);
-    if (begun && motion != Motion::Stand && !environment_.still) pet_.pinned_ = false;
+    if (begun && motion != Motion::Stand && !environment_.reducedMotion) pet_.pinned_ = false;
     return begun;
   }
   bool finishEarly() override { return pet_.body_.finishEarly(); }
@@ -97,7 +97,7 @@ bool Pet::move(Turn& turn) {
   // It has no pose for a reaction on a wall or in mid-air.
   if (course() != nullptr && !body_.touches(Surface::Floor)) reaction_ = 0;
   if (free() && (controller_ == Controller::Faint || reaction_ > 0)) return false;
-  if (controller_ == Controller::Errand) headHome();
+  if (controller_ == Controller::Homeward) headHome();
   if (place() == body::Place::Page && !body_.makingWay()) runner_.age();
   stepBody(turn.outbox);
   return true;
@@ -111,7 +111,7 @@ void Pet::stepBody(Outbox& outbox) {
   if (event == body::Event::Landed && !outings_.homeward() && !runner_.hasWaiting())
     raise(graph::Event::Land);
   // An event that came during a hop has been waiting for the landing.
-  if (finished || (hopping && !body_.committed() && runner_.calmTicks() == kForever)) runner_.finished();
+  if (finished || (hopping && !body_.committed() && runner_.ticksLeft() == kForever)) runner_.finished();
 }
 
 void Pet::decide(Turn& turn) {

@@ -3,8 +3,8 @@
 
 namespace gardenling::roam {
 
-// Whatever it was doing is over, and a new stay on the page begins.
-void Pet::setOff(bool outing) {
+// Whatever it was doing is over, and a new visit to the page begins.
+void Pet::beginVisit(bool outing) {
   outings_.leave(outing);
   endGuiding();
   runner_.stop();
@@ -14,12 +14,12 @@ void Pet::setOff(bool outing) {
 }
 
 void Pet::beginOnThePage() {
-  setOff(false);
+  beginVisit(false);
   if (atHome() || body_.boundForHome()) body_.standOnFloor();
 }
 
 void Pet::takeOuting(Point feet) {
-  setOff(true);
+  beginVisit(true);
   body_.leapOut(feet);
 }
 
@@ -47,7 +47,7 @@ Outcome Pet::sendOut(Point feet) {
   endGuiding();
   outings_.letOut();
   if (atHome()) {
-    setOff(false);
+    beginVisit(false);
     body_.leapOut(feet);
   } else {
     turnBack();
@@ -56,7 +56,7 @@ Outcome Pet::sendOut(Point feet) {
 }
 
 void Pet::putHome(Waypoint arrival) {
-  setOff(false);
+  beginVisit(false);
   arrival_ = arrival;
   body_.stayHome();
 }
@@ -71,7 +71,7 @@ void Pet::headHome() {
 
 void Pet::turnBack() {
   if (!outings_.homeward()) return;
-  setOff(false);
+  beginVisit(false);
   if (body_.boundForHome()) body_.leapOut(body_.feet());
 }
 

@@ -58,7 +58,7 @@ Outcome Pet::takeUpGuiding(Point feet) {
   const bool cameFromHome = atHome() || outings_.homeward();
   turnBack();
   if (atHome()) {
-    setOff(false);
+    beginVisit(false);
     body_.leapOut(feet);
   }
   runner_.stop();
@@ -95,7 +95,7 @@ void Pet::aim(const Rect& target, bool cut) {
   if (goesRound && guiding_.inControl) setOutFor(post);
   guiding_.post = post;
   body_.movePost(post.feet);
-  if (guiding_.going && (cut || environment_->still)) body_.standOnPost();
+  if (guiding_.going && (cut || environment_->reducedMotion)) body_.standOnPost();
 }
 
 Outcome Pet::perform(std::string_view sprite, int ticks, Point feet) {

@@ -8,7 +8,7 @@ void Pet::grab(Point feet, std::optional<Point> grip, Outbox& outbox) {
     liftedAtHome_ = atHome();
     liftedAt_ = feet;
   }
-  setOff(false);
+  beginVisit(false);
   // At home it may be drawn smaller, or beside its feet (in the tub), so it comes up held by the middle.
   const Point middle{0, body_.terrain().size.y / 2};
   body_.hold(grip && liftedAtHome_ ? *grip + middle : feet, grip.value_or(feet));
@@ -33,13 +33,13 @@ void Pet::drop(Point speed, Outbox& outbox) {
     outings_.callHome();
     body_.leapHome({button.x + button.width / 2, button.bottom()});
   }
-  if (!outings_.homeward() && !environment_->still && raise(graph::Event::Drop)) body_.setCourse({});
+  if (!outings_.homeward() && !environment_->reducedMotion && raise(graph::Event::Drop)) body_.setCourse({});
 }
 
 void Pet::putBack(Waypoint atHome) {
   if (controller_ != Controller::Hand) return;
   if (liftedAtHome_ && hasHome()) return putHome(atHome);
-  setOff(false);
+  beginVisit(false);
   body_.letGo(liftedAt_, {});
 }
 
@@ -50,7 +50,7 @@ void Pet::moveTo(Point feet) {
 
 // It falls, or, over the garden, lands at the nearest waypoint.
 void Pet::letGo(Point feet, Point speed) {
-  setOff(false);
+  beginVisit(false);
   body_.letGo(feet, speed);
   const Point middle = feet - Point{0, body_.terrain().size.y / 2};
   const bool overGarden = environment_->overGarden(feet - Point{0, 1}) || environment_->overGarden(middle);

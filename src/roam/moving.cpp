@@ -19,7 +19,7 @@ const Course* Pet::course() const {
 bool Pet::setCourse() {
   const graph::Node& now = *node();
   const Course& course = now.course;
-  if (environment_->still && course.moves()) return false;
+  if (environment_->reducedMotion && course.moves()) return false;
   const bool hasFooting = course.at != kNowhere || body_.touches(course.on);
   if (!hasFooting && now.otherwise != graph::kNoNode) return false;
   body_.setCourse(course);
@@ -29,7 +29,7 @@ bool Pet::setCourse() {
 void Pet::followCourse(const Course& course) {
   const graph::Node& now = *node();
   const int done = runner_.nodeAge() - 1;
-  const int length = done + runner_.calmTicks();
+  const int length = done + runner_.ticksLeft();
   Point velocity{part(course.velocity.x, course.endVelocity.x, done, length),
                  part(course.velocity.y, course.endVelocity.y, done, length)};
   if (!course.velocities.empty()) {
@@ -43,17 +43,18 @@ void Pet::followCourse(const Course& course) {
   }
   if (contact == body::Contact::Edge && runner_.leadTo(now.edge)) return;
   if (contact == body::Contact::Goal) runner_.finished();
-  if (course.turn && runner_.calmTicks() == 0) body_.turnRound();
+  if (course.turn && runner_.ticksLeft() == 0) body_.turnRound();
 }
 
 int Pet::opacity() const {
   const Course* now = course();
   if (now == nullptr) return 100;
-  return part(now->opacity.x, now->opacity.y, runner_.nodeAge(), runner_.nodeAge() + runner_.calmTicks());
+  return part(now->opacity.x, now->opacity.y, runner_.nodeAge(), runner_.nodeAge() + runner_.ticksLeft());
 }
 
 void Pet::takeHold(Figure& figure) const {
-  const bool climbs = node()->type == graph::NodeType::Climb && body_.calmTicks() > 1 && file()->version > 1;
+  const bool climbs =
+      node()->type == graph::NodeType::Climb && body_.ticksUntilChange() > 1 && file()->version > 1;
   const Course* now = course();
   const Point reach = graph::reachOf(*file(), figure.sprite, environment_->page.scale);
   if (climbs || (now != nullptr && now->on == Surface::Wall))

@@ -42,7 +42,7 @@ void Pet::sense() {
   const int hanging = std::max(graph::reachOf(*file(), "hang", page.scale).y, 0);
   // A site's own graph decides for itself where the pet rests.
   body_.sense({&page, {size.x * page.scale, size.y * page.scale}, id() != 0 || !file()->hasOwnGraph, hanging},
-              environment_->still);
+              environment_->reducedMotion);
   if (!hasHome() && (atHome() || outings_.homeward())) beginOnThePage();
   // A visitor who opens the house wants to see the pet in it.
   const bool opened = std::exchange(wasFolded_, environment_->folded) && !environment_->folded;
@@ -65,7 +65,7 @@ Controller Pet::rightfulController(Controller homeClaim) const {
   if (introLeft_ > 0) return Controller::Intro;
   if (atHome()) return Controller::Garden;
   if (pastime() != Pastime::None) return Controller::Play;
-  return outings_.homeward() ? Controller::Errand : Controller::Graph;
+  return outings_.homeward() ? Controller::Homeward : Controller::Graph;
 }
 
 Controller Pet::updateController(Controller homeClaim) {
@@ -73,7 +73,7 @@ Controller Pet::updateController(Controller homeClaim) {
   if (displaced == controller_) return displaced;
   // An introduction outlasts only a fall.
   if (controller_ != Controller::Intro && controller_ != Controller::Fall) introLeft_ = 0;
-  if (controller_ == Controller::Faint || controller_ == Controller::Errand) endGuiding();
+  if (controller_ == Controller::Faint || controller_ == Controller::Homeward) endGuiding();
   if (controller_ != Controller::Play && controller_ != Controller::Fall) stopPlaying();
   // On the page the graph waits out a faint, and an errand lets its node come down first.
   if (place() != Place::Page) runner_.stop();
@@ -95,7 +95,7 @@ Figure Pet::figure() const {
     const bool turns = body_.chasing() && now->sprite == "run";
     figure.sprite = turns ? graph::runToward(*file(), body_.heading()) : now->sprite;
     // The hop from a wall is part of the climb.
-    if (now->type == graph::NodeType::Climb && body_.calmTicks() == 1) figure.sprite = "jump";
+    if (now->type == graph::NodeType::Climb && body_.ticksUntilChange() == 1) figure.sprite = "jump";
     figure.age = runner_.nodeAge();
     if (now->milliFps != 0) figure.age = graph::poseAt(*file(), figure.sprite, figure.age, now->milliFps).age;
     takeHold(figure);
@@ -114,24 +114,25 @@ void Pet::dress(Figure& figure) const {
   figure.age = waved_;
 }
 
-int Pet::calmTicks() const {
+int Pet::ticksUntilChange() const {
   if (introLeft_ > 0) return 1;
-  if (heartsLeft_ > 0) return atHome() ? kBeat : std::min(kBeat, body_.calmTicks());
+  if (heartsLeft_ > 0) return atHome() ? kBeat : std::min(kBeat, body_.ticksUntilChange());
   if (atHome()) return environment_->outings ? seconds(livesOut() ? 1 : 5) : kForever;
-  if (place() != Place::Page) return body_.calmTicks();
+  if (place() != Place::Page) return body_.ticksUntilChange();
   if (pastime() != Pastime::None) {
     const bool resting = pastime() == Pastime::Rest && reaction_ == 0;
-    return std::min(body_.calmTicks(), resting ? part_.poseLeft : kBeat);
+    return std::min(body_.ticksUntilChange(), resting ? part_.poseLeft : kBeat);
   }
   if (controller_ == Controller::Guide) {
     const int ticks = guiding_.performing() ? guiding_.length - guiding_.played : guiding_.stay;
-    return guiding_.going ? 1 : std::min({body_.calmTicks(), ticks, reaction_ > 0 ? reaction_ : kForever});
+    return guiding_.going ? 1
+                          : std::min({body_.ticksUntilChange(), ticks, reaction_ > 0 ? reaction_ : kForever});
   }
   // The host tells of the pointer's last move only when the pet next wakes.
   const Course* now = course();
   if (file()->heedsPointer || (now != nullptr && (now->moves() || now->opacity.x != now->opacity.y)))
-    return std::min({body_.calmTicks(), kBeat, std::max(runner_.calmTicks(), 1)});
-  return std::min(body_.calmTicks(), reaction_ > 0 ? reaction_ : std::max(runner_.calmTicks(), 1));
+    return std::min({body_.ticksUntilChange(), kBeat, std::max(runner_.ticksLeft(), 1)});
+  return std::min(body_.ticksUntilChange(), reaction_ > 0 ? reaction_ : std::max(runner_.ticksLeft(), 1));
 }
 
 int Pet::ticksUntilTimedFrame() const {

@@ -71,7 +71,7 @@ class Pet {
   // Its picture while it is out, and what the page side adds to its picture anywhere.
   [[nodiscard]] Figure figure() const;
   void dress(Figure& figure) const;
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int ticksUntilChange() const;
   // Until the next frame of a node that has its own `fps`; kForever in any other.
   [[nodiscard]] int ticksUntilTimedFrame() const;
   // Its keys of the world's object.
@@ -199,7 +199,7 @@ class Pet {
   void followCourse(const Course& course);
   // Shifts its picture so that it touches the wall or the ceiling that it is on.
   void takeHold(Figure& figure) const;
-  void setOff(bool outing);
+  void beginVisit(bool outing);
   void letGo(Point feet, Point speed);
   void headHome();
   void turnBack();

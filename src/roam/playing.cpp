@@ -5,7 +5,7 @@ namespace gardenling::roam {
 
 bool Pet::mayPlay() const {
   const bool available = controller_ == Controller::Graph || controller_ == Controller::Play ||
-                         controller_ == Controller::Errand || controller_ == Controller::Intro;
+                         controller_ == Controller::Homeward || controller_ == Controller::Intro;
   return available && place() == body::Place::Page && !sitsOut_ && poseLeft("eat") == 0;
 }
 
@@ -20,7 +20,7 @@ bool Pet::atLeisure() const {
 void Pet::join(Pastime pastime, int toy) {
   if (part_.pastime == pastime && part_.toy == toy) return;
   // A toy is worth staying out for, so the stay begins again.
-  if (toy != 0) setOff(outings_.ownIdea());
+  if (toy != 0) beginVisit(outings_.ownIdea());
   runner_.stop();
   body_.halt();
   part_ = {pastime, toy};
@@ -62,7 +62,7 @@ void Pet::arrive() {
   if (hasHome() && (who_.grown() || !environment_->allowsOutings())) return;
   // A step that shares no factor with the usual widths spreads any number of friends along the floor.
   constexpr int kStride = 193;
-  setOff(true);
+  beginVisit(true);
   body_.letGo({id() % 10'000 * kStride % environment_->page.width, environment_->page.height}, {});
 }
 

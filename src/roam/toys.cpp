@@ -18,7 +18,7 @@ constexpr int kMostTreats = 8;
 // A toy is not caught until it has been seen to fly.
 constexpr int kHeadStart = seconds(1) / 2;
 // With reduced motion each cut is shown for this long.
-constexpr int kStillPause = seconds(1);
+constexpr int kReducedMotionPause = seconds(1);
 // A toy that nobody has a way to drops off its ledge after the first of these, and so does one that is still
 // not caught after the second. After the third the pets give up.
 constexpr int kOutOfReach = seconds(1) / 2;
@@ -58,7 +58,7 @@ void Toys::sense(const Environment& environment) {
 
 void Toys::sense(Toy& toy) const {
   const int size = kToySize * environment_->page.scale;
-  toy.body.sense({&environment_->page, {size, size}}, environment_->still);
+  toy.body.sense({&environment_->page, {size, size}}, environment_->reducedMotion);
 }
 
 int Toys::take(Role kind, std::optional<Point> at) {
@@ -166,7 +166,7 @@ Pet* Toys::pursue(Toy& toy, std::span<Pet> pets) {
   if (isBall && toy.age > kLongestChase) toy.wanted = false;
   const Point at = toy.body.at();
   const Pet* chosen = isBall ? nullptr : nearestTo(at, toy.id, pets);
-  const bool catchable = toy.age >= (environment_->still ? kStillPause : kHeadStart);
+  const bool catchable = toy.age >= (environment_->reducedMotion ? kReducedMotionPause : kHeadStart);
   const int ledge = toy.body.restingLedge();
   bool reachable = false;
   toy.sought = false;
@@ -180,7 +180,7 @@ Pet* Toys::pursue(Toy& toy, std::span<Pet> pets) {
     // A treat is eaten standing.
     const bool steady = isBall || (!toy.body.moving() && pet.body().ground());
     if (catchable && steady && touches(pet, at, kToySize * environment_->page.scale)) return &pet;
-    if (environment_->still && !catchable) continue;
+    if (environment_->reducedMotion && !catchable) continue;
     const body::Foothold goal = pet.body().terrain().footholdOn(ledge, toFine(at));
     if (pet.runTo(goal, kTempers[pet.who().temper].hurry) != body::Travel::NoWay) reachable = true;
   }
@@ -197,7 +197,7 @@ void Toys::carry(Toy& ball, std::span<Pet> pets, Outbox& outbox) {
     const Point to = ball.toPointer ? environment_->page.pointer.value_or(ball.thrownFrom) : ball.thrownFrom;
     const int side = to.x < pet->body().feet().x ? -1 : 1;
     ball.body.hold(pet->body().feet() + Point{side * terrain.size.x * 3 / 4, 0});
-    if (environment_->still && ball.age < kStillPause) return;
+    if (environment_->reducedMotion && ball.age < kReducedMotionPause) return;
 
     // To the nearest ledge under that place that it has a way to, and the floor at the last.
     body::Travel travel = body::Travel::NoWay;
@@ -236,7 +236,7 @@ bool Toys::moving() const {
   return std::ranges::any_of(toys_, [](const Toy& toy) { return toy.body.moving(); });
 }
 
-int Toys::calmTicks() const {
+int Toys::ticksUntilChange() const {
   int ticks = kForever;
   for (const Toy& toy : toys_) {
     const bool inPlay = toy.body.moving() || (toy.wanted && toy.age < kHeadStart * 2);

@@ -36,7 +36,7 @@ class Toys {
 
   [[nodiscard]] bool empty() const { return toys_.empty(); }
   [[nodiscard]] bool moving() const;
-  [[nodiscard]] int calmTicks() const;
+  [[nodiscard]] int ticksUntilChange() const;
   void show(Scene& scene) const;
 
  private:

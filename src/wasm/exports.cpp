@@ -128,7 +128,7 @@ EXPORT const double* output(Session* session) {
 
 EXPORT const double* frame(Session* session, bool redrawAll) { return answerWith(session->frame(redrawAll)); }
 
-EXPORT bool takeNews(Session* session) { return session->takeNews(); }
+EXPORT bool takePlanOutdated(Session* session) { return session->takePlanOutdated(); }
 
 #ifndef GARDENLING_PAGE_ONLY
 EXPORT const double* snapshot(Session* session) { return answerWith(session->snapshot()); }

@@ -195,7 +195,7 @@ Scene World::scene() const {
   Scene scene;
   scene.tick = tick();
   scene.night = environment_->night();
-  scene.still = environment_->still;
+  scene.reducedMotion = environment_->reducedMotion;
   scene.weather = environment_->weather().value_or(Weather{});
   if (!pet().atHome()) scene.pet.figure = pet().figure();
   if (home_) home_->show(petFacts(), scene);
@@ -220,20 +220,20 @@ Scene World::scene() const {
   return scene;
 }
 
-int World::calmTicksAtHome() const {
-  int ticks = home_ ? home_->calmTicks(petFacts()) : kForever;
+int World::ticksUntilHomeChanges() const {
+  int ticks = home_ ? home_->ticksUntilChange(petFacts()) : kForever;
   for (const roam::Pet& each : pets_) {
-    if (each.atHome()) ticks = std::min(ticks, each.calmTicks());
+    if (each.atHome()) ticks = std::min(ticks, each.ticksUntilChange());
   }
   return ticks;
 }
 
-int World::calmTicksOnPage() const {
-  int ticks = toys_.calmTicks();
+int World::ticksUntilPageChanges() const {
+  int ticks = toys_.ticksUntilChange();
   // Pets in company have their ideas on the second.
   if (pets_.size() > 1) ticks = std::min(ticks, seconds(1) - static_cast<int>(tick() % seconds(1)));
   for (const roam::Pet& each : pets_) {
-    if (!each.atHome()) ticks = std::min({ticks, each.calmTicks(), visitor_.calmTicks()});
+    if (!each.atHome()) ticks = std::min({ticks, each.ticksUntilChange(), visitor_.ticksUntilChange()});
   }
   return ticks;
 }

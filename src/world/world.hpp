@@ -112,9 +112,11 @@ class World {
   [[nodiscard]] body::Place place() const { return pet().place(); }
   [[nodiscard]] Scene scene() const;
   // Ticks until the scene or the outbox may next change, apart from the sprites' own frames.
-  [[nodiscard]] int calmTicksAtHome() const;
-  [[nodiscard]] int calmTicksOnPage() const;
-  [[nodiscard]] int calmTicks() const { return std::min(calmTicksAtHome(), calmTicksOnPage()); }
+  [[nodiscard]] int ticksUntilHomeChanges() const;
+  [[nodiscard]] int ticksUntilPageChanges() const;
+  [[nodiscard]] int ticksUntilChange() const {
+    return std::min(ticksUntilHomeChanges(), ticksUntilPageChanges());
+  }
 
   // Something is in the air, and comes down even in a paused world.
   [[nodiscard]] bool falling() const;

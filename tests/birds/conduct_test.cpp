@@ -145,7 +145,7 @@ TEST(Sleep, SixSleepersChangeThePictureOnceASecond) {
   int changes = 0;
   for (int tick = 0; tick < seconds(10); ++tick) {
     if (tick % seconds(1) == 0) {
-      EXPECT_EQ(flock.module.calmTicks(), seconds(1));
+      EXPECT_EQ(flock.module.ticksUntilChange(), seconds(1));
     }
     const std::string before = flock.picture();
     flock.run(1);

@@ -53,7 +53,7 @@ TEST(BirdProperties, NothingHappensBeforeTheCalmEnds) {
       }
       flock.forget();
       const std::string before = flock.picture(false);
-      flock.run(std::min(flock.module.calmTicks(), seconds(5)) - 1);
+      flock.run(std::min(flock.module.ticksUntilChange(), seconds(5)) - 1);
       ASSERT_EQ(flock.picture(false), before) << seed << " " << step;
       ASSERT_EQ(flock.transcript(), "");
       flock.run(1);
@@ -70,7 +70,7 @@ TEST(BirdProperties, EveryRequestRefusesAnUnknownBirdInSilence) {
   }
   EXPECT_TRUE(flock.outbox.empty());
   flock.run(kBeat);
-  EXPECT_EQ(flock.module.calmTicks(), kForever);
+  EXPECT_EQ(flock.module.ticksUntilChange(), kForever);
 }
 
 TEST(BirdProperties, EveryStageHasASpriteForEveryAct) {

@@ -29,7 +29,7 @@ class BodyTest : public ::testing::Test {
   BodyTest() { sense({}); }
   void sense(Page changed) {
     page = std::move(changed);
-    body.sense({&page}, still);
+    body.sense({&page}, reducedMotion);
   }
   void dropOn(std::vector<Ledge> ledges, Point from) {
     sense(pageWith(std::move(ledges)));
@@ -38,7 +38,7 @@ class BodyTest : public ::testing::Test {
   }
 
   Page page;
-  bool still = false;
+  bool reducedMotion = false;
   Body body{1};
   Outbox outbox;
 };
@@ -184,7 +184,7 @@ TEST_F(BodyTest, ReachesTheDoorFromALedgeWhereverTheDoorIs) {
 }
 
 TEST_F(BodyTest, WithReducedMotionItCutsToTheLedgeAndStaysPut) {
-  still = true;
+  reducedMotion = true;
   sense(pageWith({kHeading}));
   body.letGo({300, 100}, {900, 0});
   EXPECT_EQ(run(2), Event::Landed);

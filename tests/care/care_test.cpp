@@ -195,7 +195,7 @@ TEST(Mess, OnThePageIsWipedWhereItLies) {
   ward.facts.onPage = true;
   ward.haveAccident();
   EXPECT_EQ(ward.care.messes(), 0) << "the host is asleep until the calm ends";
-  ward.run(ward.care.calmTicks(CareMode::Manual));
+  ward.run(ward.care.ticksUntilChange(CareMode::Manual));
   const Figure mess = ward.scene().actors.at(0).figure;
   EXPECT_TRUE(mess.onPage);
   ward.care.tend(Action::Clean, false);

@@ -19,7 +19,7 @@ TEST(Game, LastsThirtySecondsAndLeavesThePetAtAWaypoint) {
   fair.run(seconds(30));
   EXPECT_EQ(whole(fair.game("ready")), 0);
   EXPECT_EQ(whole(fair.game("secondsLeft")), 1);
-  EXPECT_EQ(fair.module.calmTicks(), 1);
+  EXPECT_EQ(fair.module.ticksUntilChange(), 1);
   fair.run(1);
   EXPECT_FALSE(fair.module.playing());
   EXPECT_EQ(fair.module.petAt(), positionOf(nearestWaypoint(fair.module.petAt())));

@@ -20,7 +20,7 @@ TEST(Visits, AreNeverUnaskedWithNoGardenUnderReducedMotionOrInAnAbsence) {
   for (int way = 0; way < 3; ++way) {
     Fairground fair;
     fair.around.hasGarden = way != 0;
-    fair.around.still = way == 1;
+    fair.around.reducedMotion = way == 1;
     fair.around.absent = way == 2;
     fair.run(minutes(30));
     EXPECT_EQ(fair.transcript(), "");

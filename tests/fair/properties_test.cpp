@@ -70,7 +70,7 @@ TEST(FairProperties, NothingHappensBeforeTheCalmEnds) {
       }
       fair.forget();
       const std::string before = fair.picture(false);
-      fair.run(std::min(fair.module.calmTicks(), seconds(20)) - 1);
+      fair.run(std::min(fair.module.ticksUntilChange(), seconds(20)) - 1);
       ASSERT_EQ(fair.picture(false), before) << seed << " " << step;
       ASSERT_EQ(fair.transcript(), "");
       fair.run(1);

@@ -123,10 +123,10 @@ TEST(Paces, ALivelyPetSeldomDropsOffInTheFirstMinute) {
 
 TEST(Art, HasEverySpriteThatTheGardenCanShow) {
   const auto expectDrawable = [](const Pet& pet) {
-    for (const bool still : {false, true}) {
+    for (const bool reducedMotion : {false, true}) {
       Scene scene;
       scene.owned = kAllGifts;
-      scene.still = still;
+      scene.reducedMotion = reducedMotion;
       pet.garden.show(scene, true);
       std::vector<std::string_view> names{scene.pet.figure.sprite};
       if (!scene.pet.carried.empty()) names.push_back(scene.pet.carried);

@@ -62,7 +62,7 @@ auto appearance(const Rig& home) {
   const care::Care& care = home.life.care();
   return std::tuple(pet.sprite, pet.at.x, pet.at.y, pet.age, pet.flipped, scene.pet.carried, scene.useAge,
                     scene.actors.size(), care.health(), care.hygiene(), care.errand(true).chore,
-                    home.life.calmTicks(home.facts), holdings(home.life.market()));
+                    home.life.ticksUntilChange(home.facts), holdings(home.life.market()));
 }
 
 TEST(RandomCommands, NoRefusalCostsAnythingAndOnlyTheCaretakerRunsUpDebt) {
@@ -129,7 +129,7 @@ TEST(RandomCommands, APetRestoredAtAnyTickGoesOnExactlyAsTheOriginal) {
   }
 }
 
-// A host sleeps for calmTicks, so anything sooner would be seen or heard late.
+// A host sleeps for ticksUntilChange, so anything sooner would be seen or heard late.
 TEST(RandomCommands, NothingIsHeardOrChangesPoseBeforeTheCalmEnds) {
   for (int seed = 0; seed < testing::seedCount(6); ++seed) {
     Random dice(static_cast<std::uint32_t>(seed), Stream::Market);
@@ -138,7 +138,7 @@ TEST(RandomCommands, NothingIsHeardOrChangesPoseBeforeTheCalmEnds) {
       if (dice.chance(1, 100)) command(home, dice);
       home.tick();
       const std::string_view sprite = home.scene().pet.figure.sprite;
-      for (int left = std::min(home.life.calmTicks(home.facts), minutes(1)); left > 1; --left) {
+      for (int left = std::min(home.life.ticksUntilChange(home.facts), minutes(1)); left > 1; --left) {
         home.tick();
         ASSERT_TRUE(home.out.records.empty() && home.out.sounds.empty())
             << "seed " << seed << " at " << home.out.now << ", " << sprite;

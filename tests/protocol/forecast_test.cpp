@@ -61,12 +61,12 @@ TEST(Forecast, LeavesTheWorldAsItWas) {
 
 TEST(Forecast, OnlyACommandThatMayChangeTheWorldIsNews) {
   Pilot pilot = roamer(1);
-  EXPECT_TRUE(pilot.session.takeNews());
+  EXPECT_TRUE(pilot.session.takePlanOutdated());
   pilot.state();
   pilot.run(kBeat);
-  EXPECT_FALSE(pilot.session.takeNews());
+  EXPECT_FALSE(pilot.session.takePlanOutdated());
   pilot.send("visitor", {{"x", 5}, {"y", 5}});
-  EXPECT_TRUE(pilot.session.takeNews());
+  EXPECT_TRUE(pilot.session.takePlanOutdated());
 }
 
 }  // namespace

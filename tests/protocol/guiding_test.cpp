@@ -83,7 +83,7 @@ TEST(Guiding, AHandOrAnotherCommandEndsIt) {
 }
 
 TEST(Guiding, UnderReducedMotionOrInAPauseItCutsToItsPlace) {
-  for (const char* setting : {"still", "paused"}) {
+  for (const char* setting : {"reducedMotion", "paused"}) {
     Pilot pilot(1, {{setting, true}});
     pilot.send("goTo", {{"box", jsonOf(kCart)}, {"cut", setting == std::string{"paused"}}});
     EXPECT_EQ(pilot.send("errand")["going"], false) << setting;

@@ -79,7 +79,7 @@ TEST(Outings, ComeEveryFewMinutesUnlessOffOrMotionIsReduced) {
   };
   EXPECT_THAT(outings({{"outings", true}}), ::testing::AllOf(::testing::Ge(6), ::testing::Le(25)));
   EXPECT_EQ(outings({{"outings", false}}), 0);
-  EXPECT_EQ(outings({{"outings", true}, {"still", true}}), 0);
+  EXPECT_EQ(outings({{"outings", true}, {"reducedMotion", true}}), 0);
 }
 
 TEST(NoGarden, ThePetStaysOutWithNoNeedsOrCompanions) {

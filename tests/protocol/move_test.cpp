@@ -146,7 +146,7 @@ TEST_F(MoveTest, FactsTellWhereItIs) {
 }
 
 TEST_F(MoveTest, UnderReducedMotionItStaysPut) {
-  pilot.send("configure", {{"still", true}});
+  pilot.send("configure", {{"reducedMotion", true}});
   startMove({{"velocity", {90, 0}}});
   EXPECT_EQ(after(seconds(1)), "fall");
   EXPECT_EQ(feet(), (Point{640, 720}));

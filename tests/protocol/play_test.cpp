@@ -132,7 +132,7 @@ TEST(Ball, AtRestItWakesNobodyAndGoesBackToTheTrayAfterAMinute) {
   ASSERT_GT(ticksUntil(pilot, "return"), 0);
   pilot.run(seconds(35));
   EXPECT_EQ(pilot.state()["things"].size(), 1U);
-  EXPECT_GT(pilot.session.world().calmTicks(), seconds(20));
+  EXPECT_GT(pilot.session.world().ticksUntilChange(), seconds(20));
   pilot.run(seconds(26));
   EXPECT_EQ(pilot.state()["things"].size(), 0U);
 }
@@ -152,7 +152,7 @@ TEST(Ball, ACarrierThatIsPickedUpOrSentHomeDropsIt) {
 }
 
 TEST(Ball, WithReducedMotionEachStepIsACut) {
-  Pilot pilot(1, {{"garden", false}, {"still", true}});
+  Pilot pilot(1, {{"garden", false}, {"reducedMotion", true}});
   pilot.send("toss", {{"kind", "ball"}});
   pilot.run(1);
   EXPECT_EQ(thingAt(pilot).y, 720 - 8);

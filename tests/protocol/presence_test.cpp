@@ -74,7 +74,7 @@ TEST(Folded, OpeningTheDockCallsInAPetThatCameOutByItself) {
 }
 
 TEST(Folded, OutingsOffAndReducedMotionKeepItIn) {
-  for (const Json& change : {Json{{"outings", false}}, Json{{"still", true}}}) {
+  for (const Json& change : {Json{{"outings", false}}, Json{{"reducedMotion", true}}}) {
     Pilot pilot(1, kFolded);
     pilot.send("configure", change);
     pilot.run(minutes(10));
@@ -142,8 +142,8 @@ TEST(Intro, ItLandsBesideTheDockWavesStandsAndGoesBackInUnlessFolded) {
 }
 
 TEST(Intro, APetThatMayNotComeOutWavesWhereItIs) {
-  for (const Json& settings :
-       {Json{{"outings", false}}, Json{{"outings", true}, {"still", true}}, Json{{"garden", false}}}) {
+  for (const Json& settings : {Json{{"outings", false}}, Json{{"outings", true}, {"reducedMotion", true}},
+                               Json{{"garden", false}}}) {
     Pilot pilot(4, settings);
     const Figure before = figureOf(pilot);
     pilot.send("intro");

@@ -116,9 +116,10 @@ TEST(Gifts, ATubHasThePetInIt) {
 }
 
 TEST(Shows, ANewGiftStaysWrappedUntilItsParcelBursts) {
-  const auto gnomeInSight = [](int age, bool still) {
+  const auto gnomeInSight = [](int age, bool reducedMotion) {
     const art::Sprite& gnome = *propOf(Gift::Gnome).usual;
-    const Scene scene{.still = still, .owned = {Gift::Gnome}, .ceremony = Ceremony{{Gift::Gnome}, age}};
+    const Scene scene{
+        .reducedMotion = reducedMotion, .owned = {Gift::Gnome}, .ceremony = Ceremony{{Gift::Gnome}, age}};
     return shareInSight(stampOf(gnome, gnome.at, 0), pictureOf(scene));
   };
   EXPECT_LT(gnomeInSight(0, false), 10);
@@ -137,9 +138,9 @@ TEST(Shows, TheSaucerCrossesTheTelescopesView) {
 TEST(Shows, TheCelebrationShowsInTheWindowWhereverThePetIs) {
   for (const Point at : kWaypointPositions) {
     Screen screen(Framing::Window);
-    screen.show({.still = true, .pet = {{"idle", at}}});
+    screen.show({.reducedMotion = true, .pet = {{"idle", at}}});
     const Pixels before = screen.back;
-    screen.show({.still = true, .pet = {{"idle", at}}, .celebration = 0});
+    screen.show({.reducedMotion = true, .pet = {{"idle", at}}, .celebration = 0});
     EXPECT_GT(differences(before, screen.back), 200);
   }
 }

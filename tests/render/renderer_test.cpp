@@ -190,7 +190,7 @@ TEST(Renderer, WakesTwiceASecondWhileThePetSleeps) {
 }
 
 TEST(Renderer, NeverWakesWithReducedMotion) {
-  Scene scene{.still = true, .owned = kAllGifts, .pet = {{"walk", {240, 184}}}, .celebration = 0};
+  Scene scene{.reducedMotion = true, .owned = kAllGifts, .pet = {{"walk", {240, 184}}}, .celebration = 0};
   EXPECT_EQ(wakesIn(seconds(10), scene), 1);
   const Pixels first = pictureOf(scene);
   for (int tick = 0; tick < 95; ++tick) scene = later(scene);

@@ -74,8 +74,8 @@ TEST(Weather, WakesASleepersGardenOnlyTwiceASecond) {
 TEST(Weather, HoldsStillUnderReducedMotion) {
   for (const Weather weather : kWeathers) {
     Screen screen;
-    EXPECT_EQ(screen.show({.still = true, .weather = weather}).ticksUntilChange, kForever);
-    EXPECT_TRUE(screen.show({.tick = 300, .still = true, .weather = weather}).picture.area.empty());
+    EXPECT_EQ(screen.show({.reducedMotion = true, .weather = weather}).ticksUntilChange, kForever);
+    EXPECT_TRUE(screen.show({.tick = 300, .reducedMotion = true, .weather = weather}).picture.area.empty());
   }
 }
 

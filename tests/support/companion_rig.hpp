@@ -110,7 +110,7 @@ inline void disturb(Surroundings& around, Random& random) {
   switch (random.below(9)) {
     case 0: around.night = !around.night; break;
     case 1: around.absent = random.chance(1, 5); break;
-    case 2: around.still = random.chance(1, 5); break;
+    case 2: around.reducedMotion = random.chance(1, 5); break;
     case 3: around.hasGarden = !random.chance(1, 5); break;
     case 4: around.pet = random.chance(1, 3) ? onPage(inWindow) : atHome; break;
     case 5: around.pointer = random.chance(1, 2) ? onPage(inWindow) : atHome; break;

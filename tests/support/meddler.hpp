@@ -81,7 +81,7 @@ class Meddler {
                  {"outings", true},
                  {"folded", random_.chance(1, 3)},
                  {"earn", true},
-                 {"still", random_.chance(1, 8)},
+                 {"reducedMotion", random_.chance(1, 8)},
                  {"garden", !random_.chance(1, 12)},
                  {"scale", random_.between(1, 3)}}};
     }

@@ -28,7 +28,7 @@ export interface Placed {
 function inEmptyGarden<Result>(time: TimeOfDay, use: (world: World) => Result): Result {
   const world = core().createWorld(1);
   try {
-    const settings = { view: 'whole', time, still: true, lent: [], season: 'summer' } as const;
+    const settings = { view: 'whole', time, reducedMotion: true, lent: [], season: 'summer' } as const;
     world.send('configure', settings);
     world.send('moveTo', { x: 0, y: 0 });
     return use(world);

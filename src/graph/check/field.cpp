@@ -51,7 +51,7 @@ Field Field::child(const JsonValue& value, std::string_view key, int index) cons
 }
 
 Field Field::operator[](std::string_view key) {
-  if (indexOf(asked_, key) < 0) asked_.push_back(key);
+  if (indexOf(knownKeys_, key) < 0) knownKeys_.push_back(key);
   const JsonValue* found = &(*value_)[key];
   for (const JsonValue& member : value_->items) {
     if (spells(member.key, key)) found = &member;
@@ -147,9 +147,9 @@ void Field::warnOfUnknownKeys() const {
   for (int i = 0; i < size(); ++i) {
     const Field member = item(i);
     std::size_t known = 0;
-    while (known < asked_.size() && !spells(member.key_, asked_[known])) ++known;
-    if (known == asked_.size()) {
-      member.warn("unknown-key", "The key @ is ignored.#", {}, findings_->suggest(asked_, member.key_));
+    while (known < knownKeys_.size() && !spells(member.key_, knownKeys_[known])) ++known;
+    if (known == knownKeys_.size()) {
+      member.warn("unknown-key", "The key @ is ignored.#", {}, findings_->suggest(knownKeys_, member.key_));
     } else if ((seen >> known & 1U) != 0) {
       member.warnOfRepeatedKey();
     } else {

@@ -80,7 +80,7 @@ class Field {
   std::string_view key_;
   int index_ = -1;
   std::string_view node_;
-  std::vector<std::string_view> asked_;
+  std::vector<std::string_view> knownKeys_;
 };
 
 }  // namespace gardenling::graph

@@ -21,7 +21,7 @@ export interface Exports {
   output(world: Address): Address;
   frame(world: Address, redrawAll: boolean): Address;
   figurePixels(world: Address, index: number): Address;
-  takeNews(world: Address): boolean;
+  takePlanOutdated(world: Address): boolean;
   plan(world: Address): Address;
   plannedPixels(world: Address, index: number): Address;
   /** Not in the page-only script. */

@@ -16,7 +16,7 @@ export interface World {
   /** The built-in art of one of the last frame's figures. It spoils that frame's `pixels`. */
   figurePixels(index: number): ImageData;
   /** Whether a command has come since this was last asked, which no plan could have foreseen. */
-  takeNews(): boolean;
+  takePlanOutdated(): boolean;
   /** What the figures on the page will do, if no command comes. */
   plan(): Plan;
   /** The built-in art of one of the last plan's steps. */
@@ -79,7 +79,7 @@ function createWorld(bridge: Bridge, seed: number): World {
     frame: (redrawAll = false) => readFrame(bridge, wasm.frame(world, redrawAll)),
     snapshot: () => readFrame(bridge, wasm.snapshot(world)),
     figurePixels: (index) => readPicture(bridge, wasm.figurePixels(world, index)) ?? new ImageData(1, 1),
-    takeNews: () => !!wasm.takeNews(world),
+    takePlanOutdated: () => !!wasm.takePlanOutdated(world),
     plan: () => readPlan(bridge, wasm.plan(world)),
     plannedPixels: (index) => readPicture(bridge, wasm.plannedPixels(world, index)) ?? new ImageData(1, 1),
     dispose: () => wasm.disposeWorld(world),

@@ -34,7 +34,7 @@ export interface Settings {
   /** While paused, `run` moves only a falling pet. */
   paused: boolean;
   /** Reduced motion. */
-  still: boolean;
+  reducedMotion: boolean;
   /** CSS pixels to an art pixel, on the page. */
   scale: number;
   lent: readonly string[];

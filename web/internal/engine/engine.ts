@@ -324,11 +324,11 @@ export class Engine implements Linked {
     const { site } = this.owner;
     const file = this.files.current;
     this.choices = choicesInForce(site, (file?.art && file.name) || undefined, this.saves.choices);
-    const still = this.reducedMotion && !this.choices.motion;
+    const reducedMotion = this.reducedMotion && !this.choices.motion;
     this.world.send('configure', {
       ...this.homeFile?.offer(),
-      ...worldSettings(site, this.choices, still),
-      ...this.stage.arrange(still),
+      ...worldSettings(site, this.choices, reducedMotion),
+      ...this.stage.arrange(reducedMotion),
     });
     this.senses.locate();
   }

@@ -49,7 +49,7 @@ export class Playback {
    */
   show(frame: Frame, reached: number, timePasses: boolean): void {
     const now = performance.now();
-    if (this.#world.takeNews()) {
+    if (this.#world.takePlanOutdated()) {
       if (now - this.#newsAt < STREAM) this.#holdUntil = now + STREAM;
       this.#newsAt = now;
       this.#outdated = true;

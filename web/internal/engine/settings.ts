@@ -18,7 +18,7 @@ export function choicesInForce(site: Site, ownName: string | undefined, chosen: 
   };
 }
 
-export const worldSettings = (site: Site, { paused, hat }: Choices, still: boolean) => ({
+export const worldSettings = (site: Site, { paused, hat }: Choices, reducedMotion: boolean) => ({
   garden: site.garden !== 'none',
   outings: site.outings === 'on' && site.garden === 'dock',
   earn: site.earn === 'on',
@@ -30,5 +30,5 @@ export const worldSettings = (site: Site, { paused, hat }: Choices, still: boole
   hat,
   mortal: site.mortal,
   paused,
-  still,
+  reducedMotion,
 });
