@@ -1,10 +1,8 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
-import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-
-const SOURCES = ['.ts', '.tsx'];
+import { noCircles } from './ci/web/no-circles.mjs';
 
 export default defineConfig(
   globalIgnores(['build', 'dist', 'test-results', 'web/generated', 'web/release']),
@@ -28,14 +26,9 @@ export default defineConfig(
     files: ['{web,shell}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    plugins: { 'import-x': importX },
-    settings: {
-      'import-x/extensions': SOURCES,
-      'import-x/resolver-next': [createNodeResolver({ extensions: SOURCES })],
-    },
+    plugins: { gardenling: { rules: { 'no-circles': noCircles } } },
     rules: {
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
-      // The rule above passes over `import type`, so an import that is only of types must say so.
+      'gardenling/no-circles': 'error',
       '@typescript-eslint/no-import-type-side-effects': 'error',
       'no-restricted-properties': [
         'error',

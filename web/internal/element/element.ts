@@ -14,7 +14,7 @@ import type { Labels } from '../../public/options';
 import type { Outcome, PetState } from '../../public/state';
 import { warnOfNoGarden } from '../base/advice';
 import type { Commands } from '../core/protocol';
-import type { Engine } from '../engine/engine';
+import type { PetEngine } from '../engine/engine';
 import { postcardOf } from '../postcard/postcard';
 import { DEFAULT_NAME } from '../settings/site';
 import { TICKS_PER_SECOND } from '../base/ticks';
@@ -140,7 +140,7 @@ const createClass = () =>
     }
 
     /** For the members that answer later. */
-    #promise<Result>(call: (pet: Engine) => Promise<Result>): Promise<Result> {
+    #promise<Result>(call: (pet: PetEngine) => Promise<Result>): Promise<Result> {
       return new Promise((resolve, reject) => {
         this.#stay.later((pet) => resolve(call(pet)));
         this.ready.catch(reject);
@@ -157,7 +157,7 @@ const createClass = () =>
 
     get owned(): GiftId[] {
       const pet = this.#stay.now();
-      return WITH_HOME ? (pet.ask('gifts', {}).owned as GiftId[]) : [];
+      return WITH_HOME ? (pet.query('gifts', {}).owned as GiftId[]) : [];
     }
 
     get labels(): Labels {
@@ -310,21 +310,22 @@ const createClass = () =>
 
     async postcard(): Promise<Blob> {
       await this.ready;
-      if (WITH_HOME && this.#site.garden !== 'none') return postcardOf(this.#stay.now());
+      if (WITH_HOME && this.#site.garden !== 'none')
+        return postcardOf(this.#stay.now(), this.#stay.now().homeFile!);
       throw new GardenlingError('refused', 'There is no garden to put on a postcard.');
     }
 
     exportSave(): string {
-      return this.#stay.now().saves.export();
+      return this.#stay.now().saving.saves.export();
     }
 
     importSave(text: string): void {
       demand(typeof text === 'string', 'importSave needs the text that exportSave gave.');
-      this.#stay.later((pet) => pet.importSave(text));
+      this.#stay.later((pet) => pet.saving.import(text));
     }
 
     reset(): void {
-      this.#stay.later((pet) => pet.reset());
+      this.#stay.later((pet) => pet.saving.reset());
     }
   };
 

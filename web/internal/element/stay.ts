@@ -4,11 +4,11 @@ import { GardenlingError } from '../../public/errors';
 import type { Labels } from '../../public/options';
 import { warn } from '../base/advice';
 import { loadCore } from '../core/core';
-import { Engine } from '../engine/engine';
+import { PetEngine } from '../engine/engine';
 import type { Reaction } from '../guide/reaction';
 import { Relay } from '../guide/relay';
 import { watchMarkup } from '../guide/markup';
-import type { Retained, EngineHost } from '../engine/host';
+import type { Retained, Host } from '../engine/host';
 import { localStore } from '../saves/local-store';
 import type { Site } from '../settings/site';
 import { nextTask, whenParsed } from '../base/tasks';
@@ -16,7 +16,7 @@ import { giftIds } from './arguments';
 import { readLabelFile } from './label-file';
 import { firstPet } from './roster';
 
-type Call = (pet: Engine) => void;
+type Call = (pet: PetEngine) => void;
 
 const OLDEST_BROWSERS = 'Chrome 105, Firefox 121 or Safari 16.4';
 
@@ -27,9 +27,9 @@ function whyNoCore(): string {
   return "WebAssembly cannot run here, so there is no pet. If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
 }
 
-export class Stay implements EngineHost {
+export class Stay implements Host {
   /** Null until it is ready. */
-  pet: Engine | null = null;
+  pet: PetEngine | null = null;
   readonly ready: Promise<void>;
   readonly store = localStore;
   /** Those of the file that the `labels` attribute names. */
@@ -37,7 +37,7 @@ export class Stay implements EngineHost {
   readonly #life = new AbortController();
   readonly signal = this.#life.signal;
   #calls: Call[] = [];
-  #starting: Engine | undefined;
+  #starting: PetEngine | undefined;
   #relay: Relay | undefined;
   #next: Stay | undefined;
   #begin: (() => void) | undefined;
@@ -104,7 +104,7 @@ export class Stay implements EngineHost {
   changeGifts(command: 'unlock' | 'lock', given: readonly unknown[]): void {
     const home = this.pet?.homeFile;
     if (WITH_HOME && this.site.home && (!home || home.loading)) {
-      const retry = (pet: Engine): void => {
+      const retry = (pet: PetEngine): void => {
         const { loading, ids } = pet.homeFile!;
         if (loading) void loading.then(() => this.signal.aborted || retry(pet));
         else this.#guard(() => pet.send(command, { gifts: giftIds(given, ids), source: 'script' }));
@@ -115,7 +115,7 @@ export class Stay implements EngineHost {
     this.later((pet) => pet.send(command, { gifts, source: 'script' }));
   }
 
-  now(): Engine {
+  now(): PetEngine {
     if (this.pet) return this.pet;
     throw new GardenlingError('not-ready', 'The pet is not ready. Put it in the page and await pet.ready.');
   }
@@ -163,7 +163,7 @@ export class Stay implements EngineHost {
     // Each step has a task of its own, so that neither a slow phone nor many pets make a long one.
     await nextTask();
     if (!signal.aborted) {
-      const pet = (this.#starting = new Engine(core, this));
+      const pet = (this.#starting = new PetEngine(core, this));
       await Promise.all([pet.restore(), labelsRead]);
       await nextTask();
       while (this.#calls.length > 0 && !signal.aborted) {

@@ -4,18 +4,18 @@ import { Speaker } from '../sound/speaker';
 import type { Choices } from '../settings/choices';
 import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
-import { listen } from '../base/dom';
+import { canvasOf, listen } from '../base/dom';
 import { Guide } from '../guide/guide';
 import { HomeFile } from '../home-file/home-file';
 import { handleGame } from '../input/game';
 import { handleKeys } from '../input/keyboard';
 import { handlePointer } from '../input/pointer';
 import { formatLabel, type Label } from '../labels/labels';
-import type { EngineHost } from './host';
-import { Clearance } from '../page/clearance';
+import type { Engine, Send } from './contract';
+import type { Host } from './host';
 import { Senses } from '../page/senses';
-import type { Send } from '../panel/host';
-import type { Saves } from '../saves/saves';
+import { createPanel } from '../panel/panel';
+import type { PetArt } from '../pet-file/art';
 import type { Site } from '../settings/site';
 import { nextTask } from '../base/tasks';
 import { TICKS_PER_SECOND } from '../base/ticks';
@@ -24,135 +24,100 @@ import { FLEETING, PLACING, SUMMONING, TAKING_OVER } from './command-kinds';
 import { EventQueue } from './events';
 import { Friends } from './friends';
 import { Intro } from './intro';
-import { inputHostOf, type Linked, viewHostOf } from './links';
 import { PetFiles } from './pet-files';
 import { Playback } from './playback';
 import { Saving } from '../saves/saving';
 import { pageTick } from './scheduler';
-import { choicesInForce, worldSettings } from './settings';
+import { choicesInForce, seedOf, worldSettings } from './settings';
 import { Timekeeper } from './timekeeper';
 
-const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
-
-export class Engine implements Linked {
+export class PetEngine implements Engine {
+  readonly site: Site;
+  readonly signal: AbortSignal;
   readonly world: World;
   readonly files: PetFiles;
   readonly friends: Friends;
   /** The page-only script has none. */
   readonly homeFile: HomeFile | undefined;
-  readonly saves: Saves;
+  readonly saving: Saving;
   readonly stage: Stage;
   readonly senses: Senses;
   readonly guide: Guide;
-  /** The last picture. */
   frame: Frame | undefined;
-  /** What is in force: the visitor's choice, or else the site's. */
   choices!: Choices;
   readonly #time: Timekeeper;
-  readonly #saving: Saving;
-  readonly #clearance: Clearance;
   readonly #intro: Intro;
   readonly #playback: Playback;
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-  readonly #events = new EventQueue((type, detail) => this.owner.emit(type, detail));
+  readonly #events = new EventQueue((type, detail) => this.host.emit(type, detail));
   #speaker: Speaker | undefined;
   #begun = false;
 
   constructor(
     readonly core: Core,
-    readonly owner: EngineHost,
+    readonly host: Host,
   ) {
-    const { site, signal, element, shadow } = owner;
-    const world = (this.world = core.createWorld(site.seed ?? randomSeed()));
-    this.#time = new Timekeeper(world, signal, this.#wake);
+    const { site, signal } = host;
+    this.site = site;
+    this.signal = signal;
+    const world = (this.world = core.createWorld(seedOf(site)));
+    this.#time = new Timekeeper(world, signal, this.wake);
     this.homeFile = WITH_HOME
-      ? new HomeFile(core, owner, (select) =>
-          this.#act(false, () => {
+      ? new HomeFile(core, host, (select) =>
+          this.act(false, () => {
             select?.();
             world.send('useHomeFile', { none: !select });
             stage.home!.garden.useHomeArt(this.homeFile!.art);
             stage.dock.panel.discard();
-            this.#configure();
-            this.saves.pullGifts();
+            this.configure();
+            this.saving.saves.pullGifts();
           }),
         )
       : undefined;
-    this.files = new PetFiles(this.homeFile ?? core, owner, (file, start) =>
-      this.#act(true, () => {
+    this.files = new PetFiles(this.homeFile ?? core, host, (file, start) =>
+      this.act(true, () => {
         file?.select();
         world.send('usePetFile', { start, builtIn: !file });
         this.guide.cues.read();
         stage.useArt(file?.art ?? null);
-        this.#configure();
+        this.configure();
       }),
     );
-    this.friends = new Friends({ owner, check: core.check, send: this.send });
-    this.#saving = new Saving({
-      world,
-      owner,
-      events: this.#events,
-      busy: () => this.running && (this.frame?.playing || stage.handle.held),
-      moment: () => (this.#keepTime(), this.#time.moment),
-      replaced: (at) => {
-        this.#time.restartAt(at);
-        stage.handle.hold(false);
-        this.#configure();
-      },
-      amended: () => this.#configure(),
-      act: (action) => this.#act(false, action),
-    });
-    this.saves = this.#saving.saves;
-    this.#clearance = new Clearance({
-      element,
-      signal,
-      prepare: () => (stage.layer.attach(), stage.layer.fitToPage()),
-      changed: () => this.#begun && this.reconfigure(),
-    });
-    const stage: Stage = (this.stage = new Stage(viewHostOf(this), this.#clearance, element, shadow));
-    this.senses = new Senses({
-      world,
-      signal,
-      site,
-      viewport: () => stage.layer.viewport,
-      places: () => stage.places(),
-      dockBoxes: () => stage.dock.boxes(),
-      out: () => !!this.frame?.needsPage,
-      running: () => this.running,
-      wake: this.#wake,
-      scrolled: () => {
-        const followsPage = this.frame?.needsPage || (site.garden === 'inline' && stage.notices.showing);
-        if (stage.showing && followsPage) this.#wake();
-      },
-    });
+    this.friends = new Friends(this);
+    const stage: Stage = (this.stage = new Stage(this, () =>
+      createPanel({ engine: this, stage, senses: this.senses, saving: this.saving, homeFile: this.homeFile }),
+    ));
+    this.saving = new Saving(this, stage, this.#time, this.#events);
+    this.senses = new Senses(this, stage);
     this.#playback = new Playback(world, stage.figures);
-    this.guide = new Guide(this);
-    this.#intro = new Intro(this, () => !!this.#time.catchingUp);
+    this.guide = new Guide(this, stage);
+    this.#intro = new Intro(this, stage, this.#time);
     signal.addEventListener('abort', () => {
       this.#speaker?.close();
       // A site's listener may have ended it from within a call that is still under way.
       queueMicrotask(() => world.dispose());
     });
     // Its parts are listening from now on, and need the settings.
-    this.#configure();
+    this.configure();
   }
 
   /** Finds room on the page, loads the pet file, then the save, and lives through the time since. */
   async restore(): Promise<void> {
-    const { signal } = this.owner;
+    const { signal } = this.host;
     await nextTask();
     if (signal.aborted) return;
-    this.#clearance.looking = true;
-    this.#configure();
+    this.stage.clearance.looking = true;
+    this.configure();
     await nextTask();
     if (signal.aborted) return;
     this.senses.look(true);
     this.homeFile?.load();
     this.files.loadAttributes('graph');
     await this.files.loaded();
-    await this.owner.store.ready;
+    await this.host.store.ready;
     await nextTask();
     if (signal.aborted) return;
-    this.#saving.open();
+    this.saving.open();
     this.#keepTime();
     await this.#time.catchingUp;
     if (!signal.aborted) this.world.send('startNewGraph', {});
@@ -161,18 +126,16 @@ export class Engine implements Linked {
 
   /** Shows the first picture, and sets the pet going. */
   begin(): void {
-    const { signal } = this.owner;
-    const reconfigure = () => this.reconfigure();
-    listen(document, 'visibilitychange', signal, reconfigure);
-    listen(window, 'pageshow', signal, reconfigure);
-    listen(this.#motionQuery, 'change', signal, reconfigure);
-    this.#saving.watchPage();
-    const input = inputHostOf(this);
-    handlePointer(input);
-    handleKeys(input);
-    if (WITH_HOME) handleGame(input);
+    const { signal } = this.host;
+    listen(document, 'visibilitychange', signal, this.rearrange);
+    listen(window, 'pageshow', signal, this.rearrange);
+    listen(this.#motionQuery, 'change', signal, this.rearrange);
+    this.saving.watchPage();
+    handlePointer(this, this.stage, this.senses);
+    handleKeys(this, this.stage);
+    if (WITH_HOME) handleGame(this);
     this.#begun = true;
-    this.#configure();
+    this.configure();
     this.#time.align();
     this.#events.open();
     this.#present(true);
@@ -180,35 +143,33 @@ export class Engine implements Linked {
 
   /** The last call before the element lets go of it. */
   leave(): void {
-    this.#saving.now();
+    this.saving.now();
   }
 
-  /** For commands that change nothing. */
-  readonly ask: Send = (name, args) => this.world.send(name, args);
+  readonly query: Send = (name, args) => this.world.send(name, args);
 
-  /** For all others. The picture, sounds, events and a save follow. */
   readonly send: Send = (name, args) => {
     // A round that nobody can see would waste a token.
     if ('action' in args && args.action === 'play' && name === 'fair' && !this.stage.showing)
       return { ok: false, reason: 'hidden' } as never;
     if (FLEETING.includes(name)) return this.#step(false, () => this.world.send(name, args));
     if (TAKING_OVER.includes(name)) this.#intro.postpone();
-    if (document.hidden) this.#saving.soon();
+    if (document.hidden) this.saving.soon();
     else if (SUMMONING.includes(name) && this.stage.inSight(true)) {
       // The time that it spent unseen comes first, or it would live through its outing in that.
       this.#time.set(true, this.choices.paused);
       const rest = name === 'signal' || name === 'enter' ? this.#time.catchingUp : undefined;
-      if (rest) return void rest.then(() => this.owner.signal.aborted || this.send(name, args)) as never;
+      if (rest) return void rest.then(() => this.signal.aborted || this.send(name, args)) as never;
     }
     const command = () => {
       const reply = this.world.send(name, args);
-      this.#saving.noteCommand(name, args, reply);
+      this.saving.noteCommand(name, args, reply);
       return reply;
     };
-    if (name !== 'advance') return this.#act(PLACING.includes(name), command);
+    if (name !== 'advance') return this.act(PLACING.includes(name), command);
     // Real time is left out of it, so that it adds exactly what was asked.
     this.#time.align();
-    return this.#act(true, () => {
+    return this.act(true, () => {
       const reply = command();
       this.#time.align();
       return reply;
@@ -217,13 +178,13 @@ export class Engine implements Linked {
 
   readonly label: Label = (key, values) =>
     formatLabel(
-      this.owner.element.labels,
+      this.host.element.labels,
       key,
       { name: this.choices.name, ...values },
       this.homeFile?.label(key),
     );
 
-  get reducedMotion(): boolean {
+  get prefersReducedMotion(): boolean {
     return this.#motionQuery.matches;
   }
 
@@ -234,7 +195,7 @@ export class Engine implements Linked {
   state(): PetState {
     if (this.#playback.active) this.#catchUp();
     this.senses.locate();
-    return this.ask('state', {});
+    return this.query('state', {});
   }
 
   changed(key: keyof Site): void {
@@ -246,58 +207,59 @@ export class Engine implements Linked {
       this.files.loadAttributes('skin');
     }
     if (key === 'labels' || key === 'tabs') this.stage.dock.panel.discard();
-    this.reconfigure();
+    this.#reconfigure();
   }
 
-  reconfigure(): void {
-    this.#act(!!this.frame?.needsPage, () => this.#configure());
+  readonly rearrange = (): void => {
+    if (this.frame) this.#reconfigure();
+  };
+
+  #reconfigure(): void {
+    this.act(!!this.frame?.needsPage, () => this.configure());
   }
 
   repaint(): void {
-    if (this.#begun && !this.owner.signal.aborted) this.#draw(true);
+    if (this.#begun && !this.signal.aborted) this.#draw(true);
   }
 
   choose(changes: Partial<Choices>): void {
     // The visitor has found the house, and needs no more telling.
     if (changes.folded === false && this.#intro.speaking) this.stage.notices.say('pet', '');
-    this.#act(false, () => {
-      this.saves.choose(changes);
-      this.#configure();
-      this.#saving.soon();
+    this.act(false, () => {
+      this.saving.saves.choose(changes);
+      this.configure();
+      this.saving.soon();
     });
   }
 
-  importSave(text: string): void {
-    this.#replaceWorld(() => this.saves.import(text));
+  artOf(id: number): PetArt | null {
+    return id ? this.friends.artOf(id) : (this.files.current?.art ?? null);
   }
 
-  restoreSetAside(): void {
-    this.#replaceWorld(() => this.saves.restoreSetAside());
+  icon(sprite: string): HTMLCanvasElement {
+    const own = this.homeFile?.icon(sprite) ?? sprite;
+    return typeof own === 'string' ? canvasOf(this.core.sprite(own) ?? new ImageData(1, 1)) : own;
   }
 
-  reset(): void {
-    this.#replaceWorld(() => this.saves.reset(this.owner.site.seed ?? randomSeed()));
+  moment(): number {
+    this.#keepTime();
+    return this.#time.moment;
   }
 
-  #replaceWorld(replace: () => void): void {
+  replaceWorld(replace: () => void): void {
     this.#intro.postpone();
-    this.#act(true, () => {
-      replace();
-      this.#saving.write();
-    });
+    this.act(true, replace);
   }
 
-  /** Brings the pet up to the present. */
-  readonly #wake = (): void => {
-    if (this.owner.signal.aborted) return;
+  readonly wake = (): void => {
+    if (this.signal.aborted) return;
     this.senses.look();
     this.#step(false, () => this.senses.noteVisitor());
-    if (this.running) this.#saving.autosave();
+    if (this.running) this.saving.autosave();
   };
 
-  /** Does something to the latest world that any tab has, on a page that is freshly seen. */
-  #act<Result>(placing: boolean, action: () => Result): Result {
-    this.#saving.pull();
+  act<Result>(placing: boolean, action: () => Result): Result {
+    this.saving.pull();
     this.senses.look(placing);
     this.senses.locate();
     return this.#step(true, () => {
@@ -320,11 +282,11 @@ export class Engine implements Linked {
     }
   }
 
-  #configure(): void {
-    const { site } = this.owner;
+  configure(): void {
+    const { site } = this.host;
     const file = this.files.current;
-    this.choices = choicesInForce(site, (file?.art && file.name) || undefined, this.saves.choices);
-    const reducedMotion = this.reducedMotion && !this.choices.motion;
+    this.choices = choicesInForce(site, (file?.art && file.name) || undefined, this.saving.saves.choices);
+    const reducedMotion = this.prefersReducedMotion && !this.choices.motion;
     this.world.send('configure', {
       ...this.homeFile?.offer(),
       ...worldSettings(site, this.choices, reducedMotion),
@@ -346,13 +308,13 @@ export class Engine implements Linked {
 
   /** Shows and tells what has happened, and sleeps until there is more. */
   #present(asked: boolean): void {
-    if (!this.#begun || this.owner.signal.aborted) return;
+    if (!this.#begun || this.signal.aborted) return;
     this.#keepTime();
     const wasOut = this.frame?.needsPage;
     let frame = this.#draw();
     // The game takes more of the garden, and gives it back.
     if (this.stage.notePlaying(frame.playing)) {
-      this.#configure();
+      this.configure();
       frame = this.#draw();
     }
     if (frame.needsPage !== wasOut) this.#keepTime();
@@ -361,7 +323,7 @@ export class Engine implements Linked {
     this.#speaker?.play(output.sounds);
     this.#sleep(frame);
     this.#intro.consider();
-    this.#saving.noteOutput(output);
+    this.saving.noteOutput(output);
     for (const record of output.records) this.#events.add(record.type, record);
     const album = this.guide.hear(output.records);
     if (album) this.#events.add('album', { gifts: album });

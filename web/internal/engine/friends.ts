@@ -5,17 +5,9 @@ import { GardenlingError } from '../../public/errors';
 import type { Outcome } from '../../public/state';
 import { unknownName } from '../base/advice';
 import { spelled, splitList } from '../base/keywords';
-import type { EngineHost } from './host';
-import type { Send } from '../panel/host';
+import type { Engine } from './contract';
 import type { PetArt } from '../pet-file/art';
-import type { Checker } from '../pet-file/checker';
 import { loadPetFile } from '../pet-file/load';
-
-export interface FriendsHost {
-  readonly owner: EngineHost;
-  readonly check: Checker;
-  readonly send: Send;
-}
 
 function optionsOf(entry: string): FriendOptions {
   if (/\.(png|gif|webp|jpe?g)([?#]|$)/i.test(entry)) return { skin: entry };
@@ -23,16 +15,16 @@ function optionsOf(entry: string): FriendOptions {
 }
 
 export class Friends {
-  readonly #host: FriendsHost;
+  readonly #engine: Engine;
   readonly #art = new Map<number, PetArt | null>();
   /** The art of the friend who is being added, whose first picture comes before its id. */
   #arriving: PetArt | null = null;
   /** What the attribute has brought. An id is undefined for an entry that failed. */
   #listed: { entry: string; id: Promise<number | void> }[] = [];
 
-  constructor(host: FriendsHost) {
-    this.#host = host;
-    host.owner.signal.addEventListener('abort', () => this.#art.forEach((art) => art?.dispose()));
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    engine.signal.addEventListener('abort', () => this.#art.forEach((art) => art?.dispose()));
   }
 
   artOf(id: number): PetArt | null {
@@ -41,16 +33,16 @@ export class Friends {
 
   /** Friends that the attribute named before, and still does, stay as they are. */
   loadAttribute(): void {
-    const { owner } = this.#host;
+    const { host } = this.#engine;
     const leaving = this.#listed;
-    const entries = splitList(owner.site.friends).map((entry) => {
+    const entries = splitList(host.site.friends).map((entry) => {
       const at = leaving.findIndex((old) => old.entry === entry);
       return at < 0 ? entry : leaving.splice(at, 1)[0]!;
     });
     const gone = Promise.all(
-      leaving.map(({ id }) => id.then((id) => id && !owner.signal.aborted && this.remove(id))),
+      leaving.map(({ id }) => id.then((id) => id && !host.signal.aborted && this.remove(id))),
     );
-    const report = (error: unknown) => void (owner.signal.aborted || owner.report(error));
+    const report = (error: unknown) => void (host.signal.aborted || host.report(error));
     // Those who leave make room first.
     const add = (entry: string) =>
       leaving.length > 0 ? gone.then(() => this.add(optionsOf(entry))) : this.add(optionsOf(entry));
@@ -60,17 +52,17 @@ export class Friends {
   }
 
   async add({ look: given, graph, skin, name }: FriendOptions): Promise<number> {
-    const { owner, check, send } = this.#host;
-    const { signal } = owner;
+    const { host, core, send } = this.#engine;
+    const { signal } = host;
     const look = given && spelled(given, LOOK_IDS);
     if (given && !look)
       throw new GardenlingError(
         'bad-argument',
         `${unknownName(given, 'look', LOOK_IDS)} It may be ${LOOK_IDS.join(', ')}.`,
       );
-    const root = owner.element.getRootNode();
+    const root = host.element.getRootNode();
     const source = graph instanceof URL ? graph.href : graph;
-    const file = graph || skin ? await loadPetFile(check, source ?? null, { skin, root, signal }) : null;
+    const file = graph || skin ? await loadPetFile(core.check, source ?? null, { skin, root, signal }) : null;
     if (signal.aborted) file?.art?.dispose();
     signal.throwIfAborted();
 
@@ -87,7 +79,7 @@ export class Friends {
   }
 
   remove(id: number): Outcome {
-    const outcome = this.#host.send('removeFriend', { id });
+    const outcome = this.#engine.send('removeFriend', { id });
     if (!outcome.ok) return outcome as Outcome;
     this.#art.get(id)?.dispose();
     this.#art.delete(id);

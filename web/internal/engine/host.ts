@@ -12,7 +12,7 @@ export interface Retained {
   graph?: string | object;
 }
 
-export interface EngineHost {
+export interface Host {
   readonly element: GardenPetElement;
   readonly shadow: ShadowRoot;
   /** Always current. */

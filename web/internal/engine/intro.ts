@@ -1,24 +1,26 @@
 // The pet's hello on a first visit: it happens once for a save, and only where it can be seen.
-import type { Linked } from './links';
+import type { Stage } from '../view/stage';
+import type { Engine } from './contract';
+import type { Timekeeper } from './timekeeper';
 
 /** Milliseconds, in which the page settles, and a site with plans of its own for the pet can make them known. */
 const DELAY = 600;
 /** Milliseconds. The core keeps the pet standing for a little longer. */
 const INTRO_LIFE = 6500;
 
-type Greeter = Pick<Linked, 'owner' | 'stage' | 'choices' | 'running' | 'send' | 'label' | 'choose'>;
-
 export class Intro {
-  readonly #pet: Greeter;
-  readonly #isCatchingUp: () => boolean;
+  readonly #engine: Engine;
+  readonly #stage: Stage;
+  readonly #time: Timekeeper;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #postponed = false;
   #givenAt = -Infinity;
 
-  constructor(pet: Greeter, isCatchingUp: () => boolean) {
-    this.#pet = pet;
-    this.#isCatchingUp = isCatchingUp;
-    pet.owner.signal.addEventListener('abort', () => this.postpone());
+  constructor(engine: Engine, stage: Stage, time: Timekeeper) {
+    this.#engine = engine;
+    this.#stage = stage;
+    this.#time = time;
+    engine.signal.addEventListener('abort', () => this.postpone());
   }
 
   /** Whether its bubble may still be up. */
@@ -43,21 +45,21 @@ export class Intro {
 
   /** It is wanted, has not been given, and would be seen now. */
   #fits(): boolean {
-    const { owner, choices, running, stage } = this.#pet;
-    const { site, retained } = owner;
+    const { host, choices, running } = this.#engine;
+    const { site, retained } = host;
     const wanted =
       site.intro === 'on' && !site.graph && !retained.graph && !choices.introduced && !choices.focusMode;
-    return wanted && running && !stage.yielding && !this.#isCatchingUp();
+    return wanted && running && !this.#stage.yielding && !this.#time.catchingUp;
   }
 
   #give(): void {
-    const pet = this.#pet;
-    const { garden, controls } = pet.owner.site;
+    const engine = this.#engine;
+    const { garden, controls } = engine.site;
     this.#givenAt = performance.now();
-    pet.send('intro', {});
-    const hello = pet.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone');
-    pet.stage.notices.say('pet', hello, INTRO_LIFE);
-    pet.send('talk', {});
-    pet.choose({ introduced: true });
+    engine.send('intro', {});
+    const hello = engine.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone');
+    this.#stage.notices.say('pet', hello, INTRO_LIFE);
+    engine.send('talk', {});
+    engine.choose({ introduced: true });
   }
 }

@@ -3,7 +3,7 @@ import { GardenlingError } from '../../public/errors';
 import { warn } from '../base/advice';
 import { type Checker, describeProblem, type Problem } from '../pet-file/checker';
 import { type LoadedPet, loadPetFile } from '../pet-file/load';
-import type { EngineHost } from './host';
+import type { Host } from './host';
 
 type Start = 'page' | 'stay';
 type Source = string | object;
@@ -21,16 +21,16 @@ export class PetFiles {
   /** Null for the built-in pet. */
   current: LoadedPet | null = null;
   readonly #checker: FileChecker;
-  readonly #owner: EngineHost;
+  readonly #host: Host;
   readonly #use: (file: LoadedPet | null, start: Start) => void;
   #request: { source: Source; start: Start; loading: AbortController } | undefined;
   #latest: Promise<unknown> | undefined;
 
-  constructor(checker: FileChecker, owner: EngineHost, use: (file: LoadedPet | null, start: Start) => void) {
+  constructor(checker: FileChecker, host: Host, use: (file: LoadedPet | null, start: Start) => void) {
     this.#checker = checker;
-    this.#owner = owner;
+    this.#host = host;
     this.#use = use;
-    owner.signal.addEventListener('abort', () => {
+    host.signal.addEventListener('abort', () => {
       this.#cancel('The pet was removed.');
       this.current?.art?.dispose();
     });
@@ -43,13 +43,13 @@ export class PetFiles {
 
   /** Loads what the attributes name. A new skin alone keeps the graph, and leaves the pet where it is. */
   loadAttributes(changed: 'graph' | 'skin'): void {
-    const { site, retained } = this.#owner;
+    const { site, retained } = this.#host;
     const pending = changed === 'skin' ? this.#request : undefined;
     const source = pending?.source ?? retained.graph ?? site.graph;
     const start = pending?.start ?? (changed === 'graph' && source ? 'page' : 'stay');
     this.#latest = this.load(source, start).then(
       ({ warnings }) => warnings.slice(0, MOST_WARNINGS).forEach((problem) => warn(describeProblem(problem))),
-      (error: GardenlingError) => error.code === 'superseded' || this.#owner.report(error),
+      (error: GardenlingError) => error.code === 'superseded' || this.#host.report(error),
     );
   }
 
@@ -64,7 +64,7 @@ export class PetFiles {
   }
 
   async #load(source: Source, start: Start): Promise<{ warnings: Problem[] }> {
-    const { site, element, retained } = this.#owner;
+    const { site, element, retained } = this.#host;
     this.#cancel('Another pet file was asked for since.');
     const request = (this.#request = { source, start, loading: new AbortController() });
     const { signal } = request.loading;

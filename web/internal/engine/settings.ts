@@ -2,6 +2,8 @@
 import type { Choices } from '../settings/choices';
 import { DEFAULT_NAME, type Site } from '../settings/site';
 
+export const seedOf = (site: Site) => site.seed ?? Math.floor(Math.random() * 2 ** 32);
+
 /** `ownName` is that of a pet file with its own art. */
 export function choicesInForce(site: Site, ownName: string | undefined, chosen: Partial<Choices>): Choices {
   const { sound, paused, focusMode, corner, hat } = site;

@@ -3,35 +3,39 @@ import { warn } from '../base/advice';
 import type { Cue, WorldRecord } from '../core/protocol';
 import { listen, OVERHEAR } from '../base/dom';
 import { sleep } from '../base/tasks';
-import type { Guide } from './guide';
-import type { GuideHost } from './host';
+import type { Engine } from '../engine/contract';
+import type { Stage } from '../view/stage';
+import type { Escort } from './escort';
+import { showQuestion } from './question';
 import { faultOf } from './target';
 
 /** Milliseconds. A loop of these nodes that needs no visitor must not spin. */
 const BREATHER = 200;
 
 export class Cues {
-  readonly #host: GuideHost;
-  readonly #guide: Guide;
+  readonly #engine: Engine;
+  readonly #stage: Stage;
+  readonly #escort: Escort;
   #cues: Cue[] = [];
   #listening = new AbortController();
   /** Counts the nodes entered, so that an answer which comes too late is dropped. */
   #visit = 0;
   #asking = false;
 
-  constructor(host: GuideHost, guide: Guide) {
-    this.#host = host;
-    this.#guide = guide;
-    host.owner.signal.addEventListener('abort', () => this.#listening.abort());
+  constructor(engine: Engine, stage: Stage, escort: Escort) {
+    this.#stage = stage;
+    this.#engine = engine;
+    this.#escort = escort;
+    engine.signal.addEventListener('abort', () => this.#listening.abort());
   }
 
   /** Call when the pet has another file. */
   read(): void {
-    const { ask, owner } = this.#host;
+    const { query, host } = this.#engine;
     this.#visit++;
     this.#listening.abort();
     const { signal } = (this.#listening = new AbortController());
-    this.#cues = ask('cues', {});
+    this.#cues = query('cues', {});
     for (const cue of this.#cues) {
       const { selector, name, node } = cue;
       const fault = selector && faultOf(selector);
@@ -42,7 +46,7 @@ export class Cues {
         // An event that does not bubble is of its target alone.
         const path = event.composedPath().slice(0, event.bubbles || name === 'invalid' ? undefined : 1);
         if (!selector || path.some((at) => at instanceof Element && at.matches(cue.selector)))
-          owner.setOff([{ node }], event);
+          host.setOff([{ node }], event);
       };
       listen(window, name as 'click', signal, hear, OVERHEAR);
     }
@@ -53,13 +57,13 @@ export class Cues {
     // A pet that comes out for a `goto` is in the air on its way.
     if (type !== 'node' && !this.#asking) return;
     const visit = ++this.#visit;
-    if (this.#asking) this.#host.stage.notices.say('pet', '');
+    if (this.#asking) this.#stage.notices.say('pet', '');
     this.#asking = false;
     const cue = type === 'node' && this.#cues.find((cue) => cue.id === id && !cue.name);
     // The call that gave the record must be over first.
     if (cue)
       queueMicrotask(
-        () => void (visit === this.#visit && !this.#host.owner.signal.aborted && this.#play(cue, visit)),
+        () => void (visit === this.#visit && !this.#engine.signal.aborted && this.#play(cue, visit)),
       );
   }
 
@@ -67,12 +71,14 @@ export class Cues {
     let node = next;
     let event: Event | undefined;
     if (selector) {
-      const outcome = await this.#guide.escort.goTo(selector);
+      const outcome = await this.#escort.goTo(selector);
       // The node takes its `else` by itself.
       if (!outcome.ok) return;
     } else {
       const actions = choices.map((choice, index) => ({ ...choice, id: `${index}` }));
-      const answer = this.#guide.ask(
+      const answer = showQuestion(
+        this.#engine,
+        this.#stage,
         texts[Math.floor(Math.random() * texts.length)]!,
         actions,
         undefined,
@@ -84,6 +90,6 @@ export class Cues {
       node = choices[Number(id ?? -1)]?.next ?? next;
     }
     if (!event) await sleep(BREATHER);
-    if (visit === this.#visit) this.#host.owner.setOff([{ node }], event);
+    if (visit === this.#visit) this.#engine.host.setOff([{ node }], event);
   }
 }

@@ -6,7 +6,8 @@ import { unknownName } from '../base/advice';
 import { bottomOf, boxBetween, isFlat, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { listen, OVERHEAR } from '../base/dom';
-import type { GuideHost } from './host';
+import type { Engine } from '../engine/contract';
+import type { Stage } from '../view/stage';
 import { findTarget, reveal, seenBox } from './target';
 
 /** Milliseconds. An element can move with no event, and one that has just moved is measured at once again. */
@@ -25,7 +26,8 @@ const refused = (reason: RefusalReason): Outcome => ({ ok: false, reason });
 export class Escort {
   /** Set by a tour, whose target is followed also when the pet is not with it. */
   touring = false;
-  readonly #host: GuideHost;
+  readonly #engine: Engine;
+  readonly #stage: Stage;
   #target: Target | undefined;
   #setOutAt = 0;
   #arrived: ((outcome: Outcome) => void) | undefined;
@@ -34,15 +36,17 @@ export class Escort {
   #seen = '';
   #looks = 0;
 
-  constructor(host: GuideHost) {
-    const { signal } = (this.#host = host).owner;
+  constructor(engine: Engine, stage: Stage) {
+    this.#stage = stage;
+    const { signal } = (this.#engine = engine);
     listen(window, 'scroll', signal, () => this.#timer && this.#target && this.#look(), OVERHEAR);
     signal.addEventListener('abort', () => this.#forget());
   }
 
   /** With no target, a pet that is on the page stays where it is for as long as it speaks. */
   async goTo(target: Target | undefined, scroll = false): Promise<Outcome> {
-    const { stage, send, choices } = this.#host;
+    const stage = this.#stage;
+    const { send, choices } = this.#engine;
     const element = target && findTarget(target);
     if (target && !element) return refused('no-target');
     if (element && scroll) reveal(element, stage.layer.screen.box);
@@ -60,7 +64,8 @@ export class Escort {
 
   /** A pet that is on its way somewhere plays it on arrival. */
   async perform(sprite: string): Promise<Outcome> {
-    const { stage, send, choices } = this.#host;
+    const stage = this.#stage;
+    const { send, choices } = this.#engine;
     if (!stage.showing || choices.paused) return refused(stage.showing ? 'paused' : 'hidden');
     const { known, ...outcome } = send('perform', { sprite: sprite.trim().toLowerCase() });
     if (known) throw new GardenlingError('bad-argument', unknownName(sprite, 'sprite', known));
@@ -76,12 +81,12 @@ export class Escort {
 
   release(): void {
     this.#forget();
-    this.#host.send('release', {});
+    this.#engine.send('release', {});
   }
 
   /** In a tour the pet stands on the ring round its target, which would otherwise hide its feet. */
   #withRing(box: Box): Box {
-    const ring = this.touring ? RING * this.#host.stage.layer.screen.unit : 0;
+    const ring = this.touring ? RING * this.#stage.layer.screen.unit : 0;
     return boxBetween(box.x - ring, box.y - ring, rightOf(box) + ring, bottomOf(box) + ring);
   }
 
@@ -95,14 +100,15 @@ export class Escort {
     clearTimeout(this.#timer);
     for (const settle of [this.#arrived, this.#performed]) settle?.(refused('interrupted'));
     this.#timer = this.#target = this.#arrived = this.#performed = undefined;
-    this.#host.stage.notices.subject = {};
+    this.#stage.notices.subject = {};
     this.#seen = '';
     this.#looks++;
   }
 
   #look(): void {
-    const { stage, send, choices, owner } = this.#host;
-    if (owner.signal.aborted) return;
+    const stage = this.#stage;
+    const { send, choices, host } = this.#engine;
+    if (host.signal.aborted) return;
     const look = ++this.#looks;
     const element = this.#target && findTarget(this.#target);
     const box = element ? seenBox(element, stage.layer.screen.box) : null;

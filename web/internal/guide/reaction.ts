@@ -1,5 +1,4 @@
 // What something on the page sets off. It is plain data, so that it can wait for the next page.
-import type { TourState } from './tour';
 
 export interface Reaction {
   /** As the markup has them: they may be no gifts. */
@@ -16,10 +15,5 @@ export interface Reaction {
   once?: string;
 }
 
-/** What one page leaves unfinished for the next. */
-export interface Unfinished {
-  reactions: Reaction[];
-  /** Gifts whose toast was cut short. */
-  found?: readonly string[];
-  tour?: TourState;
-}
+/** Milliseconds. What has been up for less than this when the page goes has not been seen. */
+export const TIME_TO_SEE = 2000;

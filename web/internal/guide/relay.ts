@@ -1,13 +1,11 @@
 // Gets each reaction shown where the visitor will see it: here, or on the page that a link or a form leads to.
 // What is unfinished waits in sessionStorage, as KEY/next.
 import { listen } from '../base/dom';
-import type { EngineHost } from '../engine/host';
-import type { Guide } from './guide';
-import type { Reaction, Unfinished } from './reaction';
+import type { Host } from '../engine/host';
+import type { Guide, Unfinished } from './guide';
+import { type Reaction, TIME_TO_SEE } from './reaction';
 
 // Milliseconds.
-/** What has been up for less than this when the page goes has not been seen. */
-export const TIME_TO_SEE = 2000;
 /** A page that is still here after this is slow to go, or not going, and shows the reaction itself. */
 const TIME_TO_LEAVE = 1500;
 /** After this, the next page of the site is no longer the one that was asked for. */
@@ -37,12 +35,8 @@ export class Relay {
   /** Reactions to clicks and submits that are yet to be seen. */
   readonly #unseen = new Set<{ reactions: Reaction[] }>();
 
-  constructor(
-    owner: EngineHost,
-    guide: () => Guide | undefined,
-    later: (call: (guide: Guide) => void) => void,
-  ) {
-    const { element, signal } = owner;
+  constructor(host: Host, guide: () => Guide | undefined, later: (call: (guide: Guide) => void) => void) {
+    const { element, signal } = host;
     this.#later = later;
     const stored = <Result>(use: (key: string) => Result) => {
       try {

@@ -6,7 +6,8 @@ import { listen } from '../base/dom';
 import { endOfPage } from '../page/guest';
 import { sleep } from '../base/tasks';
 import type { Escort } from './escort';
-import type { GuideHost } from './host';
+import type { Engine } from '../engine/contract';
+import type { Stage } from '../view/stage';
 import { findTarget, patienceFor, reveal, seenBox, waitFor } from './target';
 
 /** Milliseconds for a page to come, and between looks at whether the step still makes sense. */
@@ -51,7 +52,8 @@ function navigate(href: string): void {
 
 export class Tour {
   readonly ended: Promise<TourEnd>;
-  readonly #host: GuideHost;
+  readonly #engine: Engine;
+  readonly #stage: Stage;
   readonly #escort: Escort;
   readonly #life = new AbortController();
   #settle!: (how: TourEnd) => void;
@@ -60,17 +62,19 @@ export class Tour {
   #shown = false;
 
   constructor(
-    host: GuideHost,
+    engine: Engine,
+    stage: Stage,
     escort: Escort,
     readonly state: TourState,
   ) {
-    this.#host = host;
+    this.#stage = stage;
+    this.#engine = engine;
     this.#escort = escort;
     escort.touring = true;
     this.ended = new Promise((resolve) => (this.#settle = resolve));
     const { signal } = this.#life;
     listen(window, 'keydown', signal, (event) => this.#key(event));
-    host.owner.signal.addEventListener('abort', () => this.end('dismissed'), { signal });
+    engine.signal.addEventListener('abort', () => this.end('dismissed'), { signal });
     const timer = setInterval(() => this.#busy || this.#check(), CHECK_EVERY);
     signal.addEventListener('abort', () => clearInterval(timer));
   }
@@ -94,8 +98,8 @@ export class Tour {
     if (this.over) return;
     this.#life.abort();
     this.#escort.touring = false;
-    this.#host.stage.notices.endTour();
-    if (!this.#host.owner.signal.aborted) {
+    this.#stage.notices.endTour();
+    if (!this.#engine.signal.aborted) {
       this.#enter(null);
       this.#escort.release();
     }
@@ -105,13 +109,13 @@ export class Tour {
 
   #report(action: string): void {
     const { index, steps } = this.state;
-    this.#host.owner.emit('tour', { action, index, count: steps.length });
+    this.#engine.host.emit('tour', { action, index, count: steps.length });
   }
 
   #key({ key, defaultPrevented }: KeyboardEvent): void {
     if (key === 'Escape' && !defaultPrevented) this.end('dismissed');
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (by && this.#host.stage.layer.root.activeElement?.closest('.tour')) this.#move(by);
+    if (by && this.#stage.layer.root.activeElement?.closest('.tour')) this.#move(by);
   }
 
   #move(by: number): void {
@@ -132,7 +136,7 @@ export class Tour {
 
   /** Outside a modal dialog, the bubble would lie under it and take no clicks. */
   #enter(dialog: Element | null | undefined): void {
-    const { host } = this.#host.stage.layer;
+    const { host } = this.#stage.layer;
     if (dialog ? host.parentNode !== dialog : host.closest('dialog')) (dialog ?? endOfPage()).append(host);
   }
 
@@ -156,7 +160,7 @@ export class Tour {
     const { target } = step;
     const shows = (target: Target) => {
       const element = findTarget(target);
-      const { box } = this.#host.stage.layer.screen;
+      const { box } = this.#stage.layer.screen;
       if (element) reveal(element, box);
       return element && !isFlat(seenBox(element, box));
     };
@@ -173,7 +177,8 @@ export class Tour {
   }
 
   #show(step: Step): void {
-    const { stage, label, send } = this.#host;
+    const stage = this.#stage;
+    const { label, send } = this.#engine;
     const { steps, index, takesFocus } = this.state;
     const action = (id: 'back' | 'next', key: string = id) => ({ id, label: label(`tour.${key}`) });
     step.shownAt = location.href;

@@ -6,7 +6,7 @@ import type { Core } from '../core/core';
 import { make } from '../base/dom';
 import { lentGifts } from '../view/hunt';
 import { spelled } from '../base/keywords';
-import type { EngineHost } from '../engine/host';
+import type { Host } from '../engine/host';
 import { PetArt } from '../pet-file/art';
 import { type Checker, describeProblem, type HomeGift, type Problem } from '../pet-file/checker';
 import { readAndCheck } from '../pet-file/load';
@@ -30,10 +30,10 @@ export class HomeFile {
   /** `use` is to give the core the file that `select` makes it read. Without that, there is none. */
   constructor(
     private readonly core: Core,
-    private readonly owner: EngineHost,
+    private readonly host: Host,
     private readonly use: (select?: () => void) => void,
   ) {
-    owner.signal.addEventListener('abort', () => {
+    host.signal.addEventListener('abort', () => {
       this.#request?.abort();
       this.loading = undefined;
       this.art?.dispose();
@@ -45,13 +45,13 @@ export class HomeFile {
     this.core.check(bytes, {
       ...request,
       gifts: this.ids,
-      homeIsMissing: !!this.owner.site.home && !this.art,
+      homeIsMissing: !!this.host.site.home && !this.art,
     });
 
   load(): void {
     this.#request?.abort();
     const { signal } = (this.#request = new AbortController());
-    const isNeeded = this.owner.site.home || this.art;
+    const isNeeded = this.host.site.home || this.art;
     this.loading = isNeeded ? this.#load(signal) : undefined;
   }
 
@@ -84,12 +84,12 @@ export class HomeFile {
   /** The ids that the attributes `gifts` and `album` mean. */
   offer(): { lent: readonly string[]; album: string[] } {
     const album = this.#resolve('album');
-    return { lent: lentGifts({ gifts: this.#resolve('gifts'), album, earn: this.owner.site.earn }), album };
+    return { lent: lentGifts({ gifts: this.#resolve('gifts'), album, earn: this.host.site.earn }), album };
   }
 
   #resolve(attribute: 'gifts' | 'album'): string[] {
     const known = [...GIFT_IDS, ...this.ids];
-    return this.owner.site[attribute].flatMap((item) => {
+    return this.host.site[attribute].flatMap((item) => {
       if (item === 'all') return this.ids;
       const id = spelled(item.normalize(), known);
       const isSettled = this.#request && !this.loading;
@@ -103,7 +103,7 @@ export class HomeFile {
   }
 
   async #load(signal: AbortSignal): Promise<void> {
-    const { site, element } = this.owner;
+    const { site, element } = this.host;
     const source = site.home;
     const options = { root: element.getRootNode(), signal };
     let problems: Problem[] = [];
@@ -134,6 +134,6 @@ export class HomeFile {
     for (const line of linesOf('warning')) warn(`${name}: ${line}`);
     const errors = linesOf('error');
     const message = [`${name} cannot be used${this.art ? ' in full' : ''}.`, ...errors].join('\n');
-    if (errors.length > 0) this.owner.report(new GardenlingError('bad-home-file', message, problems));
+    if (errors.length > 0) this.host.report(new GardenlingError('bad-home-file', message, problems));
   }
 }

@@ -1,6 +1,6 @@
 // Steering in the catching game. Outside a round, nothing here touches an event.
 import { listen, OVERHEAR } from '../base/dom';
-import type { InputHost } from './host';
+import type { Engine } from '../engine/contract';
 
 const DIRECTIONS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -10,28 +10,28 @@ function isField(target: EventTarget | undefined): boolean {
   );
 }
 
-export function handleGame(pet: InputHost): void {
-  const { signal } = pet;
+export function handleGame(engine: Engine): void {
+  const { signal } = engine;
   /** The arrows that are down, the latest last. */
   let held: number[] = [];
 
   function point({ clientX }: PointerEvent): void {
-    if (pet.playing()) pet.steer({ x: clientX });
+    if (engine.frame?.playing) engine.world.send('steer', { x: clientX });
   }
 
   function hold(directions: number[]): void {
     held = directions;
-    if (pet.playing()) pet.steer({ direction: held.at(-1) ?? 0 });
+    if (engine.frame?.playing) engine.world.send('steer', { direction: held.at(-1) ?? 0 });
   }
 
   function press(event: KeyboardEvent): void {
     const direction = DIRECTIONS[event.key];
-    if (!pet.playing() || !pet.running() || event.altKey || event.metaKey) return;
+    if (!engine.frame?.playing || !engine.running || event.altKey || event.metaKey) return;
     if (isField(event.composedPath()[0]) || (!direction && event.key !== 'Escape')) return;
     event.preventDefault();
     event.stopPropagation();
     if (direction) hold([...held.filter((other) => other !== direction), direction]);
-    else pet.send('fair', { action: 'quit' });
+    else engine.send('fair', { action: 'quit' });
   }
 
   function release({ key }: KeyboardEvent): void {

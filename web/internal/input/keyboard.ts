@@ -1,7 +1,8 @@
 // Carrying the pet, its friends and its toys by keyboard.
 import type { Actor, Box } from '../core/protocol';
 import { clamp, listen } from '../base/dom';
-import type { InputHost } from './host';
+import type { Engine } from '../engine/contract';
+import type { Stage } from '../view/stage';
 
 /** CSS pixels to a key press, and with Shift. */
 const STEP = 16;
@@ -25,8 +26,8 @@ interface Load {
   browse?(step: number): boolean;
 }
 
-function carryWith(button: HTMLElement, load: Load, pet: InputHost): void {
-  const { stage, signal } = pet;
+function carryWith(button: HTMLElement, load: Load, engine: Engine, stage: Stage): void {
+  const { signal } = engine;
   let hand = { x: 0, y: 0 };
   let heading = [0, 0];
   let lifted: Actor | undefined;
@@ -44,7 +45,7 @@ function carryWith(button: HTMLElement, load: Load, pet: InputHost): void {
     command();
   }
 
-  const putBack = () => letGo(() => pet.send('cancel', {}));
+  const putBack = () => letGo(() => engine.send('cancel', {}));
 
   // Space, Enter and a screen reader all click.
   listen(button, 'click', signal, ({ detail }) => {
@@ -52,11 +53,11 @@ function carryWith(button: HTMLElement, load: Load, pet: InputHost): void {
     if (load.thrown && detail > 0) return;
     const speed = load.thrown ? THROW : 0;
     if (carrying())
-      return letGo(() => pet.send('drop', { vx: heading[0]! * speed, vy: (heading[1]! - 0.6) * speed }));
+      return letGo(() => engine.send('drop', { vx: heading[0]! * speed, vy: (heading[1]! - 0.6) * speed }));
     const { box, ...actor } = load.find();
     hand = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     heading = [hand.x > stage.layer.viewport.width / 2 ? -1 : 1, 0];
-    if (!pet.playing() && pet.send('grab', { ...hand, ...actor }).ok) lifted = actor;
+    if (!engine.frame?.playing && engine.send('grab', { ...hand, ...actor }).ok) lifted = actor;
     if (lifted?.role === 'friend') stage.handle.hold(true);
   });
 
@@ -72,39 +73,47 @@ function carryWith(button: HTMLElement, load: Load, pet: InputHost): void {
     const { width, height } = stage.layer.viewport;
     hand = { x: clamp(hand.x + arrow[0] * step, 0, width), y: clamp(hand.y + arrow[1] * step, 0, height) };
     heading = arrow;
-    pet.send('drag', hand);
+    engine.send('drag', hand);
   });
 
   // A button that is hidden loses the focus in the middle of a step.
   listen(button, 'blur', signal, () => queueMicrotask(() => signal.aborted || putBack()));
 }
 
-export function handleKeys(pet: InputHost): void {
-  const { handle, tray } = pet.stage;
+export function handleKeys(engine: Engine, stage: Stage): void {
+  const { handle, tray } = stage;
+
+  /** Scrolls an inline garden into view if the pet is in it, and places the handle. */
+  function revealPet(): void {
+    if (engine.site.garden === 'inline' && engine.frame?.petInView)
+      engine.host.element.scrollIntoView({ block: 'nearest' });
+    engine.rearrange();
+  }
 
   function browse(step: number): boolean {
-    const { friends } = pet.state();
+    const { friends } = engine.state();
     const at = friends.findIndex(({ id }) => id === handle.friend?.id) + 1;
     handle.choose(friends[((at + step + friends.length + 1) % (friends.length + 1)) - 1]);
-    pet.revealPet();
+    revealPet();
     return friends.length > 0;
   }
 
   function find(): Actor & { box: Box } {
-    const { rect, friends } = pet.state();
+    const { rect, friends } = engine.state();
     const friend = friends.find(({ id }) => id === handle.friend?.id);
     return friend ? { role: 'friend', id: friend.id, box: friend.rect } : { role: 'pet', id: 0, box: rect };
   }
 
-  carryWith(handle.button, { find, thrown: false, browse }, pet);
-  listen(handle.button, 'focus', pet.signal, () => {
+  carryWith(handle.button, { find, thrown: false, browse }, engine, stage);
+  listen(handle.button, 'focus', engine.signal, () => {
     handle.choose(undefined);
-    pet.revealPet();
+    revealPet();
   });
   for (const [role, button] of tray.buttons)
     carryWith(
       button,
       { find: () => ({ role, id: 0, box: button.getBoundingClientRect() }), thrown: true },
-      pet,
+      engine,
+      stage,
     );
 }

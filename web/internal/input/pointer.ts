@@ -1,7 +1,9 @@
 // Mouse, touch and pen. The core tells clicks, strokes, drags and throws apart; this follows one pointer for it.
 import type { Actor, Role } from '../core/protocol';
 import { listen, OVERHEAR } from '../base/dom';
-import type { InputHost } from './host';
+import type { Engine } from '../engine/contract';
+import type { Senses } from '../page/senses';
+import type { Stage } from '../view/stage';
 
 /** CSS pixels by which a pointer may miss something small in the garden. */
 const MARGIN = { mouse: 2, touch: 12 };
@@ -10,26 +12,26 @@ const LIFTED: readonly Role[] = [...PETS, 'ball', 'treat'];
 
 const sampleOf = (event: PointerEvent) => ({ x: event.clientX, y: event.clientY, time: event.timeStamp });
 
-export function handlePointer(pet: InputHost): void {
-  const { stage, signal } = pet;
+export function handlePointer(engine: Engine, stage: Stage, senses: Senses): void {
+  const { signal } = engine;
   const garden = stage.home?.garden.element;
   const surfaces = garden ? [garden, stage.figures.element] : [stage.figures.element];
   /** The pointer that has hold of something. */
   let holder: number | undefined;
 
   function actorUnder(event: PointerEvent): Actor | null {
-    if (pet.playing()) return null;
+    if (engine.frame?.playing) return null;
     const margin = event.pointerType === 'touch' ? MARGIN.touch : MARGIN.mouse;
     const actor =
-      stage.figures.actorOf(event.target) ?? pet.actorInGarden(event.clientX, event.clientY, margin);
-    return actor && PETS.includes(actor.role) && pet.choices().focusMode ? null : actor;
+      stage.figures.actorOf(event.target) ?? senses.actorInGarden(event.clientX, event.clientY, margin);
+    return actor && PETS.includes(actor.role) && engine.choices.focusMode ? null : actor;
   }
 
   function begin(event: PointerEvent, toy?: Actor): void {
     const actor = event.button === 0 && holder === undefined ? (toy ?? actorUnder(event)) : null;
     if (!actor) return;
     const touch = event.pointerType === 'touch';
-    if (!pet.send('pointerDown', { ...sampleOf(event), ...actor, touch })?.holds)
+    if (!engine.send('pointerDown', { ...sampleOf(event), ...actor, touch })?.holds)
       return stage.notices.tip(actor, event.clientX, event.clientY);
     holder = event.pointerId;
     // The layer stays while the pet's own element comes and goes, and an iframe must not take the drag over.
@@ -41,24 +43,24 @@ export function handlePointer(pet: InputHost): void {
     const actor = actorUnder(event);
     if (garden) garden.style.cursor = actor ? (LIFTED.includes(actor.role) ? 'grab' : 'pointer') : '';
     stage.notices.tip(actor, event.clientX, event.clientY);
-    if (actor && PETS.includes(actor.role)) pet.send('hover', { ...sampleOf(event), ...actor });
+    if (actor && PETS.includes(actor.role)) engine.send('hover', { ...sampleOf(event), ...actor });
   }
 
   function move(event: PointerEvent): void {
     stage.figures.approach(event);
-    if (holder === event.pointerId) pet.send('pointerMove', sampleOf(event));
+    if (holder === event.pointerId) engine.send('pointerMove', sampleOf(event));
   }
 
   function end(event: PointerEvent): void {
     if (holder !== event.pointerId) return;
     holder = undefined;
-    pet.send('pointerUp', sampleOf(event));
+    engine.send('pointerUp', sampleOf(event));
   }
 
   function cancel(): void {
     if (holder === undefined) return;
     holder = undefined;
-    pet.send('pointerCancel', {});
+    engine.send('pointerCancel', {});
   }
 
   const ifHolding = (event: Event) => holder !== undefined && event.preventDefault();

@@ -1,6 +1,8 @@
 // Answers the dock's questions about the page, and asks them again when the page has changed, and only then.
 import type { Box } from '../core/protocol';
 import { listen, OVERHEAR, until } from '../base/dom';
+import type { Engine } from '../engine/contract';
+import type { Layer } from '../view/layer';
 import { isOurs } from './elements';
 import { freeMargin } from './margin';
 import { modalIsUp } from './modal';
@@ -17,22 +19,14 @@ interface Answer {
   ask: () => unknown;
 }
 
-export interface ClearanceHost {
-  readonly element: Element;
-  readonly signal: AbortSignal;
-  /** Before each look. Returns true if it has moved the layer, which may change any answer. */
-  prepare(): boolean;
-  /** Some answer is no longer true. */
-  changed(): void;
-}
-
 const isOurDoing = ({ target, addedNodes, removedNodes }: MutationRecord) =>
   isOurs(target) || (addedNodes.length === 1 && removedNodes.length === 0 && isOurs(addedNodes[0]!));
 
 export class Clearance {
   /** Until this is set, it answers without looking at the page, so that the first look can have a task of its own. */
   looking = false;
-  readonly #host: ClearanceHost;
+  readonly #engine: Engine;
+  readonly #layer: Layer;
   readonly #changes: MutationObserver;
   #screen: Box = { x: 0, y: 0, width: 0, height: 0 };
   #answers = new Map<string, Answer>();
@@ -45,8 +39,9 @@ export class Clearance {
   #lookedAt = 0;
   #looksAgain = false;
 
-  constructor(host: ClearanceHost) {
-    const { signal } = (this.#host = host);
+  constructor(engine: Engine, layer: Layer) {
+    this.#layer = layer;
+    const { signal } = (this.#engine = engine);
     const soon = () => this.#lookSoon();
     this.#changes = until(signal, new MutationObserver((records) => records.every(isOurDoing) || soon()));
     for (const type of ['transitionend', 'animationend', 'load', 'toggle'] as const)
@@ -72,6 +67,7 @@ export class Clearance {
     if (width !== screen.width) this.#leastMargins.clear();
   }
 
+  /** The width of `wanted` that no content scrolls through. */
   margin(wanted: Box, onRight: boolean): number {
     if (!WITH_HOME || !this.looking) return 0;
     const key = JSON.stringify(['margin', wanted]);
@@ -85,12 +81,13 @@ export class Clearance {
     });
   }
 
+  /** How far a box must move from its edge to clear what the site has there; null if it cannot. */
   lift(spot: Spot): number | null {
     return this.looking ? this.#remember(JSON.stringify(spot), () => liftFor(spot, this.#screen)) : 0;
   }
 
   modal(): boolean {
-    return this.looking && this.#remember('modal', () => modalIsUp(this.#screen, this.#host.element));
+    return this.looking && this.#remember('modal', () => modalIsUp(this.#screen, this.#engine.host.element));
   }
 
   #remember<Value>(key: string, ask: () => Value): Value {
@@ -134,7 +131,9 @@ export class Clearance {
     this.#observe();
     if (this.#route !== location.href) this.#leastMargins.clear();
     this.#route = location.href;
-    let changed = this.#host.prepare();
+    this.#layer.attach();
+    // A layer that has moved may change any answer.
+    let changed = this.#layer.fitToPage();
     // The modal's answer is the first. While one is up, the dock is out of sight and may stay as it was.
     for (const answer of this.#answers.values()) {
       const value = answer.ask();
@@ -144,6 +143,6 @@ export class Clearance {
     }
     if (!changed) return;
     this.#patience = SOONEST;
-    this.#host.changed();
+    this.#engine.rearrange();
   }
 }

@@ -1,7 +1,8 @@
 // Tells a world about the page, the clock and the visitor, as seldom as will do.
-import type { World } from '../core/core';
-import type { Box, Page } from '../core/protocol';
+import type { Actor, Page } from '../core/protocol';
 import { listen, OVERHEAR, until } from '../base/dom';
+import type { Engine } from '../engine/contract';
+import type { Stage } from '../view/stage';
 import { forgetSurveys, measurePage, surveyedAt } from './ledges';
 
 // Milliseconds.
@@ -15,24 +16,9 @@ const SURVEY_ANYWAY = 8000;
 const STIR_EVERY = 400;
 const MINUTE = 60_000;
 
-export interface SensesHost {
-  readonly world: World;
-  readonly signal: AbortSignal;
-  readonly site: { surfaces: string; garden: string };
-  viewport(): Box;
-  places(): Pick<Page, 'garden' | 'door' | 'button'>;
-  /** What the dock, its button and the panel take up. */
-  dockBoxes(): Box[];
-  /** Whether anything is out on the page. */
-  out(): boolean;
-  running(): boolean;
-  /** The visitor has stirred, and the pet should hear of it. */
-  wake(): void;
-  scrolled(): void;
-}
-
 export class Senses {
-  readonly #host: SensesHost;
+  readonly #engine: Engine;
+  readonly #stage: Stage;
   readonly #changes: MutationObserver;
   /** What the world was last told of each fact, as JSON. */
   readonly #told = new Map<string, string>();
@@ -46,8 +32,9 @@ export class Senses {
   #visitor: { x?: number; y?: number } | undefined;
   #stirredAt = 0;
 
-  constructor(host: SensesHost) {
-    const { signal } = (this.#host = host);
+  constructor(engine: Engine, stage: Stage) {
+    this.#stage = stage;
+    const { signal } = (this.#engine = engine);
     signal.addEventListener('abort', forgetSurveys);
     // It stops at the first change, so a busy page pays for one record between two surveys.
     this.#changes = until(
@@ -74,16 +61,18 @@ export class Senses {
   /** Refreshes whatever is due. `thorough` is for a pet that is about to be set down. */
   look(thorough = false): void {
     this.#readClock();
-    const out = thorough || this.#host.out();
+    const out = thorough || !!this.#engine.frame?.needsPage;
     const now = performance.now();
     const due = thorough || (out && now - this.#measuredAt >= MEASURE_EVERY);
     if (due || this.#shifted) this.locate();
     if (!due) return;
 
-    const { surfaces } = this.#host.site;
+    const { surfaces } = this.#engine.site;
     const last = surveyedAt(surfaces);
     const afresh = thorough || now - last >= (this.#changedAt > last ? this.#patience : SURVEY_ANYWAY);
-    const moved = this.#tell(measurePage(surfaces, this.#host.viewport(), this.#host.dockBoxes(), afresh));
+    const moved = this.#tell(
+      measurePage(surfaces, this.#stage.layer.viewport, this.#stage.dock.boxes(), afresh),
+    );
     // What has just moved may go on moving.
     this.#measuredAt = moved ? -Infinity : now;
     if (surveyedAt(surfaces) < this.#changedAt) return;
@@ -94,35 +83,43 @@ export class Senses {
   /** Says where the viewport and the garden are. */
   locate(): void {
     this.#shifted = false;
-    const { width, height } = this.#host.viewport();
+    const { width, height } = this.#stage.layer.viewport;
     const scroller = this.#scroller?.isConnected ? this.#scroller : document.scrollingElement;
     const room = scroller ? scroller.scrollHeight - scroller.clientHeight : 0;
     const scroll = room > 0 ? Math.round((100 * scroller!.scrollTop) / room) : 0;
-    this.#tell({ width, height, ...this.#host.places(), path: location.pathname, scroll });
+    this.#tell({ width, height, ...this.#stage.places(), path: location.pathname, scroll });
+  }
+
+  /** Who is at this point of the garden, give or take a margin in CSS pixels. */
+  actorInGarden(x: number, y: number, margin: number, birdsOnly = false): Actor | null {
+    this.locate();
+    return this.#stage.home?.box ? this.#engine.query('hit', { x, y, margin, birdsOnly }) : null;
   }
 
   /** Passes on what the visitor has done since the last step. */
   noteVisitor(): void {
     if (!this.#visitor) return;
-    this.#host.world.send('visitor', this.#visitor);
+    this.#engine.world.send('visitor', this.#visitor);
     this.#visitor = undefined;
     this.#stirredAt = performance.now();
   }
 
   #stir(pointer: { x?: number; y?: number }): void {
     this.#visitor = { ...this.#visitor, ...pointer };
-    if (this.#host.running() && performance.now() - this.#stirredAt > STIR_EVERY) this.#host.wake();
+    if (this.#engine.running && performance.now() - this.#stirredAt > STIR_EVERY) this.#engine.wake();
   }
 
   #scrolled(target: EventTarget | null): void {
     // A page that scrolls an inner element has its depth there; a small box does not count.
     if (!(target instanceof Element)) this.#scroller = null;
-    else if (target.clientHeight > this.#host.viewport().height / 2) this.#scroller = target;
+    else if (target.clientHeight > this.#stage.layer.viewport.height / 2) this.#scroller = target;
     this.#expect(SURVEY_AFTER_SCROLL);
     this.#measuredAt = -Infinity;
-    this.#shifted ||= this.#host.site.garden === 'inline';
+    this.#shifted ||= this.#engine.site.garden === 'inline';
     this.#visitor ??= {};
-    this.#host.scrolled();
+    const { frame, site, wake } = this.#engine;
+    const followsPage = frame?.needsPage || (site.garden === 'inline' && this.#stage.notices.showing);
+    if (this.#stage.showing && followsPage) wake();
   }
 
   #expect(patience: number): void {
@@ -136,7 +133,7 @@ export class Senses {
     this.#minute = minute;
     const date = new Date();
     const day = Math.floor((minute - date.getTimezoneOffset()) / (24 * 60));
-    this.#host.world.send('clock', { day, month: date.getMonth() + 1, hour: date.getHours() });
+    this.#engine.world.send('clock', { day, month: date.getMonth() + 1, hour: date.getHours() });
   }
 
   /** Returns whether it was news. */
@@ -145,7 +142,7 @@ export class Senses {
     const json = JSON.stringify(facts);
     if (this.#told.get(topic) === json) return false;
     this.#told.set(topic, json);
-    this.#host.world.send('page', facts);
+    this.#engine.world.send('page', facts);
     return true;
   }
 }

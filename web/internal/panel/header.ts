@@ -1,11 +1,12 @@
 // The top of the panel: the pet's portrait and name, the purse, and any switch that is holding the pet back.
+import { portraitOf } from '../engine/portrait';
 import { make } from './parts';
 import { type Child, type Kit, type View, box } from './kit';
 
 /** CSS pixels, as in panel.css. */
 const PORTRAIT_ROOM = 60;
 
-function portraitOf({ dead, fainted, activity, healthBand }: View): string {
+function spriteOf({ dead, fainted, activity, healthBand }: View): string {
   if (dead) return 'memorial';
   if (fainted) return 'faint';
   if (healthBand === 'sick' || healthBand === 'critical') return 'sick-idle';
@@ -13,7 +14,7 @@ function portraitOf({ dead, fainted, activity, healthBand }: View): string {
 }
 
 export function header(kit: Kit, purse: Child, onSettings: () => boolean, lacksSettings: boolean): Child[] {
-  const { host, view, label, text, when, icon, watch, button, toggle } = kit;
+  const { engine, view, label, text, when, icon, watch, button, toggle } = kit;
 
   const name = make(
     'h2',
@@ -21,14 +22,14 @@ export function header(kit: Kit, purse: Child, onSettings: () => boolean, lacksS
     make(
       'bdi',
       {},
-      text(() => host.choices().name),
+      text(() => engine.choices.name),
     ),
   );
   const portrait = box('portrait');
-  const paint = () => portrait.replaceChildren(icon(host.portrait(portraitOf(view())), PORTRAIT_ROOM));
-  watch(() => [portraitOf(view()), host.site().look, host.choices().hat].join(), paint);
-  watch(() => host.ownArt(), paint);
-  const close = button('close', () => host.close(), icon('icon-close'));
+  const paint = () => portrait.replaceChildren(icon(portraitOf(engine, spriteOf(view())), PORTRAIT_ROOM));
+  watch(() => [spriteOf(view()), engine.site.look, engine.choices.hat].join(), paint);
+  watch(() => engine.artOf(0), paint);
+  const close = button('close', () => kit.stage.dock.showPanel(false), icon('icon-close'));
   close.setAttribute('aria-label', label('panel.close'));
 
   return [
@@ -36,7 +37,7 @@ export function header(kit: Kit, purse: Child, onSettings: () => boolean, lacksS
     // Someone who wonders why the pet does not respond finds the reason on any page.
     ...(['paused', 'focusMode'] as const).map((choice) =>
       when(
-        () => (host.choices()[choice] || (lacksSettings && choice === 'paused')) && !onSettings(),
+        () => (engine.choices[choice] || (lacksSettings && choice === 'paused')) && !onSettings(),
         toggle(choice),
       ),
     ),

@@ -4,7 +4,11 @@ import type { Item, PetState } from '../../public/state';
 import type { Details, Outcome } from '../core/protocol';
 import { make } from './parts';
 import type { Label, LabelValues } from '../labels/labels';
-import type { PanelHost } from './host';
+import type { Engine } from '../engine/contract';
+import type { HomeFile } from '../home-file/home-file';
+import type { Senses } from '../page/senses';
+import type { Saving } from '../saves/saving';
+import type { Stage } from '../view/stage';
 
 export type Child = Node | string;
 export type Key = Parameters<Label>[0];
@@ -12,8 +16,16 @@ export type Key = Parameters<Label>[0];
 /** The world as of the latest refresh. */
 export type View = PetState & Details;
 
-export interface Context {
-  host: PanelHost;
+/** The engine, and those of its parts that the panel works. */
+export interface Parts {
+  engine: Engine;
+  stage: Stage;
+  senses: Senses;
+  saving: Saving;
+  homeFile: HomeFile | undefined;
+}
+
+export interface Context extends Parts {
   view: () => View;
   /** Shows and announces the answer to something that the visitor did, and offers an item that was `lacking`. */
   tell: (key: Key, values?: LabelValues, lacking?: string) => void;
@@ -27,7 +39,7 @@ const RUN_OUT = ['no-medicine', 'no-token', 'no-seed', 'not-in-inventory'];
 export const box = (classes: string, ...children: Child[]) => make('div', { class: classes }, ...children);
 
 export function createKit(context: Context) {
-  const { host, view, tell } = context;
+  const { engine, view, tell } = context;
   const updates: (() => void)[] = [];
 
   /** On each refresh, calls `apply` if what `read` gives has changed. */
@@ -56,11 +68,11 @@ export function createKit(context: Context) {
   }
 
   /** A label that follows the pet's name. */
-  const words = (key: Key, values?: () => LabelValues) => text(() => host.label(key, values?.()));
+  const words = (key: Key, values?: () => LabelValues) => text(() => engine.label(key, values?.()));
 
   /** `room` is the most CSS pixels that it may take either way. */
   function icon(sprite: string | HTMLCanvasElement, room = Infinity): HTMLCanvasElement {
-    const canvas = typeof sprite === 'string' ? host.icon(sprite) : sprite;
+    const canvas = typeof sprite === 'string' ? engine.icon(sprite) : sprite;
     const fit = room / Math.max(canvas.width, canvas.height);
     canvas.style.width = `${canvas.width * Math.min(SCALE, Math.floor(fit) || fit)}px`;
     return canvas;
@@ -80,7 +92,7 @@ export function createKit(context: Context) {
 
   /** `level` runs from 0 to 100, and more is better. */
   function bar(key: Key, level: () => number): HTMLElement {
-    const element = make('div', { class: 'meter', role: 'meter', 'aria-label': host.label(key) });
+    const element = make('div', { class: 'meter', role: 'meter', 'aria-label': engine.label(key) });
     watch(
       () => Math.max(0, Math.round(level())),
       (value) => {
@@ -93,7 +105,7 @@ export function createKit(context: Context) {
 
   function refuse(reason: string): void {
     // A key that no table has reads as its last part.
-    tell(host.label(`refusal.${reason}`) === reason ? 'refusal.other' : `refusal.${reason}`);
+    tell(engine.label(`refusal.${reason}`) === reason ? 'refusal.other' : `refusal.${reason}`);
   }
 
   /** Tells how a command went. Buttons are never disabled, so that pressing one always says why not. */
@@ -106,7 +118,7 @@ export function createKit(context: Context) {
   /** The same for a command that uses up an item. One that has run out is offered on the spot. */
   function spend(item: string, outcome: Outcome, done?: Key): boolean {
     if (outcome.ok || !RUN_OUT.includes(outcome.reason)) return report(outcome, done);
-    tell('refusal.run-out', { item: host.label(`item.${item}`) }, item);
+    tell('refusal.run-out', { item: engine.label(`item.${item}`) }, item);
     return false;
   }
 
@@ -122,19 +134,19 @@ export function createKit(context: Context) {
     );
 
   function toggle(choice: 'sound' | 'paused' | 'focusMode' | 'hidden' | 'motion'): HTMLElement {
-    const isOn = () => host.choices()[choice];
+    const isOn = () => engine.choices[choice];
     const element = make(
       'button',
       { type: 'button', class: 'switch', role: 'switch' },
       words(`switch.${choice}`),
     );
-    element.onclick = () => host.choose({ [choice]: !isOn() });
+    element.onclick = () => engine.choose({ [choice]: !isOn() });
     return bind(element, 'aria-checked', isOn);
   }
 
   return {
     ...context,
-    label: host.label,
+    label: engine.label,
     update: () => updates.forEach((update) => update()),
     ...{
       watch,

@@ -1,6 +1,6 @@
 // What the panel's frame knows of the pages in it.
-import type { PanelHost } from './host';
-import type { Child, Kit, View } from './kit';
+import type { Engine } from '../engine/contract';
+import type { Child, Kit, Parts, View } from './kit';
 
 export interface PageRow {
   /** Names its labels too: `tab.NAME` and `hint.NAME`. */
@@ -8,9 +8,9 @@ export interface PageRow {
   /** The picture on its tab. */
   sprite: string;
   build: (kit: Kit) => Child[];
-  offered: (host: PanelHost) => boolean;
+  offered: (engine: Engine) => boolean;
   /** Something on it needs the visitor, whether or not they have looked. */
-  urgent?: (view: View, host: PanelHost) => boolean;
+  urgent?: (view: View, parts: Parts) => boolean;
 }
 
 /** What a home adds to the frame. */

@@ -1,17 +1,17 @@
 // The panel: a header, a row of tabs, one page at a time, and a line that answers the visitor.
-import type { Panel, PanelHost } from './host';
+import type { Panel } from '../view/panel-box';
 import { header } from './header';
 import { homeExtras } from './home/pages';
 import { listedTabs } from './home/tabs';
 import homeCss from './home/pages.css';
-import { type Context, type View, box, createKit } from './kit';
+import { type Context, type Parts, type View, box, createKit } from './kit';
 import type { PageRow } from './page';
 import frameCss from './panel.css';
 import { make } from './parts';
 import { settingsPage } from './settings';
 import touchCss from './touch.css';
 
-export const panelCss = frameCss + (WITH_HOME ? homeCss : '') + touchCss;
+const css = frameCss + (WITH_HOME ? homeCss : '') + touchCss;
 
 const extras = WITH_HOME ? homeExtras : undefined;
 const SETTINGS: PageRow = {
@@ -19,13 +19,14 @@ const SETTINGS: PageRow = {
   sprite: 'icon-cog',
   build: settingsPage,
   offered: () => true,
-  urgent: (_, host) => host.setAside() !== null,
+  urgent: (_, { saving }) => saving.saves.setAside() !== null,
 };
 
 /** An answer gives way to the page's hint after this long, since it may no longer be true. */
 const ANSWER_MS = 10_000;
 
-export function createPanel(host: PanelHost): Panel {
+export function createPanel(parts: Parts): Panel {
+  const { engine, stage, saving } = parts;
   let view: View;
   let current = 0;
   let answeredAt = 0;
@@ -34,12 +35,12 @@ export function createPanel(host: PanelHost): Panel {
   const answer = make('p', { class: 'answer', role: 'status' });
   const shortcut = box('shortcut');
   const context: Context = {
-    host,
+    ...parts,
     view: () => view,
     tell(key, values, lacking) {
       const hadFocus = shortcut.matches(':focus-within');
       // A new node, so that the same answer twice is announced twice.
-      answer.replaceChildren(make('span', {}, host.label(key, values)));
+      answer.replaceChildren(make('span', {}, engine.label(key, values)));
       answeredAt = performance.now();
       const own = createKit(context);
       shortcut.replaceChildren(lacking && extras ? extras.offerOf(own, lacking) : '');
@@ -63,9 +64,9 @@ export function createPanel(host: PanelHost): Panel {
     );
     tab.onclick = () => open(index);
     bind(tab, 'aria-selected', isCurrent);
-    const hasNews = () => !!(host.unread()?.has(name) || row.urgent?.(view, host));
+    const hasNews = () => !!(stage.news?.unread.has(name) || row.urgent?.(view, parts));
     bind(tab, 'data-news', hasNews);
-    bind(tab, 'aria-description', () => (hasNews() ? host.label('panel.news') : ''));
+    bind(tab, 'aria-description', () => (hasNews() ? engine.label('panel.news') : ''));
     bind(tab, 'tabindex', () => (isCurrent() ? 0 : -1));
 
     const pageKit = createKit(context);
@@ -84,7 +85,7 @@ export function createPanel(host: PanelHost): Panel {
   });
   const isListed = WITH_HOME
     ? listedTabs(
-        host.site().tabs,
+        engine.site.tabs,
         pages.map(({ name }) => name),
       )
     : () => true;
@@ -92,7 +93,7 @@ export function createPanel(host: PanelHost): Panel {
 
   const tabs = make(
     'div',
-    { class: 'tabs', role: 'tablist', 'aria-label': host.label('panel.tabs') },
+    { class: 'tabs', role: 'tablist', 'aria-label': engine.label('panel.tabs') },
     ...pages.map(({ tab }) => tab),
   );
   tabs.onkeydown = (event) => {
@@ -109,7 +110,7 @@ export function createPanel(host: PanelHost): Panel {
 
   const hint = text(() => {
     const { name } = pages[current]!;
-    return host.label(name === 'settings' && !host.stored() ? 'hint.unsaved' : `hint.${name}`);
+    return engine.label(name === 'settings' && !saving.saves.stored ? 'hint.unsaved' : `hint.${name}`);
   });
   const element = box(
     'panel-body',
@@ -133,13 +134,13 @@ export function createPanel(host: PanelHost): Panel {
 
   function refresh(): void {
     const focused = element.querySelector<HTMLElement>(':focus');
-    view = { ...host.ask('state', {}), ...host.ask('details', {}) };
-    for (const { name, offered, tab } of pages) tab.hidden = !offered(host) || !isListed(name);
+    view = { ...engine.query('state', {}), ...engine.query('details', {}) };
+    for (const { name, offered, tab } of pages) tab.hidden = !offered(engine) || !isListed(name);
     // With no page at all there are the settings.
     if (pages[current]!.tab.hidden)
-      current = pages.indexOf((WITH_HOME && host.site().tabs && offered()[0]) || pages.at(-1)!);
+      current = pages.indexOf((WITH_HOME && engine.site.tabs && offered()[0]) || pages.at(-1)!);
     if (performance.now() - answeredAt > ANSWER_MS && !shortcut.firstElementChild) answer.replaceChildren();
-    host.unread()?.delete(pages[current]!.name);
+    stage.news?.unread.delete(pages[current]!.name);
     kit.update();
     const { page, update } = pages[current]!;
     update();
@@ -147,5 +148,5 @@ export function createPanel(host: PanelHost): Panel {
     if (focused && !focused.offsetParent) page.focus({ preventScroll: true });
   }
 
-  return { element, refresh };
+  return { element, css, refresh };
 }

@@ -1,4 +1,5 @@
 // Exporting, importing and resetting the save, and bringing back one that was set aside as damaged.
+import { verdictOn } from '../saves/verdict';
 import { download } from './download';
 import { type Child, type Key, type Kit, box } from './kit';
 import { make } from './parts';
@@ -42,7 +43,7 @@ function createConfirmation({ label, button }: Kit) {
 }
 
 export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
-  const { host, label, when, button, tell, refuse } = kit;
+  const { engine, saving, label, when, button, tell, refuse } = kit;
   const { element: confirmation, ask } = createConfirmation(kit);
 
   function offer(text: string, name: string): void {
@@ -67,12 +68,12 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
     } catch {
       return refuse('bad-encoding');
     }
-    const verdict = host.checkSave(text);
+    const verdict = verdictOn(engine.core, text);
     if (verdict !== 'whole') return refuse(verdict === 'newer' ? 'newer-save' : 'damaged-save');
     ask(
       load,
       'save.importQuestion',
-      welcomeAfter(() => host.importSave(text)),
+      welcomeAfter(() => saving.import(text)),
     );
   };
   const load = button('', () => picker.click(), label('save.import'));
@@ -80,38 +81,42 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
     ask(
       reset,
       'save.resetQuestion',
-      welcomeAfter(() => host.reset()),
+      welcomeAfter(() => saving.reset()),
     );
   const reset = button('', askToReset, label('save.reset'));
 
   function askToRestore(): void {
-    const verdict = host.checkSave(host.setAside() ?? '');
+    const verdict = verdictOn(engine.core, saving.saves.setAside() ?? '');
     if (verdict === 'newer') return refuse('newer-save');
     if (verdict === 'unreadable') return refuse('past-repair');
     const question = verdict === 'whole' ? 'save.restoreQuestion' : 'save.salvageQuestion';
     ask(
       restore,
       question,
-      welcomeAfter(() => host.restoreSetAside()),
+      welcomeAfter(() => saving.restoreSetAside()),
     );
   }
   function discardNow(): void {
-    host.discardSetAside();
+    saving.discardSetAside();
     tell('save.discarded');
   }
   const restore = button('primary', askToRestore, label('save.restore'));
   const askToDiscard = () => ask(discard, 'save.discardQuestion', discardNow, 'save.keep');
   const discard = button('', askToDiscard, label('save.discard'));
-  const keepCopy = button('', () => offer(host.setAside() ?? '', 'damaged-save'), label('save.download'));
+  const keepCopy = button(
+    '',
+    () => offer(saving.saves.setAside() ?? '', 'damaged-save'),
+    label('save.download'),
+  );
   const setAside = box(
     'card stack set-aside',
     make('p', {}, label('save.setAside')),
     box('row wrap', restore, keepCopy, discard),
   );
 
-  const store = button('', () => offer(host.exportSave(), 'save'), label('save.export'));
+  const store = button('', () => offer(saving.saves.export(), 'save'), label('save.export'));
   return {
-    notice: when(() => host.setAside() !== null, setAside),
+    notice: when(() => saving.saves.setAside() !== null, setAside),
     controls: [confirmation, box('row even save', store, load, reset), picker],
   };
 }

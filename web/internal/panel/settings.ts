@@ -4,23 +4,23 @@ import { type Child, type Kit, box } from './kit';
 import { make } from './parts';
 import { saveControls } from './save-controls';
 
-function nameField({ host, label, watch }: Kit): HTMLElement {
+function nameField({ engine, label, watch }: Kit): HTMLElement {
   const input = make('input', {
     class: 'field grow',
     maxlength: `${NAME_LIMIT}`,
     autocomplete: 'off',
     dir: 'auto',
   });
-  const show = () => (input.value = host.choices().name);
+  const show = () => (input.value = engine.choices.name);
   let typing = false;
   watch(
-    () => host.choices().name,
+    () => engine.choices.name,
     () => typing || show(),
   );
   // Each key is saved, since the page may be left before the field is.
   input.oninput = () => {
     typing = true;
-    host.choose({ name: input.value });
+    engine.choose({ name: input.value });
     typing = false;
   };
   input.onchange = show;
@@ -28,7 +28,7 @@ function nameField({ host, label, watch }: Kit): HTMLElement {
 }
 
 export function settingsPage(kit: Kit): Child[] {
-  const { host, toggle, when } = kit;
+  const { engine, toggle, when } = kit;
   const { notice, controls } = saveControls(kit);
   return [
     notice,
@@ -36,7 +36,7 @@ export function settingsPage(kit: Kit): Child[] {
     box(
       'switches',
       ...(['sound', 'paused', 'focusMode', 'hidden'] as const).map(toggle),
-      when(() => host.reducedMotion(), toggle('motion')),
+      when(() => engine.prefersReducedMotion, toggle('motion')),
     ),
     ...controls,
   ];

@@ -3,7 +3,7 @@ import { type ErrorCode, GardenlingError } from '../../public/errors';
 import { type Choices, cleanChoices } from '../settings/choices';
 import type { World } from '../core/core';
 import type { Outcome } from '../core/protocol';
-import type { EngineHost } from '../engine/host';
+import type { Host } from '../engine/host';
 import { type Deed, isRepeatable, missingFrom, REMEMBERED, withDeed } from './deeds';
 import { GiftKeys } from './gift-keys';
 import { type Header, headerOf } from './header';
@@ -25,7 +25,7 @@ export class Saves {
   /** False while the pet runs unsaved. */
   stored = false;
   readonly #world: World;
-  readonly #owner: EngineHost;
+  readonly #host: Host;
   readonly #listener: SaveListener;
   readonly #version: number;
   readonly #gifts: GiftKeys;
@@ -39,9 +39,9 @@ export class Saves {
   #known: string | null = null;
   #complained = false;
 
-  constructor(world: World, owner: EngineHost, listener: SaveListener) {
+  constructor(world: World, host: Host, listener: SaveListener) {
     this.#world = world;
-    this.#owner = owner;
+    this.#host = host;
     this.#listener = listener;
     this.#version = world.send('save', {}).version;
     this.#gifts = new GiftKeys(world);
@@ -49,7 +49,7 @@ export class Saves {
 
   /** Loads what there is to go on from. */
   open(): void {
-    const { element, retained, signal } = this.#owner;
+    const { element, retained, signal } = this.#host;
     const key = element.storage;
     if (keysInUse.has(key)) {
       const remedy = 'Give it an id, or storage="none".';
@@ -57,7 +57,7 @@ export class Saves {
     } else if (key !== 'none') {
       keysInUse.add(key);
       signal.addEventListener('abort', () => keysInUse.delete(key));
-      this.#store = new PetKeys(this.#owner.store, (this.#key = key));
+      this.#store = new PetKeys(this.#host.store, (this.#key = key));
       this.stored = true;
     }
     if (retained.save) this.#take(retained.save.text);
@@ -112,7 +112,7 @@ export class Saves {
   /** Stores the world, if it can. Pull first. */
   push(at: number): void {
     const text = this.export({ epoch: this.#epoch, revision: ++this.#revision, at, deeds: this.#deeds });
-    this.#owner.retained.save = { text, key: this.#key };
+    this.#host.retained.save = { text, key: this.#key };
     this.#try((store) => {
       this.#gifts.write(store, this.#epoch);
       store.write(text);
@@ -256,6 +256,6 @@ export class Saves {
 
   #report(code: ErrorCode, message: string): void {
     // The site's listeners must not run in the middle of a save.
-    queueMicrotask(() => this.#owner.report(new GardenlingError(code, message)));
+    queueMicrotask(() => this.#host.report(new GardenlingError(code, message)));
   }
 }

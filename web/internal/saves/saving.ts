@@ -1,8 +1,10 @@
 // When a pet is saved, and when it takes what another tab has saved.
-import type { World } from '../core/core';
 import type { Output } from '../core/protocol';
 import { listen } from '../base/dom';
-import type { EngineHost } from '../engine/host';
+import type { Engine } from '../engine/contract';
+import type { Timekeeper } from '../engine/timekeeper';
+import type { Stage } from '../view/stage';
+import { seedOf } from '../engine/settings';
 import { isDeed, isWinning } from './deeds';
 import { Saves } from './saves';
 import type { EventQueue } from '../engine/events';
@@ -10,38 +12,28 @@ import type { EventQueue } from '../engine/events';
 /** Milliseconds between saves while nothing else asks for one: what a crash can lose. */
 const AUTOSAVE = 60_000;
 
-export interface SavingHost {
-  readonly world: World;
-  readonly owner: EngineHost;
-  readonly events: EventQueue;
-  /** Time is passing, and the pet is in a hand or in the game, which another tab's save would cut short. */
-  busy(): boolean;
-  /** The moment that the world stands at. */
-  moment(): number;
-  /** The world has been replaced by one that stands at this moment; 0 is the present. */
-  replaced(at: number): void;
-  /** Something that was done in another tab has been done to the world. */
-  amended(): void;
-  /** Does something to the latest world, and shows the result. */
-  act(action: () => void): void;
-}
-
 export class Saving {
   readonly saves: Saves;
-  readonly #host: SavingHost;
+  readonly #engine: Engine;
+  readonly #stage: Stage;
+  readonly #events: EventQueue;
   #opened = false;
   #due = false;
   #autosaveAt = performance.now() + AUTOSAVE;
 
-  constructor(host: SavingHost) {
-    this.#host = host;
-    this.saves = new Saves(host.world, host.owner, {
+  constructor(engine: Engine, stage: Stage, time: Timekeeper, events: EventQueue) {
+    this.#stage = stage;
+    this.#events = events;
+    this.#engine = engine;
+    this.saves = new Saves(engine.world, engine.host, {
       replaced: (at) => {
         // Of two windows side by side, the one in use saves first, so that its pet is not the one to jump.
         this.#autosaveAt = performance.now() + AUTOSAVE * (document.hasFocus() ? 0.5 : 1.5);
-        host.replaced(at);
+        time.restartAt(at);
+        stage.handle.hold(false);
+        engine.configure();
       },
-      amended: () => host.amended(),
+      amended: () => engine.configure(),
       outdated: () => this.soon(),
     });
   }
@@ -53,17 +45,20 @@ export class Saving {
 
   /** From now on it saves when the page is hidden or left, and hears of other tabs. */
   watchPage(): void {
-    const { signal, store } = this.#host.owner;
+    const { signal } = this.#engine;
     listen(document, 'visibilitychange', signal, () => document.hidden && this.now());
     // A hidden tab has saved already, and its older world must not replace the one being watched.
     listen(window, 'pagehide', signal, () => document.hidden || this.now());
-    store.watch(signal, (key) => {
-      if (this.saves.watches(key)) this.#host.act(() => this.saves.pullGifts());
+    this.#engine.host.store.watch(signal, (key) => {
+      if (this.saves.watches(key)) this.#engine.act(false, () => this.saves.pullGifts());
     });
   }
 
   pull(): void {
-    if (this.#opened) this.saves.pull(this.#host.busy());
+    const { running, frame } = this.#engine;
+    // Another tab's save would cut short a drag or a round of the game.
+    const busy = running && (frame?.playing || this.#stage.handle.held);
+    if (this.#opened) this.saves.pull(busy);
   }
 
   /** Call with each command and its reply. */
@@ -88,22 +83,49 @@ export class Saving {
     if (this.#due) return;
     this.#due = true;
     queueMicrotask(() => {
-      if (this.#due && !this.#host.owner.signal.aborted) this.now();
+      if (this.#due && !this.#engine.signal.aborted) this.now();
     });
   }
 
   now(): void {
     if (!this.#opened) return;
     this.write();
-    this.#host.events.flush();
+    this.#events.flush();
+  }
+
+  /** Throws a GardenlingError, `damaged-save` or `newer-save`. */
+  import(text: string): void {
+    this.#replace(() => this.saves.import(text));
+  }
+
+  reset(): void {
+    this.#replace(() => this.saves.reset(seedOf(this.#engine.site)));
+  }
+
+  /** Imports what can be read of the oldest save that was set aside as damaged. */
+  restoreSetAside(): void {
+    this.#replace(() => this.saves.restoreSetAside());
+    // The only copy stays until the new one is safe.
+    if (this.saves.stored) this.discardSetAside();
+  }
+
+  discardSetAside(): void {
+    this.#engine.act(false, () => this.saves.discardSetAside());
+  }
+
+  #replace(replace: () => void): void {
+    this.#engine.replaceWorld(() => {
+      replace();
+      this.write();
+    });
   }
 
   /** Leaves `pet-save` for the caller to flush. */
   write(): void {
     this.pull();
-    this.saves.push(this.#host.moment());
+    this.saves.push(this.#engine.moment());
     this.#due = false;
     this.#autosaveAt = performance.now() + AUTOSAVE;
-    this.#host.events.add('save', { text: this.saves.export() });
+    this.#events.add('save', { text: this.saves.export() });
   }
 }

@@ -5,7 +5,7 @@ import { bottomOf, rightOf, type Size } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { clamp } from '../base/dom';
 import type { Corner } from '../settings/site';
-import type { Room } from './host';
+import type { Clearance } from '../page/clearance';
 import type { Screen } from './layer';
 import { zoomFor } from './pixels';
 
@@ -112,7 +112,7 @@ export function layOutDock(
   wish: Wish,
   area: Box,
   screen: Screen,
-  room: Pick<Room, 'margin' | 'lift'>,
+  room: Pick<Clearance, 'margin' | 'lift'>,
 ): DockLayout {
   const { unit } = screen;
   const atTop = wish.corner.startsWith('top');

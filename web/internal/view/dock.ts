@@ -6,9 +6,10 @@ import type { Corner } from '../settings/site';
 import { dragToCorners } from './corner-drag';
 import { DockFrame } from './dock-frame';
 import { type DockLayout, layOutDock, type Wish } from './dock-layout';
-import type { Room, ViewHost } from './host';
+import type { Engine } from '../engine/contract';
+import type { Clearance } from '../page/clearance';
 import type { Screen } from './layer';
-import { PanelBox } from './panel-box';
+import { type Panel, PanelBox } from './panel-box';
 import { SmallButton } from './small-button';
 
 /** The screen's pixels: the panel's width with its gap, and the room that it needs to be pleasant, and to be usable. */
@@ -30,22 +31,22 @@ export class Dock {
   layout!: DockLayout;
   panelOpen = false;
   playing = false;
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
   #screen!: Screen;
   #sheet = false;
   /** From the start of a round until the cheers after it are over. */
   #round: { fromPanel: boolean } | undefined;
 
-  constructor(host: ViewHost) {
-    const { signal } = (this.#host = host);
+  constructor(engine: Engine, createPanel: () => Panel) {
+    const { signal } = (this.#engine = engine);
     const togglePanel = () => this.showPanel(!this.panelOpen);
-    this.panel = new PanelBox(host);
-    this.small = new SmallButton(host, () => {
-      if (host.choices().hidden) host.choose({ hidden: false });
-      else if (host.site.garden === 'dock') host.choose({ folded: false });
+    this.panel = new PanelBox(engine, createPanel);
+    this.small = new SmallButton(engine, () => {
+      if (engine.choices.hidden) engine.choose({ hidden: false });
+      else if (engine.site.garden === 'dock') engine.choose({ folded: false });
       else togglePanel();
     });
-    this.frame = WITH_HOME ? new DockFrame(host, { togglePanel, fold: () => this.#fold() }) : undefined;
+    this.frame = WITH_HOME ? new DockFrame(engine, { togglePanel, fold: () => this.#fold() }) : undefined;
     this.element.append(this.frame?.element ?? '', this.panel.element);
 
     const { element: small } = this.small;
@@ -54,7 +55,7 @@ export class Dock {
       screen: () => this.#screen,
       corner: () =>
         this.#sheet || (!small.hidden && small.parentNode !== this.element) ? null : this.layout.corner,
-      moveTo: (corner: Corner) => host.choose({ corner }),
+      moveTo: (corner: Corner) => engine.choose({ corner }),
     };
     dragToCorners(small, small, movable);
     if (this.frame) dragToCorners(this.frame.bar, this.frame.element, movable);
@@ -63,9 +64,9 @@ export class Dock {
   }
 
   /** `inlineButton` is where the small button lies in an inline garden, if it does and is in view. */
-  arrange(screen: Screen, room: Room, inline: boolean, inlineButton: Box | null): void {
-    const { site } = this.#host;
-    const choices = this.#host.choices();
+  arrange(screen: Screen, room: Clearance, inline: boolean, inlineButton: Box | null): void {
+    const { site } = this.#engine;
+    const choices = this.#engine.choices;
     const hadFocus = this.#focused();
     this.#screen = screen;
     if (choices.hidden) this.panelOpen = false;
@@ -105,14 +106,14 @@ export class Dock {
   showPanel(open: boolean): void {
     const opening = open && !this.panelOpen;
     this.panelOpen = open;
-    this.#host.rearrange();
+    this.#engine.rearrange();
     if (opening) this.panel.element.focus({ preventScroll: true });
   }
 
   /** Gives a phone's screen back to the page. */
   closeSheet(): void {
-    if (!this.#sheet || this.playing || this.#host.signal.aborted) return;
-    if (this.layout.garden && this.#host.site.controls === 'on') this.#fold();
+    if (!this.#sheet || this.playing || this.#engine.signal.aborted) return;
+    if (this.layout.garden && this.#engine.site.controls === 'on') this.#fold();
     else this.showPanel(false);
   }
 
@@ -125,7 +126,7 @@ export class Dock {
     }
     const round = this.#round;
     this.element.animate(null, CHEERING).onfinish = () => {
-      if (!round || round !== this.#round || this.#host.signal.aborted) return;
+      if (!round || round !== this.#round || this.#engine.signal.aborted) return;
       this.#round = undefined;
       // The panel has the result, and the way to go again.
       this.showPanel(round.fromPanel || this.panelOpen);
@@ -133,8 +134,8 @@ export class Dock {
   }
 
   #wish(): Wish {
-    const { site } = this.#host;
-    const { folded, wide, hidden, corner } = this.#host.choices();
+    const { site } = this.#engine;
+    const { folded, wide, hidden, corner } = this.#engine.choices;
     const { box, unit } = this.#screen;
     const byFinger = matchMedia('(pointer: coarse)').matches;
     const phone = box.width / unit < PHONE || (byFinger && box.height / unit < PHONE);
@@ -180,15 +181,15 @@ export class Dock {
   }
 
   #fold(): void {
-    if (this.playing) this.#host.send('fair', { action: 'quit' });
+    if (this.playing) this.#engine.send('fair', { action: 'quit' });
     this.#round = undefined;
     this.panelOpen = false;
-    this.#host.choose({ folded: true, wide: false });
+    this.#engine.choose({ folded: true, wide: false });
   }
 
   /** A press that turns into a scroll is cancelled, and so is no tap. */
   #closeSheetOnOutsideTap(): void {
-    const { signal } = this.#host;
+    const { signal } = this.#engine;
     const isOutside = (event: Event) =>
       !event.composedPath().some((at) => at === this.element.getRootNode() || at === this.small.element);
     let outside = false;
@@ -200,7 +201,7 @@ export class Dock {
     if (event.key !== 'Escape' || event.defaultPrevented) return;
     if (this.panelOpen) this.showPanel(false);
     else if (this.#sheet) this.#fold();
-    else if (this.layout.garden && this.#host.choices().wide) this.#host.choose({ wide: false });
+    else if (this.layout.garden && this.#engine.choices.wide) this.#engine.choose({ wide: false });
     else return;
     event.stopPropagation();
   }

@@ -7,7 +7,7 @@ import type { DockFrame } from './dock-frame';
 import { type GardenSize, WHOLE_GARDEN } from './dock-layout';
 import { GardenView } from './garden';
 import { glyph } from './glyphs';
-import type { ViewHost } from './host';
+import type { Engine } from '../engine/contract';
 import { adoptStyles } from './layer';
 import { Scoreboard } from './scoreboard';
 
@@ -25,22 +25,22 @@ export class HomeView {
   view: Settings['view'] = 'none';
   /** Where the picture was when it was last measured; null if it is not shown. */
   box: Box | null = null;
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
   readonly #element: HTMLElement;
   readonly #sight: IntersectionObserver;
   readonly #sign = make('p', { class: 'sign', part: 'sign', dir: 'auto', hidden: '' });
   readonly #door: HTMLElement;
   #out = false;
 
-  constructor(host: ViewHost, element: HTMLElement, shadow: ShadowRoot) {
-    const { signal } = (this.#host = host);
+  constructor(engine: Engine, element: HTMLElement, shadow: ShadowRoot) {
+    const { signal } = (this.#engine = engine);
     this.#element = element;
     this.garden = new GardenView(
-      (id) => host.friendArt(id),
-      () => host.repaint(),
+      (id) => engine.artOf(id),
+      () => engine.repaint(),
     );
-    this.scoreboard = new Scoreboard(host);
-    const callOrSend = () => void (this.#out ? host.send('goHome', {}) : host.send('goOut', {}));
+    this.scoreboard = new Scoreboard(engine);
+    const callOrSend = () => void (this.#out ? engine.send('goHome', {}) : engine.send('goOut', {}));
     this.#door = dockButton('home', signal, callOrSend, glyph('home'), glyph('out'));
     this.garden.element.append(this.#sign, this.scoreboard.element);
 
@@ -48,12 +48,12 @@ export class HomeView {
     adoptStyles(shadow);
     shadow.append(room);
     signal.addEventListener('abort', () => room.remove());
-    until(signal, new ResizeObserver(() => host.rearrange())).observe(element);
+    until(signal, new ResizeObserver(() => engine.rearrange())).observe(element);
     this.#sight = until(
       signal,
       new IntersectionObserver((entries) => {
         this.inView = entries.at(-1)!.isIntersecting;
-        host.rearrange();
+        engine.rearrange();
       }),
     );
   }
@@ -61,7 +61,7 @@ export class HomeView {
   /** `docked` is the garden's size in the dock, if it is shown there. */
   arrange(frame: DockFrame, docked: GardenSize | null, showing: boolean): void {
     const { garden } = this;
-    const inline = this.#host.site.garden === 'inline';
+    const inline = this.#engine.site.garden === 'inline';
     // An observer costs something in every frame, so the element has one only while it is a garden.
     this.#sight[inline ? 'observe' : 'unobserve'](this.#element);
     if (garden.element.parentNode !== (inline ? this.inline : frame.element)) {
@@ -73,7 +73,7 @@ export class HomeView {
         frame.menu.after(this.#door);
       }
     }
-    garden.describe(this.#host.label('dock.garden'));
+    garden.describe(this.#engine.label('dock.garden'));
     this.showPlace(this.#out);
 
     const size = inline ? this.#fitElement() : docked;
@@ -82,7 +82,7 @@ export class HomeView {
   }
 
   showPlace(out: boolean): void {
-    const { label, site } = this.#host;
+    const { label, site } = this.#engine;
     this.#out = out;
     this.#sign.hidden = !out;
     setText(this.#sign, label('dock.away'));
@@ -92,7 +92,7 @@ export class HomeView {
   }
 
   measure(): Box | null {
-    const boxOf = this.#host.site.garden === 'inline' ? pageBox : layerBox;
+    const boxOf = this.#engine.site.garden === 'inline' ? pageBox : layerBox;
     return (this.box = this.view === 'none' ? null : boxOf(this.garden.element));
   }
 
@@ -112,13 +112,13 @@ export class HomeView {
 
   /** The box of an inline garden's buttons, if they are on the screen. */
   buttonsOn(screen: Box): Box | null {
-    const box = this.#host.site.garden === 'inline' && pageBox(this.buttons);
+    const box = this.#engine.site.garden === 'inline' && pageBox(this.buttons);
     return box && overlaps(box, screen) ? box : null;
   }
 
   /** Whether a toast in an inline garden's corner would be seen whole, and clear of a sticky header. */
   hasRoomForToast(screen: Box): boolean {
-    if (this.#host.site.garden !== 'inline' || this.view === 'none') return false;
+    if (this.#engine.site.garden !== 'inline' || this.view === 'none') return false;
     const corner = { ...pageBox(this.inline), height: TOAST_ROOM };
     if (overlapOf(corner, screen).height < TOAST_ROOM) return false;
     const root = this.#element.getRootNode() as Document;

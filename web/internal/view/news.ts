@@ -1,6 +1,6 @@
 // News of the home that matters: a toast when it happens, and a mark on its tab until the visitor has looked.
 import type { WorldRecord } from '../core/protocol';
-import type { ViewHost } from './host';
+import type { Engine } from '../engine/contract';
 import type { Notices } from './notices';
 
 /** By a record's type and action: the tab that it concerns, the toast's picture, and the name of its two labels. */
@@ -19,11 +19,11 @@ const NEWS: Record<string, [tab: string, sprite: string, name: string] | undefin
 export class News {
   /** The names of the panel's tabs that have news. The panel takes one out when it is shown. */
   readonly unread = new Set<string>();
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
   readonly #notices: Notices;
 
-  constructor(host: ViewHost, notices: Notices) {
-    this.#host = host;
+  constructor(engine: Engine, notices: Notices) {
+    this.#engine = engine;
     this.#notices = notices;
   }
 
@@ -38,9 +38,9 @@ export class News {
       if (type === 'gift' && action === 'unlock') this.unread.add('album');
       if (type === 'play' && action === 'pull') this.unread.add('friends');
       if (news || endsRound) this.unread.add(news?.[0] ?? 'fair');
-      const { label, ask } = this.#host;
+      const { label, query } = this.#engine;
       if (endsRound) {
-        const title = `${label('game.over', values)} ${label('game.best', { best: ask('details', {}).game.best })}`;
+        const title = `${label('game.over', values)} ${label('game.best', { best: query('details', {}).game.best })}`;
         toast = ['item-ticket', title, label('game.paid', values), true];
       } else if (news && welcome) {
         toast = [news[1], label(`news.${news[2]}`, values), label(`advice.${news[2]}`, values), false];

@@ -3,7 +3,7 @@ import type { Box, Role } from '../core/protocol';
 import { make, setText } from '../base/dom';
 import { huntProgress } from './hunt';
 import { Bubble, type Buttons, GAP, inPane, LONGEST_TEXT } from './bubble';
-import type { ViewHost } from './host';
+import type { Engine } from '../engine/contract';
 import type { Screen } from './layer';
 
 // Milliseconds.
@@ -47,7 +47,7 @@ function fading(element: HTMLElement, life: number, remove: () => void): Notice 
 }
 
 export class Notices {
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
   readonly #screen: () => Screen;
   readonly #status = make('div', { class: 'unseen', role: 'status' });
   readonly element = make('div', {}, this.#status);
@@ -60,8 +60,8 @@ export class Notices {
   /** The gifts of the latest toast, and when it came up. */
   latestGifts = { ids: [] as readonly string[], at: 0 };
 
-  constructor(host: ViewHost, screen: () => Screen) {
-    this.#host = host;
+  constructor(engine: Engine, screen: () => Screen) {
+    this.#engine = engine;
     this.#screen = screen;
   }
 
@@ -149,8 +149,8 @@ export class Notices {
 
   /** Tells a bird's stage and mood. Anything else takes the tip away. */
   tip(actor: { role: Role; id: number } | null, x = 0, y = 0): void {
-    const { ask, label } = this.#host;
-    const bird = actor?.role === 'bird' && ask('state', {}).birds.find(({ id }) => id === actor.id);
+    const { query, label } = this.#engine;
+    const bird = actor?.role === 'bird' && query('state', {}).birds.find(({ id }) => id === actor.id);
     const text =
       bird &&
       label('bird.tip', {
@@ -168,9 +168,9 @@ export class Notices {
   }
 
   giftsArrived(ids: readonly string[], announced: boolean): void {
-    const { label } = this.#host;
+    const { label } = this.#engine;
     const names = ids.slice(0, MOST_GIFTS_NAMED).map((id) => label(`gift.${id}`));
-    const hunt = huntProgress(this.#host, ids);
+    const hunt = huntProgress(this.#engine, ids);
     const usual = ids.length > 1 ? 'toast.gifts' : 'toast.gift';
     const title = label(hunt?.complete ? 'toast.complete' : usual, { count: ids.length });
     const detail = names.join(', ') + (ids.length > names.length ? '…' : '');
@@ -181,7 +181,7 @@ export class Notices {
 
   /** Shown by the next `place`. */
   toast(sprite: string, title: string, detail: string, announced: boolean, note = ''): void {
-    const icon = this.#host.icon(sprite);
+    const icon = this.#engine.icon(sprite);
     // Large gifts, such as the tree, are shown at a whole multiple too, or else shrunk to fit.
     icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;
     const words = make(

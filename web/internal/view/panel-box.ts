@@ -1,8 +1,14 @@
 // The box that holds the panel, which is made when it is first opened.
 import { adopt, listen, make } from '../base/dom';
-import { panelCss } from '../panel/panel';
-import type { Panel } from '../panel/host';
-import type { ViewHost } from './host';
+import type { Engine } from '../engine/contract';
+
+export interface Panel {
+  /** Goes into a framed box that scrolls. Made anew when the labels change. */
+  element: HTMLElement;
+  css: string;
+  /** Called while it is open: on opening, after each command, and about once a second while the pet runs. */
+  refresh(): void;
+}
 
 /** Milliseconds between refreshes, when no command asks for one. */
 const REFRESH_EVERY = 900;
@@ -15,21 +21,23 @@ export class PanelBox {
     tabindex: '-1',
     hidden: '',
   });
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
+  readonly #create: () => Panel;
   #panel: Panel | undefined;
   #refreshedAt = 0;
 
-  constructor(host: ViewHost) {
-    this.#host = host;
+  constructor(engine: Engine, create: () => Panel) {
+    this.#create = create;
+    this.#engine = engine;
     // A page's own shortcuts must not fire while the visitor types a name.
     const keep = (event: KeyboardEvent) => /^(Escape|Tab)$/.test(event.key) || event.stopPropagation();
     for (const type of ['keydown', 'keyup', 'keypress'] as const)
-      listen(this.element, type, host.signal, keep);
+      listen(this.element, type, engine.signal, keep);
   }
 
   show(open: boolean): void {
     this.element.hidden = !open;
-    this.element.ariaLabel = this.#host.label('dock.menu');
+    this.element.ariaLabel = this.#engine.label('dock.menu');
   }
 
   /** The next refresh makes it anew. */
@@ -41,8 +49,8 @@ export class PanelBox {
     if (this.element.hidden || (!atOnce && performance.now() - this.#refreshedAt < REFRESH_EVERY)) return;
     this.#refreshedAt = performance.now();
     if (!this.#panel) {
-      adopt(this.element.getRootNode() as ShadowRoot, panelCss);
-      this.#panel = this.#host.createPanel();
+      this.#panel = this.#create();
+      adopt(this.element.getRootNode() as ShadowRoot, this.#panel.css);
       this.element.replaceChildren(this.#panel.element);
     }
     this.#panel.refresh();

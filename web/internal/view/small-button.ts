@@ -3,20 +3,20 @@ import { canvasOf, nameButton } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
 import { dockButton } from './buttons';
 import { faceOf } from './face';
-import type { ViewHost } from './host';
+import type { Engine } from '../engine/contract';
 
 /** What makes the chimney smoke. */
 const BUSY = /prep-food|eat|use-gift|read/;
 
 export class SmallButton {
   readonly element: HTMLElement;
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
   #art: PetArt | null = null;
   #shown = '';
 
-  constructor(host: ViewHost, action: () => void) {
-    this.#host = host;
-    this.element = dockButton('small', host.signal, action);
+  constructor(engine: Engine, action: () => void) {
+    this.#engine = engine;
+    this.element = dockButton('small', engine.signal, action);
   }
 
   useArt(art: PetArt | null): void {
@@ -25,8 +25,8 @@ export class SmallButton {
   }
 
   show(shown: boolean, panelOpen: boolean): void {
-    const { label, site } = this.#host;
-    const { hidden } = this.#host.choices();
+    const { label, site } = this.#engine;
+    const { hidden } = this.#engine.choices;
     const opensPanel = site.garden !== 'dock' && !hidden;
     this.element.hidden = !shown;
     nameButton(this.element, label(opensPanel ? 'dock.menu' : hidden ? 'dock.unhide' : 'dock.unfold'));
@@ -38,21 +38,21 @@ export class SmallButton {
   /** Call when the pet has begun something, or has come or gone. */
   refresh(): void {
     if (this.element.hidden) return;
-    const house = this.#host.site.garden === 'dock' && this.#house();
+    const house = this.#engine.site.garden === 'dock' && this.#house();
     if ((house || 'face') === this.#shown) return;
     this.#shown = house || 'face';
-    const pixels = house && this.#host.sprite(`button-house-${house}`);
+    const pixels = house && this.#engine.core.sprite(`button-house-${house}`);
     this.element.classList.toggle('house', !!pixels);
     this.element.dataset.shows = this.#shown;
     this.element.replaceChildren(
-      pixels ? canvasOf(pixels) : faceOf((name) => this.#host.sprite(name), this.#art),
+      pixels ? canvasOf(pixels) : faceOf((name) => this.#engine.core.sprite(name), this.#art),
     );
   }
 
   #house(): string {
-    const { place, activity } = this.#host.ask('state', {});
+    const { place, activity } = this.#engine.query('state', {});
     if (place !== 'garden') return 'out';
-    if (/sleep|faint|dead/.test(activity) || this.#host.choices().hidden) return 'asleep';
+    if (/sleep|faint|dead/.test(activity) || this.#engine.choices.hidden) return 'asleep';
     // The face at the window is Pim's, and so not for a pet with its own art.
     return this.#art || BUSY.test(activity) ? 'busy' : 'in';
   }

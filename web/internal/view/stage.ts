@@ -8,11 +8,13 @@ import { Dock } from './dock';
 import { Figures } from './figures';
 import { Handle } from './handle';
 import { HomeView } from './home';
-import type { Room, ViewHost } from './host';
+import type { Engine } from '../engine/contract';
+import { Clearance } from '../page/clearance';
 import { reserveRoom } from './inline-room';
 import { Layer } from './layer';
 import { News } from './news';
 import { Notices } from './notices';
+import type { Panel } from './panel-box';
 import { Tray } from './tray';
 
 const LARGEST_SCALE = 8;
@@ -22,6 +24,8 @@ export type Arrangement = Pick<Settings, 'view' | 'window' | 'folded' | 'scale'>
 
 export class Stage {
   readonly layer: Layer;
+  /** What the page leaves free. */
+  readonly clearance: Clearance;
   readonly dock: Dock;
   /** The page-only script has none. */
   readonly home: HomeView | undefined;
@@ -35,9 +39,8 @@ export class Stage {
   readonly grip = make('div', { class: 'grip' });
   /** True while the page has a modal up, and all of ours has made way. */
   yielding = false;
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
   readonly #element: HTMLElement;
-  readonly #room: Room;
   readonly #themes: HTMLElement[];
   #frame: Frame | undefined;
   /** Friends take turns with one bubble. */
@@ -45,24 +48,23 @@ export class Stage {
   /** The layer is out of view when its iframe is. */
   #layerInView = true;
 
-  constructor(given: ViewHost, room: Room, element: HTMLElement, shadow: ShadowRoot) {
-    // Nothing needs arranging anew before the first picture.
-    const host = (this.#host = { ...given, rearrange: () => void (this.#frame && given.rearrange()) });
-    const { signal, rearrange } = host;
+  constructor(engine: Engine, createPanel: () => Panel) {
+    const { element, shadow } = engine.host;
+    const { signal, rearrange } = (this.#engine = engine);
     this.#element = element;
-    this.#room = room;
     // A bubble that has yet to fade would keep the whole pet in memory.
     signal.addEventListener('abort', () => {
       for (const root of [layer.root, shadow]) for (const fade of root.getAnimations()) fade.cancel();
     });
     const layer = (this.layer = new Layer(signal, rearrange));
-    this.dock = new Dock(host);
-    this.figures = new Figures((id) => host.friendArt(id));
-    this.home = WITH_HOME ? new HomeView(host, element, shadow) : undefined;
-    this.handle = new Handle(host.label);
-    this.tray = new Tray(host);
-    this.notices = new Notices(host, () => layer.screen);
-    this.news = WITH_HOME ? new News(host, this.notices) : undefined;
+    this.clearance = new Clearance(engine, layer);
+    this.dock = new Dock(engine, createPanel);
+    this.figures = new Figures((id) => engine.artOf(id));
+    this.home = WITH_HOME ? new HomeView(engine, element, shadow) : undefined;
+    this.handle = new Handle(engine.label);
+    this.tray = new Tray(engine);
+    this.notices = new Notices(engine, () => layer.screen);
+    this.news = WITH_HOME ? new News(engine, this.notices) : undefined;
     const onPage = [this.figures.element, ...this.handle.elements, this.grip];
     layer.element.append(layer.pane(this.dock.element), ...onPage, layer.pane(this.notices.element));
     layer.attach();
@@ -80,7 +82,7 @@ export class Stage {
 
   /** Whether the site and the visitor both let the pet be seen. */
   get showing(): boolean {
-    return !this.#host.site.hidden && !this.#host.choices().hidden;
+    return !this.#engine.site.hidden && !this.#engine.choices.hidden;
   }
 
   /** Whether a bubble or the focus ring must be kept with a figure, picture by picture. */
@@ -89,14 +91,14 @@ export class Stage {
   }
 
   inSight(anythingOut: boolean): boolean {
-    const onlyInline = this.#host.site.garden === 'inline' && !anythingOut && !this.dock.panelOpen;
+    const onlyInline = this.#engine.site.garden === 'inline' && !anythingOut && !this.dock.panelOpen;
     return this.showing && this.#layerInView && (!onlyInline || !!this.home?.inView);
   }
 
   /** Lays everything out for the present settings. */
-  arrange(still: boolean): Arrangement {
-    const { site, label } = this.#host;
-    const choices = this.#host.choices();
+  arrange(reducedMotion: boolean): Arrangement {
+    const { site, label } = this.#engine;
+    const choices = this.#engine.choices;
     const { dock, home, layer } = this;
     const inline = site.garden === 'inline' && !choices.hidden;
     reserveRoom(this.#element.shadowRoot!, inline && !site.hidden);
@@ -105,11 +107,11 @@ export class Stage {
     layer.attach();
     layer.copyFrom(this.#element);
     layer.measure(dock.panelOpen);
-    this.#room.begin(layer.screen.box);
-    this.yielding = !site.hidden && this.#room.modal();
+    this.clearance.begin(layer.screen.box);
+    this.yielding = !site.hidden && this.clearance.modal();
     layer.element.classList.toggle('yielding', this.yielding);
     for (const { classList } of this.#themes) {
-      classList.toggle('still', still);
+      classList.toggle('still', reducedMotion);
       classList.toggle('focus-mode', choices.focusMode);
       classList.toggle('playing', dock.playing);
     }
@@ -121,7 +123,7 @@ export class Stage {
     if (!inline && small.parentNode !== dock.element) dock.element.prepend(small);
     dock.arrange(
       layer.screen,
-      this.#room,
+      this.clearance,
       inline,
       dock.panelOpen && home ? home.buttonsOn(layer.screen.box) : null,
     );
@@ -150,7 +152,7 @@ export class Stage {
       gardenHidden:
         !garden || overlapOf(garden, this.layer.viewport).height < Math.min(garden.height, height) / 2,
       door,
-      button: !garden && this.#host.site.garden === 'dock' ? (this.dock.boxes()[0] ?? null) : null,
+      button: !garden && this.#engine.site.garden === 'dock' ? (this.dock.boxes()[0] ?? null) : null,
     };
   }
 
@@ -186,7 +188,7 @@ export class Stage {
 
   /** Shows what has happened. `asked` is true after a command, and false when only time has passed. */
   tell({ records, speech }: Output, asked: boolean): void {
-    const { label } = this.#host;
+    const { label } = this.#engine;
     for (const { speaker, id, text, ticks } of speech) {
       if (speaker === 'prop') {
         this.#remark(text, ticks);
@@ -216,10 +218,10 @@ export class Stage {
 
   /** One of the pet's built-in lines, by its label. */
   #remark(key: string, ticks: number): void {
-    const { label, site } = this.#host;
+    const { label, site } = this.#engine;
     if (key === 'pet.greeting') {
       this.news?.unread.add('diary');
-      if (site.intro === 'off' || this.#host.choices().focusMode) return;
+      if (site.intro === 'off' || this.#engine.choices.focusMode) return;
     }
     this.notices.say('pet', label(key as `${string}.${string}`), millisecondsIn(ticks));
   }
@@ -227,7 +229,7 @@ export class Stage {
   #showRecords(records: Output['records'], asked: boolean): void {
     const gifts = records.filter(({ type, action }) => type === 'gift' && action === 'unlock');
     const ids = gifts.map(({ gift }) => gift as string);
-    const welcome = this.showing && (asked || !this.#host.choices().focusMode);
+    const welcome = this.showing && (asked || !this.#engine.choices.focusMode);
     this.news?.tell(records, welcome);
     if (ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
     const place = records.findLast(({ type }) => type === 'place')?.place;
@@ -238,7 +240,7 @@ export class Stage {
   }
 
   #friendBox(id: number | undefined): Box | undefined {
-    return id ? this.#host.ask('state', {}).friends.find((friend) => friend.id === id)?.rect : undefined;
+    return id ? this.#engine.query('state', {}).friends.find((friend) => friend.id === id)?.rect : undefined;
   }
 
   /** Where a speaker is on screen. One that is out of sight speaks from the garden's edge, or from the button. */

@@ -1,6 +1,6 @@
 // The tray from which the visitor takes a ball or a treat.
 import { canvasOf, make, nameButton } from '../base/dom';
-import type { ViewHost } from './host';
+import type { Engine } from '../engine/contract';
 
 export const TOYS = ['ball', 'treat'] as const;
 export type Toy = (typeof TOYS)[number];
@@ -8,12 +8,12 @@ export type Toy = (typeof TOYS)[number];
 export class Tray {
   readonly buttons = new Map<Toy, HTMLElement>();
   readonly element = make('div', { class: 'tray', part: 'tray' });
-  readonly #host: ViewHost;
+  readonly #engine: Engine;
 
-  constructor(host: ViewHost) {
-    this.#host = host;
+  constructor(engine: Engine) {
+    this.#engine = engine;
     for (const toy of TOYS) {
-      const icon = canvasOf(host.sprite(toy) ?? new ImageData(1, 1));
+      const icon = canvasOf(engine.core.sprite(toy) ?? new ImageData(1, 1));
       icon.style.width = `${2 * icon.width}px`;
       const button = make('button', { type: 'button', part: 'toy', 'aria-describedby': 'toy-help' }, icon);
       this.buttons.set(toy, button);
@@ -24,8 +24,8 @@ export class Tray {
 
   /** `parent` is null where it has no place. */
   show(parent: HTMLElement | null): void {
-    const { label, site } = this.#host;
-    const { paused, hidden } = this.#host.choices();
+    const { label, site } = this.#engine;
+    const { paused, hidden } = this.#engine.choices;
     this.element.hidden = !parent || site.toys === 'off' || paused || hidden;
     if (parent && parent !== this.element.parentNode) parent.append(this.element);
     for (const [toy, button] of this.buttons) nameButton(button, label(`toy.${toy}`));

@@ -7,7 +7,7 @@ import { type Child, type Kit, box } from '../kit';
 const ROOM = 68;
 
 export function albumPage(kit: Kit): Child[] {
-  const { host, label, watch, icon } = kit;
+  const { engine, label, watch, icon } = kit;
   const heading = make('h3');
   const list = make('ul', { class: 'gifts' });
 
@@ -17,7 +17,7 @@ export function albumPage(kit: Kit): Child[] {
       const name = label(`gift.${id}`);
       const button = make('button', { type: 'button' }, frame, name);
       button.onclick = () =>
-        unlessPaused(kit, () => kit.report(host.send('use', { gift: id }), 'album.sent', { gift: name }));
+        unlessPaused(kit, () => kit.report(engine.send('use', { gift: id }), 'album.sent', { gift: name }));
       return make('li', { class: 'gift' }, button);
     }
     frame.setAttribute('role', 'img');
@@ -26,14 +26,14 @@ export function albumPage(kit: Kit): Child[] {
       'li',
       { class: 'gift locked' },
       frame,
-      host.hint(id) && make('small', { dir: 'auto' }, host.hint(id)),
+      kit.homeFile!.hint(id) && make('small', { dir: 'auto' }, kit.homeFile!.hint(id)),
     );
   }
 
   watch(
-    () => JSON.stringify(host.ask('gifts', {})),
+    () => JSON.stringify(engine.query('gifts', {})),
     () => {
-      const { owned, album } = host.ask('gifts', {});
+      const { owned, album } = engine.query('gifts', {});
       const found = album.filter((id) => owned.includes(id));
       const missing = album.filter((id) => !owned.includes(id));
       heading.textContent = label('album.count', { count: found.length, total: album.length });
@@ -41,12 +41,12 @@ export function albumPage(kit: Kit): Child[] {
     },
   );
   function howGiftsCome(): string {
-    const { owned, album } = host.ask('gifts', {});
+    const { owned, album } = engine.query('gifts', {});
     const seconds = kit.view().secondsToGift;
     if (album.every((id) => owned.includes(id))) return label('album.complete');
     if (seconds === undefined) return label('album.hidden');
     const next = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-    return `${label('album.earned')} ${label(host.choices().paused ? 'album.paused' : 'album.next', { time: next })}`;
+    return `${label('album.earned')} ${label(engine.choices.paused ? 'album.paused' : 'album.next', { time: next })}`;
   }
   return [heading, box('card', kit.text(howGiftsCome)), list];
 }

@@ -5,6 +5,9 @@ import { make } from '../parts';
 import { makeDraggable } from './drag';
 import { type Child, type Key, type Kit, box, createKit } from '../kit';
 
+/** CSS pixels by which a snack that is dragged from the panel may miss its bird. */
+const BIRD_MARGIN = 12;
+
 const FOODS = ['seeds', 'meal', 'popcorn'] as const;
 /** The share of a full belly below which a bird takes food. */
 const PECKISH = 0.9;
@@ -12,7 +15,7 @@ const PECKISH = 0.9;
 const fullBelly = (stage: BirdStage) => BIRD_STAGE_ROWS[stage === 'egg' ? 'chick' : stage].belly;
 
 export function birdsPage(kit: Kit): Child[] {
-  const { host, view, label, report, icon } = kit;
+  const { engine, view, label, report, icon } = kit;
   let chosen: string = FOODS[0];
 
   const nameOf = ({ id, stage, spring }: Bird) =>
@@ -22,7 +25,7 @@ export function birdsPage(kit: Kit): Child[] {
     // The world would first say that there is none, and the visitor would then buy it for nothing.
     const isFull = bird && bird.belly > PECKISH * fullBelly(bird.stage);
     if (isFull && kit.count(item) === 0) kit.refuse('not-hungry');
-    else kit.spend(item, host.send('bird', { action: 'feed', id, item }), 'birds.fed');
+    else kit.spend(item, engine.send('bird', { action: 'feed', id, item }), 'birds.fed');
   }
 
   function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
@@ -48,7 +51,7 @@ export function birdsPage(kit: Kit): Child[] {
     );
     select.onchange = () => {
       const leader = JSON.parse(select.value) as Bird['leader'];
-      if (!report(host.send('bird', { action: 'setLeader', id: bird().id, leader }))) showLeader();
+      if (!report(engine.send('bird', { action: 'setLeader', id: bird().id, leader }))) showLeader();
     };
     return make('label', { class: 'row leader' }, label('birds.leader'), select);
   }
@@ -116,7 +119,8 @@ export function birdsPage(kit: Kit): Child[] {
   function birdAt(x: number, y: number): number | undefined {
     const top = (list.getRootNode() as ShadowRoot).elementFromPoint(x, y);
     for (const [id, { element }] of cards) if (element.contains(top)) return id;
-    return host.birdAt(x, y);
+    return (kit.stage.figures.birdAt(x, y, BIRD_MARGIN) ?? kit.senses.actorInGarden(x, y, BIRD_MARGIN, true))
+      ?.id;
   }
 
   const tray = box(
@@ -139,7 +143,7 @@ export function birdsPage(kit: Kit): Child[] {
   tray.setAttribute('role', 'group');
   tray.setAttribute('aria-label', label('birds.food'));
 
-  const hasNest = () => host.ask('gifts', {}).owned.includes('nest');
+  const hasNest = () => engine.query('gifts', {}).owned.includes('nest');
   const empty = box(
     'empty',
     icon('egg'),

@@ -21,7 +21,7 @@ const STATS = {
 const WARNING = 100;
 
 export function carePage(kit: Kit): Child[] {
-  const { host, view, label, text, bind, when, words, icon, button, bar, report, spend } = kit;
+  const { engine, view, label, text, bind, when, words, icon, button, bar, report, spend } = kit;
 
   const meter = (name: string, level: () => number, band: () => string) => {
     const word = () => label(`${name}.${band()}`);
@@ -50,15 +50,15 @@ export function carePage(kit: Kit): Child[] {
 
   function situation(): string {
     const { task, fainted, messes } = view();
-    if (host.choices().paused) return label('care.paused');
+    if (engine.choices.paused) return label('care.paused');
     if (fainted) return label('care.fainted');
-    if (!task) return label(messes ? 'care.mess' : `care.${host.site().care}`);
+    if (!task) return label(messes ? 'care.mess' : `care.${engine.site.care}`);
     return label('care.task', { task: label(`task.${task.action}`), reason: label(`reason.${task.reason}`) });
   }
 
   function ask(action: string): void {
     if (action === 'feed' && view().full) return kit.refuse('not-hungry');
-    const outcome = host.send('tend', { action });
+    const outcome = engine.send('tend', { action });
     const { task, activity } = view();
     const waits = task?.action !== action || /^(faint|held|game)$/.test(activity);
     spend('medicine', outcome, waits ? 'care.later' : 'care.done');
@@ -100,7 +100,7 @@ export function carePage(kit: Kit): Child[] {
     'empty',
     icon('memorial'),
     words('care.dead'),
-    button('primary', () => report(host.send('adopt', {}), 'care.adopted'), words('care.adopt')),
+    button('primary', () => report(engine.send('adopt', {}), 'care.adopted'), words('care.adopt')),
   );
   return [when(() => !view().dead, living), when(() => view().dead, memorial)];
 }

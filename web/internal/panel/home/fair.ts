@@ -4,11 +4,15 @@ import { make } from '../parts';
 import { type Child, type Kit, box } from '../kit';
 
 export function fairPage(kit: Kit): Child[] {
-  const { host, view, label, text, when, words, icon, picture, button, report, spend, stock } = kit;
+  const { engine, view, label, text, when, words, icon, picture, button, report, spend, stock } = kit;
 
   function play(): void {
-    if (view().game.playing) report(host.send('fair', { action: 'quit' }));
-    else unlessPaused(kit, () => spend('token', host.send('fair', { action: 'play' })) && host.close());
+    if (view().game.playing) report(engine.send('fair', { action: 'quit' }));
+    else
+      unlessPaused(
+        kit,
+        () => spend('token', engine.send('fair', { action: 'play' })) && kit.stage.dock.showPanel(false),
+      );
   }
   function summary(): string {
     const { score, best, playing } = view().game;
@@ -43,7 +47,7 @@ export function fairPage(kit: Kit): Child[] {
       unlessPaused(kit, () =>
         held()
           ? kit.refuse('has-snack')
-          : spend(item, host.send('fair', { action: 'give', item }), 'magpie.given'),
+          : spend(item, engine.send('fair', { action: 'give', item }), 'magpie.given'),
       );
     const amount = stock(item);
     const element = button('', give, icon(`item-${item}`), `${name} `, amount);
@@ -52,7 +56,7 @@ export function fairPage(kit: Kit): Child[] {
     );
   };
   const invite = () =>
-    unlessPaused(kit, () => report(host.send('fair', { action: 'invite' }), 'magpie.invited'));
+    unlessPaused(kit, () => report(engine.send('fair', { action: 'invite' }), 'magpie.invited'));
   const isHere = () => view().magpie.present;
   const held = () => view().magpie.snack;
   const magpie = box(

@@ -1,6 +1,7 @@
 // The friends page: the seedbed, and a card for each friend that the visitor has grown.
 import { cleanName, NAME_LIMIT } from '../../settings/choices';
 import type { Details } from '../../core/protocol';
+import { canvasOf } from '../../base/dom';
 import { type Child, type Kit, box, createKit } from '../kit';
 import { make } from '../parts';
 import { unlessPaused } from './running';
@@ -11,10 +12,10 @@ type Friend = Details['nursery']['friends'][number];
 const ROOM = 48;
 
 function seedbed(kit: Kit): HTMLElement {
-  const { host, view, label, words, text, when, picture, button, report, spend } = kit;
+  const { engine, view, label, words, text, when, picture, button, report, spend } = kit;
   const seedling = () => view().nursery.seedling;
-  const plant = () => spend('friend-seed', host.send('nursery', { action: 'plant' }), 'friends.planted');
-  const pull = () => report(host.send('nursery', { action: 'pull' }), 'friends.pulled');
+  const plant = () => spend('friend-seed', engine.send('nursery', { action: 'plant' }), 'friends.planted');
+  const pull = () => report(engine.send('nursery', { action: 'pull' }), 'friends.pulled');
   const situation = () => (seedling() ? (seedling()!.ripe ? 'ripe' : 'growing') : 'bare');
   return box(
     'card stack',
@@ -44,7 +45,7 @@ function seedbed(kit: Kit): HTMLElement {
 
 function createCard(kit: Kit, { id, look, temper }: Friend) {
   const own = createKit(kit);
-  const { host, view, label, text, bind, watch, icon, button, report } = own;
+  const { engine, view, label, text, bind, watch, icon, button, report } = own;
   const friend = () => view().nursery.friends.find((other) => other.id === id)!;
   const kind = label(`look.${look}`);
   const name = () => friend().name || kind;
@@ -62,12 +63,12 @@ function createCard(kit: Kit, { id, look, temper }: Friend) {
     () => friend().name,
     (saved) => saved === cleanName(field.value) || (field.value = saved),
   );
-  field.oninput = () => host.send('nursery', { action: 'name', id, name: cleanName(field.value) });
+  field.oninput = () => engine.send('nursery', { action: 'name', id, name: cleanName(field.value) });
 
-  const move = () => report(host.send('nursery', { action: friend().resting ? 'invite' : 'rest', id }));
+  const move = () => report(engine.send('nursery', { action: friend().resting ? 'invite' : 'rest', id }));
   const element = box(
     'card row friend',
-    box('icon perch', icon(host.friendPortrait(look), ROOM)),
+    box('icon perch', icon(canvasOf(engine.core.sprite('idle', look) ?? new ImageData(1, 1)), ROOM)),
     box(
       'grow',
       box('row', field),

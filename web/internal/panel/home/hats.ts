@@ -8,16 +8,16 @@ import { make } from '../parts';
 const ROOM = 40;
 
 export function hatRack(kit: Kit): HTMLElement {
-  const { host, label, bind, when, watch, icon, button, tell } = kit;
+  const { engine, label, bind, when, watch, icon, button, tell } = kit;
   let rack: { id: Choices['hat']; needs: number }[] = [];
-  watch(kit.view, () => (rack = host.ask('gifts', {}).hats));
+  watch(kit.view, () => (rack = engine.query('gifts', {}).hats));
   const needsOf = (hat: string) => rack.find(({ id }) => id === hat)?.needs ?? 0;
 
   function peg(id: Choices['hat']): HTMLElement {
     const name = label(`hat.${id}`);
     function choose(): void {
       if (needsOf(id) > 0) return tell('hats.locked', { hat: name, count: needsOf(id) });
-      host.choose({ hat: id });
+      engine.choose({ hat: id });
       tell(id === 'none' ? 'hats.off' : 'hats.on', { hat: name });
     }
     const element = button('peg', choose, icon(id === 'none' ? 'icon-close' : `hat-${id}`, ROOM));
@@ -26,7 +26,7 @@ export function hatRack(kit: Kit): HTMLElement {
       needsOf(id) ? label('hats.locked', { hat: name, count: needsOf(id) }) : name,
     );
     bind(element, 'data-locked', () => needsOf(id) > 0);
-    return bind(element, 'aria-pressed', () => host.choices().hat === id);
+    return bind(element, 'aria-pressed', () => engine.choices.hat === id);
   }
 
   const pegs = make(
@@ -35,5 +35,5 @@ export function hatRack(kit: Kit): HTMLElement {
     ...HAT_IDS.map(peg),
   );
   // A pet file's own art wears none.
-  return when(() => !host.ownArt(), box('hats', make('h3', {}, label('hats.title')), pegs));
+  return when(() => !engine.artOf(0), box('hats', make('h3', {}, label('hats.title')), pegs));
 }

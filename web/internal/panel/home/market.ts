@@ -34,14 +34,14 @@ function priced(
 
 /** The offer that buys an item or, for a feather, sells it. */
 export function offerOf(kit: Kit, item: string): HTMLElement {
-  const { host, view, label, report, count } = kit;
+  const { engine, view, label, report, count } = kit;
   const deal = item === 'feather' ? 'sell' : 'buy';
   const name = label(`item.${item}`);
   const price = () => view().prices[item] ?? 0;
   const possible = () => (deal === 'buy' ? view().tickets >= price() : count(item) > 0);
   // Sending refreshes the view, so the counts are the new ones.
   const trade = () =>
-    report(host.send(deal, { item }), 'market.done', {
+    report(engine.send(deal, { item }), 'market.done', {
       item: name,
       count: count(item),
       tickets: view().tickets,
@@ -50,10 +50,10 @@ export function offerOf(kit: Kit, item: string): HTMLElement {
 }
 
 function giftRow(kit: Kit, gift: string): HTMLElement {
-  const { host, label, icon, report } = kit;
+  const { engine, label, icon, report } = kit;
   const name = label(`gift.${gift}`);
   const price = kit.view().giftPrices[gift]!;
-  const buy = () => report(host.send('buy', { item: gift }), 'market.gift', { gift: name });
+  const buy = () => report(engine.send('buy', { item: gift }), 'market.gift', { gift: name });
   const offer = priced(kit, {
     name,
     deal: 'buy',
@@ -83,13 +83,13 @@ function stall(kit: Kit): HTMLElement {
   return kit.when(() => onOffer().length, element);
 }
 
-function hasUse({ host, view }: Kit, item: string): boolean {
+function hasUse({ engine, view }: Kit, item: string): boolean {
   // Without care there is no illness.
-  if (item === 'medicine') return host.site().care !== 'off';
+  if (item === 'medicine') return engine.site.care !== 'off';
   if (item !== 'friend-seed') return true;
   const { friends, seedling, seeds } = view().nursery;
   const lacking = LOOK_IDS.filter(
-    (look) => look !== host.site().look && !friends.some((each) => each.look === look),
+    (look) => look !== engine.site.look && !friends.some((each) => each.look === look),
   );
   return lacking.length > seeds + (seedling ? 1 : 0);
 }

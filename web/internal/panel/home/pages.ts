@@ -1,7 +1,7 @@
 // What the panel has only where there is a home. The page-only script leaves this whole folder out.
 import type { View } from '../kit';
 import type { Extras, PageRow } from '../page';
-import type { PanelHost } from '../host';
+import type { Engine } from '../../engine/contract';
 import { albumPage } from './album';
 import { birdsPage } from './birds';
 import { carePage } from './care';
@@ -13,11 +13,11 @@ import { marketPage, offerOf } from './market';
 import { postcardButton } from './postcard';
 import { purse } from './purse';
 
-const hasGarden = (host: PanelHost) => host.site().garden !== 'none';
+const hasGarden = (engine: Engine) => engine.site.garden !== 'none';
 
-function hasAlbum(host: PanelHost): boolean {
-  const { album, kept } = host.ask('gifts', {});
-  return album.length > 0 && (hasGarden(host) || kept.length > 0);
+function hasAlbum(engine: Engine): boolean {
+  const { album, kept } = engine.query('gifts', {});
+  return album.length > 0 && (hasGarden(engine) || kept.length > 0);
 }
 
 const isRipe = ({ nursery }: View) => !!nursery.seedling?.ripe;

@@ -1,12 +1,13 @@
 // The button that sends a postcard, or saves one where the browser cannot share files.
+import { postcardOf } from '../../postcard/postcard';
 import { download } from '../download';
 import type { Kit } from '../kit';
 
 const FILE_NAME = 'postcard.png';
 
-export function postcardButton({ host, label, button, icon, tell, when }: Kit): HTMLElement {
+export function postcardButton({ engine, homeFile, label, button, icon, tell, when }: Kit): HTMLElement {
   async function send(): Promise<void> {
-    const files = [new File([await host.postcard()], FILE_NAME, { type: 'image/png' })];
+    const files = [new File([await postcardOf(engine, homeFile!)], FILE_NAME, { type: 'image/png' })];
     try {
       if (navigator.canShare?.({ files })) return await navigator.share({ files });
     } catch (error) {
@@ -17,7 +18,7 @@ export function postcardButton({ host, label, button, icon, tell, when }: Kit): 
   }
   const press = () => send().catch(() => tell('refusal.other'));
   return when(
-    () => host.site().garden !== 'none',
+    () => engine.site.garden !== 'none',
     button('', press, icon('icon-postcard'), label('postcard.send')),
   );
 }
