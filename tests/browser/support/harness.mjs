@@ -75,12 +75,13 @@ export async function startBrowser(options) {
 
     /**
      * Opens a URL, or a path of the site. `context` shares another page's storage, `init` runs before the page's
-     * scripts, and all other options are Playwright's, for a new context. `page.warnings` fills with what the
-     * console is told.
+     * scripts, and `clock` lets `pass` skip the page's time. All other options are Playwright's, for a new context.
+     * `page.warnings` fills with what the console is told.
      */
-    async visit(url, { context, init, ...options } = {}) {
+    async visit(url, { context, init, clock, ...options } = {}) {
       context ??= await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
       context.setDefaultTimeout(PATIENCE_MS);
+      if (clock) await context.clock.install();
       const page = await context.newPage();
       page.warnings = [];
       page.on('pageerror', (error) => uncaught.push(error.stack ?? String(error)));

@@ -11,6 +11,12 @@ export async function reaches(page, place) {
   return found.jsonValue();
 }
 
+/**
+ * Lets so many seconds go by at once, in a page that was opened with `clock: true`. Timers, frames, `Date` and
+ * `performance.now` follow, in every tab of its context. CSS transitions and observers keep to real time.
+ */
+export const pass = (page, seconds) => page.clock.runFor(Math.round(seconds * 1000));
+
 /** Collects the details of `pet-TYPE` events from now on. Returns a function that reads them. */
 export async function record(page, type) {
   const details = await page.evaluateHandle((type) => {
