@@ -1,6 +1,7 @@
 // Writes what the web side takes from the catalogue. ci/cmake/catalogue.cmake does the same for C++.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { commandsOf } from './commands.mjs';
 import { readCatalogue } from './read.mjs';
 import { schemaOf } from './schema.mjs';
 import { typeScriptOf } from './typescript.mjs';
@@ -14,4 +15,5 @@ function update(path, text) {
 
 const catalogue = readCatalogue();
 update('web/generated/catalogue.ts', typeScriptOf(catalogue));
+update('web/generated/commands.ts', commandsOf(catalogue.commands));
 update('assets/pet.schema.json', `${JSON.stringify(schemaOf(catalogue), null, 2)}\n`);

@@ -30,10 +30,14 @@ const readAnimations = () =>
     .sort();
 
 export function readCatalogue() {
-  const { tables, numbers } = JSON.parse(readFileSync(FILE, 'utf8'));
+  const { tables, numbers, commands } = JSON.parse(readFileSync(FILE, 'utf8'));
   return {
     tables: Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, readTable(name, table)])),
     numbers: Object.values(numbers).flatMap(({ rows }) => rows),
     animations: readAnimations(),
+    commands: {
+      ...readTable('commands', { ...commands, webColumns: commands.traits }),
+      traits: commands.traits,
+    },
   };
 }

@@ -152,6 +152,44 @@ namespace gardenling {
 ")
 endfunction()
 
+# Writes the header that declares MODULE's function for each of its commands, and lists them as kCommands. HOME is
+# ON for the home's commands, and OFF for the rest.
+function(write_command_table path module home)
+  string(JSON rows GET "${catalogue}" commands rows)
+  json_keys(indices "${rows}")
+  set(functions "")
+  set(table "")
+  foreach(index IN LISTS indices)
+    string(JSON row GET "${rows}" ${index})
+    string(JSON needs_home ERROR_VARIABLE unsaid GET "${row}" home)
+    if(unsaid)
+      set(needs_home OFF)
+    endif()
+    if(NOT needs_home STREQUAL home)
+      continue()
+    endif()
+    string(JSON id GET "${row}" id)
+    string(JSON effect ERROR_VARIABLE unsaid GET "${row}" effect)
+    if(unsaid)
+      set(effect acts)
+    endif()
+    pascal_case(effect "${effect}")
+    string(APPEND functions "void ${id}(const protocol::Call& call);\n")
+    string(APPEND table "  {\"${id}\", protocol::Effect::${effect}, command::${id}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT "${path}" @ONLY CONTENT "// Generated from the commands of assets/catalogue.json.
+#pragma once
+#include <array>
+#include \"protocol/command.hpp\"
+namespace gardenling::@module@ {
+namespace command {
+@functions@}
+inline constexpr auto kCommands = std::to_array<protocol::Command>({
+@table@});
+}
+")
+endfunction()
+
 # Writes each table and each group of numbers into FOLDER, under the name in its "header".
 function(gardenling_catalogue_headers folder)
   foreach(section tables numbers)
@@ -168,4 +206,6 @@ function(gardenling_catalogue_headers folder)
       write_catalogue_header("${folder}/${header}" "${about}" "${text}")
     endforeach()
   endforeach()
+  write_command_table("${folder}/command_table.hpp" protocol OFF)
+  write_command_table("${folder}/home_command_table.hpp" home_protocol ON)
 endfunction()

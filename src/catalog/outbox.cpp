@@ -1,10 +1,25 @@
 #include "catalog/outbox.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "catalog/pet_file_limits.hpp"
 
 namespace gardenling {
 
 void Outbox::record(Record::Content content) { records.push_back({now, std::move(content)}); }
+
+void Outbox::count(const CountChange& change) {
+  saveDue = true;
+  for (CountChange& earlier : counts) {
+    if (earlier.name != change.name) continue;
+    earlier.amount =
+        std::clamp(change.amount + (change.sets ? 0 : earlier.amount), -2 * kMaxCount, 2 * kMaxCount);
+    earlier.sets = earlier.sets || change.sets;
+    return;
+  }
+  counts.push_back(change);
+}
 
 void Outbox::play(Sound sound) { sounds.push_back(sound); }
 
@@ -16,6 +31,7 @@ void Outbox::clear() {
   records.clear();
   sounds.clear();
   speech.clear();
+  counts.clear();
   saveDue = false;
 }
 

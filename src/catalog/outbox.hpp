@@ -26,16 +26,28 @@ struct Speech {
 constexpr Role kPetByLabel = Role::Prop;
 constexpr int kRemarkTicks = seconds(4);
 
+// What the graph did to a saved number. The host logs it, so that it can be done again to another tab's
+// world.
+struct CountChange {
+  std::string name;
+  int amount = 0;
+  // Or else it adds.
+  bool sets = false;
+};
+
 struct Outbox {
   // The tick being run.
   Tick now = 0;
   std::vector<Record> records;
   std::vector<Sound> sounds;
   std::vector<Speech> speech;
+  // One for each name, however often it changed.
+  std::vector<CountChange> counts;
   // Something happened that the visitor would hate to lose.
   bool saveDue = false;
 
   void record(Record::Content content);
+  void count(const CountChange& change);
   void play(Sound sound);
   void say(Role speaker, std::string_view text, int ticks);
 

@@ -25,6 +25,8 @@ struct Environment {
   bool outings = false;
   bool earn = false;
   bool mortal = false;
+  // The site or the visitor has hidden it all.
+  bool hidden = false;
   // Reduced motion.
   bool reducedMotion = false;
   // The dock is folded to its button.

@@ -17,6 +17,9 @@ class Counts {
   [[nodiscard]] int get(std::string_view name) const;
   // Keeps within kMaxCount of zero.
   void set(const std::string& name, int value);
+  void change(const std::string& name, int amount, bool sets) {
+    set(name, sets ? amount : get(name) + amount);
+  }
 
   void describe(Archive& archive);
 

@@ -24,6 +24,8 @@ class Runner {
   // Whether the save that it came from was made with another file.
   [[nodiscard]] bool fileIsNew() const { return fileIsNew_; }
 
+  [[nodiscard]] Counts& counts() { return counts_; }
+
   // Until the next step, which begins at Start or at a waiting `on`.
   void stop();
   // False if the graph has no `on` for it. Otherwise that node runs as soon as the pet is free.

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "catalog/home_command_table.hpp"
 #include "home_protocol/kit.hpp"
 #include "protocol/arguments.hpp"
 #include "protocol/session.hpp"
@@ -10,7 +11,6 @@ namespace gardenling::home_protocol {
 namespace {
 
 using protocol::Call;
-using protocol::Effect;
 using protocol::wholeOf;
 
 constexpr Outcome kUnknownItem = refused("unknown-item");
@@ -44,16 +44,97 @@ Outcome perform(std::span<const Action> actions, const Request& request) {
   return kUnknownAction;
 }
 
-template <Outcome (*Ask)(const Request&)>
-void answering(const Call& call) {
-  call.answer(Ask(Request(call)));
-}
-
 garden::GiftSource sourceOf(const JsonValue& given) {
   using garden::GiftSource;
   if (given["quiet"].flag) return GiftSource::Quiet;
   return given["source"].text == "markup" ? GiftSource::Markup : GiftSource::Script;
 }
+
+void writeGiftList(const Call& call, std::string_view key, GiftSet gifts) {
+  JsonWriter& json = call.reply;
+  json.list(key);
+  for (const Gift gift : gifts) json.text({}, idOf(gift, call.world.environment().home.get()));
+  json.close();
+}
+
+std::optional<birds::Party> leaderOf(const JsonValue& leader) {
+  if (leader.is(JsonValue::Kind::Null) || leader.text == "none") return birds::kNobody;
+  if (leader.text == "pet") return birds::kPet;
+  if (leader.text == "pointer") return birds::kPointer;
+  const int id = wholeOf(leader, 0, kForever);
+  return id > 0 ? std::optional{id} : std::nullopt;
+}
+
+Outcome setLeader(const Request& request) {
+  const auto leader = leaderOf(request.given["leader"]);
+  return leader ? request.home.birds().setLeader(request.id(), *leader, request.outbox)
+                : refused("bad-leader");
+}
+
+Outcome feedBird(const Request& request) {
+  const auto item = request.item();
+  return item ? request.home.feedBird(request.id(), *item, request.outbox) : kUnknownItem;
+}
+
+constexpr auto kBirdActions = std::to_array<Action>({
+    {"grow", [](const Request& to) { return to.home.birds().grow(to.id(), to.outbox); }},
+    {"wake", [](const Request& to) { return to.home.birds().wake(to.id(), to.outbox); }},
+    {"poke", [](const Request& to) { return to.home.birds().poke(to.id(), to.around(), to.outbox); }},
+    {"dismiss", [](const Request& to) { return to.home.birds().dismiss(to.id(), to.outbox); }},
+    {"feed", feedBird},
+    {"setLeader", setLeader},
+});
+
+Outcome play(const Request& request) {
+  // A round that nobody can see would waste a token.
+  if (request.world.environment().hidden) return refused("hidden");
+  const Outcome outcome = request.home.startGame(request.world.petFacts(), request.outbox);
+  if (outcome.ok()) request.world.bringPetHome();
+  return outcome;
+}
+
+Outcome quit(const Request& request) {
+  const Outcome outcome = request.home.fair().abandon(request.outbox);
+  request.world.handOver();
+  return outcome;
+}
+
+Outcome giveSnack(const Request& request) {
+  const auto item = request.item();
+  return item ? request.home.giveSnack(*item, request.outbox) : kUnknownItem;
+}
+
+Outcome endQuiz(const Request& request) {
+  const JsonValue& good = request.given["good"];
+  return request.home.fair().end(good.is(JsonValue::Kind::Flag) ? std::optional{good.flag} : std::nullopt,
+                                 request.outbox);
+}
+
+constexpr auto kFairActions = std::to_array<Action>({
+    {"play", play},
+    {"quit", quit},
+    {"invite", [](const Request& to) { return to.home.fair().invite(to.around(), to.outbox); }},
+    {"give", giveSnack},
+    {"begin", [](const Request& to) { return to.home.fair().begin(to.around(), to.outbox); }},
+    {"excite", [](const Request& to) { return to.home.fair().excite(); }},
+    {"end", endQuiz},
+});
+
+constexpr auto kNurseryActions = std::to_array<Action>({
+    {"plant", [](const Request& to) { return to.home.plant(to.outbox); }},
+    {"pull", [](const Request& to) { return to.home.pull(to.outbox); }},
+    {"name",
+     [](const Request& to) { return to.home.nursery().rename(to.id(), to.given["name"].text, to.outbox); }},
+    {"rest", [](const Request& to) { return to.home.nursery().rest(to.id(), true, to.outbox); }},
+    {"invite", [](const Request& to) { return to.home.nursery().rest(to.id(), false, to.outbox); }},
+});
+
+constexpr protocol::HomeKit kKit{home::makeHome, kCommands, &render::Camera::follow,
+                                 &protocol::Display::showGarden};
+
+}  // namespace
+
+namespace command {
 
 void unlock(const Call& call) {
   garden::Collection& collection = homeOf(call.world).gifts();
@@ -68,13 +149,6 @@ void lock(const Call& call) {
       .gifts()
       .lock(protocol::giftsOf(call.given["gifts"], call.world.environment()), sourceOf(call.given),
             call.world.outbox());
-}
-
-void writeGiftList(const Call& call, std::string_view key, GiftSet gifts) {
-  JsonWriter& json = call.reply;
-  json.list(key);
-  for (const Gift gift : gifts) json.text({}, idOf(gift, call.world.environment().home.get()));
-  json.close();
 }
 
 void gifts(const Call& call) {
@@ -127,35 +201,41 @@ void details(const Call& call) {
   home.nursery().report(json, home.market().count(Item::FriendSeed));
 }
 
-Outcome tend(const Request& request) {
+void tend(const Call& call) {
+  const Request request(call);
   const auto action = parse<care::Action>(care::kActionNames, request.given["action"].text);
-  return action ? request.home.tend(*action, request.world.petFacts()) : kUnknownAction;
+  call.answer(action ? request.home.tend(*action, request.world.petFacts()) : kUnknownAction);
 }
 
-Outcome use(const Request& request) {
+void use(const Call& call) {
+  const Request request(call);
   const auto gift = giftNamed(request.given["gift"].text, request.world.environment().home.get());
-  return gift ? request.home.use(*gift, request.world.petFacts(), request.outbox) : refused("not-owned");
+  call.answer(gift ? request.home.use(*gift, request.world.petFacts(), request.outbox)
+                   : refused("not-owned"));
 }
 
-Outcome buy(const Request& request) {
+void buy(const Call& call) {
+  const Request request(call);
   if (const auto gift = giftNamed(request.given["item"].text, request.world.environment().home.get())) {
     const Outcome outcome = request.home.buy(*gift, request.outbox);
     request.world.giftsChanged(outcome.ok());
-    return outcome;
+    return call.answer(outcome);
   }
   const auto item = request.item();
-  return item ? request.home.market().buy(*item, request.outbox) : kUnknownItem;
+  call.answer(item ? request.home.market().buy(*item, request.outbox) : kUnknownItem);
 }
 
-Outcome sell(const Request& request) {
+void sell(const Call& call) {
+  const Request request(call);
   const auto item = request.item();
-  return item ? request.home.market().sell(*item, request.outbox) : kUnknownItem;
+  call.answer(item ? request.home.market().sell(*item, request.outbox) : kUnknownItem);
 }
 
-Outcome adopt(const Request& request) {
+void adopt(const Call& call) {
+  const Request request(call);
   const Outcome outcome = request.home.adopt(request.world.petFacts(), request.outbox);
   request.world.handOver();
-  return outcome;
+  call.answer(outcome);
 }
 
 void spawnBird(const Call& call) {
@@ -170,75 +250,9 @@ void spawnBird(const Call& call) {
   if (spawned.outcome.ok()) call.reply.number("id", spawned.id);
 }
 
-std::optional<birds::Party> leaderOf(const JsonValue& leader) {
-  if (leader.is(JsonValue::Kind::Null) || leader.text == "none") return birds::kNobody;
-  if (leader.text == "pet") return birds::kPet;
-  if (leader.text == "pointer") return birds::kPointer;
-  const int id = wholeOf(leader, 0, kForever);
-  return id > 0 ? std::optional{id} : std::nullopt;
-}
+void bird(const Call& call) { call.answer(perform(kBirdActions, Request(call))); }
 
-Outcome setLeader(const Request& request) {
-  const auto leader = leaderOf(request.given["leader"]);
-  return leader ? request.home.birds().setLeader(request.id(), *leader, request.outbox)
-                : refused("bad-leader");
-}
-
-Outcome feedBird(const Request& request) {
-  const auto item = request.item();
-  return item ? request.home.feedBird(request.id(), *item, request.outbox) : kUnknownItem;
-}
-
-constexpr auto kBirdActions = std::to_array<Action>({
-    {"grow", [](const Request& to) { return to.home.birds().grow(to.id(), to.outbox); }},
-    {"wake", [](const Request& to) { return to.home.birds().wake(to.id(), to.outbox); }},
-    {"poke", [](const Request& to) { return to.home.birds().poke(to.id(), to.around(), to.outbox); }},
-    {"dismiss", [](const Request& to) { return to.home.birds().dismiss(to.id(), to.outbox); }},
-    {"feed", feedBird},
-    {"setLeader", setLeader},
-});
-
-Outcome play(const Request& request) {
-  const Outcome outcome = request.home.startGame(request.world.petFacts(), request.outbox);
-  if (outcome.ok()) request.world.bringPetHome();
-  return outcome;
-}
-
-Outcome quit(const Request& request) {
-  const Outcome outcome = request.home.fair().abandon(request.outbox);
-  request.world.handOver();
-  return outcome;
-}
-
-Outcome giveSnack(const Request& request) {
-  const auto item = request.item();
-  return item ? request.home.giveSnack(*item, request.outbox) : kUnknownItem;
-}
-
-Outcome endQuiz(const Request& request) {
-  const JsonValue& good = request.given["good"];
-  return request.home.fair().end(good.is(JsonValue::Kind::Flag) ? std::optional{good.flag} : std::nullopt,
-                                 request.outbox);
-}
-
-constexpr auto kFairActions = std::to_array<Action>({
-    {"play", play},
-    {"quit", quit},
-    {"invite", [](const Request& to) { return to.home.fair().invite(to.around(), to.outbox); }},
-    {"give", giveSnack},
-    {"begin", [](const Request& to) { return to.home.fair().begin(to.around(), to.outbox); }},
-    {"excite", [](const Request& to) { return to.home.fair().excite(); }},
-    {"end", endQuiz},
-});
-
-constexpr auto kNurseryActions = std::to_array<Action>({
-    {"plant", [](const Request& to) { return to.home.plant(to.outbox); }},
-    {"pull", [](const Request& to) { return to.home.pull(to.outbox); }},
-    {"name",
-     [](const Request& to) { return to.home.nursery().rename(to.id(), to.given["name"].text, to.outbox); }},
-    {"rest", [](const Request& to) { return to.home.nursery().rest(to.id(), true, to.outbox); }},
-    {"invite", [](const Request& to) { return to.home.nursery().rest(to.id(), false, to.outbox); }},
-});
+void fair(const Call& call) { call.answer(perform(kFairActions, Request(call))); }
 
 void nursery(const Call& call) {
   call.answer(perform(kNurseryActions, Request(call)));
@@ -254,28 +268,7 @@ void steer(const Call& call) {
   }
 }
 
-constexpr auto kHomeCommands = std::to_array<protocol::Command>({
-    {"unlock", Effect::Acts, unlock},
-    {"lock", Effect::Acts, lock},
-    {"gifts", Effect::Asks, gifts},
-    {"useHomeFile", Effect::Senses, useHomeFile},
-    {"details", Effect::Asks, details},
-    {"tend", Effect::Acts, answering<tend>},
-    {"use", Effect::Acts, answering<use>},
-    {"buy", Effect::Acts, answering<buy>},
-    {"sell", Effect::Acts, answering<sell>},
-    {"adopt", Effect::Acts, answering<adopt>},
-    {"spawnBird", Effect::Acts, spawnBird},
-    {"bird", Effect::Acts, [](const Call& call) { call.answer(perform(kBirdActions, Request(call))); }},
-    {"fair", Effect::Acts, [](const Call& call) { call.answer(perform(kFairActions, Request(call))); }},
-    {"nursery", Effect::Acts, nursery},
-    {"steer", Effect::Acts, steer},
-});
-
-constexpr protocol::HomeKit kKit{home::makeHome, kHomeCommands, &render::Camera::follow,
-                                 &protocol::Display::showGarden};
-
-}  // namespace
+}  // namespace command
 
 const protocol::HomeKit* kit() { return &kKit; }
 

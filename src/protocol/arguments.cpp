@@ -39,6 +39,7 @@ void readSettings(const JsonValue& given, Environment& environment) {
   read(given["garden"], environment.hasGarden);
   read(given["outings"], environment.outings);
   read(given["earn"], environment.earn);
+  read(given["hidden"], environment.hidden);
   read(given["mortal"], environment.mortal);
   read(given["reducedMotion"], environment.reducedMotion);
   read(given["folded"], environment.folded);

@@ -1,4 +1,4 @@
-// A command is one row of a table. web/internal/core/protocol.ts lists their arguments and replies.
+// A command is one row in assets/catalogue.json, and one function of that name in the namespace `command`.
 #pragma once
 
 #include <cstdint>
@@ -26,7 +26,7 @@ struct Call {
 
 enum class Effect : std::uint8_t {
   // It changes nothing.
-  Asks,
+  Reads,
   // It tells the world of its environment.
   Senses,
   Acts,

@@ -1,8 +1,7 @@
-// The table of commands. Those for the home are in src/home_protocol.
-#include <array>
-
+// A function for each of the catalogue's commands. The home's are in src/home_protocol.
+#include "catalog/command_table.hpp"
+#include "catalog/pet_file_limits.hpp"
 #include "protocol/arguments.hpp"
-#include "protocol/guide_commands.hpp"
 #include "protocol/reports.hpp"
 #include "protocol/session.hpp"
 #include "save/save.hpp"
@@ -12,7 +11,23 @@ namespace {
 
 int ticksOf(const Call& call) { return wholeOf(call.given["ticks"], 0, kForever); }
 
-void sense(const Call& call) { call.session.sense(call.given); }
+Sample sampleOf(const Call& call) {
+  return {pointOf(call.given).value_or(Point{}), call.given["time"].number};
+}
+
+// A host that has its own hit test names what was hit.
+std::optional<Target> pointedAt(const Call& call) {
+  const auto named = targetOf(call.given);
+  return named ? named : targetAt(call.world, sampleOf(call).at);
+}
+
+}  // namespace
+
+namespace command {
+
+void configure(const Call& call) { call.session.sense(call.given); }
+void page(const Call& call) { call.session.sense(call.given); }
+void clock(const Call& call) { call.session.sense(call.given); }
 
 void hit(const Call& call) {
   const Point point = pointOf(call.given).value_or(Point{});
@@ -85,16 +100,6 @@ void moveTo(const Call& call) {
   if (const auto feet = pointOf(call.given)) call.world.moveTo(*feet);
 }
 
-Sample sampleOf(const Call& call) {
-  return {pointOf(call.given).value_or(Point{}), call.given["time"].number};
-}
-
-// A host that has its own hit test names what was hit.
-std::optional<Target> pointedAt(const Call& call) {
-  const auto named = targetOf(call.given);
-  return named ? named : targetAt(call.world, sampleOf(call).at);
-}
-
 void pointerDown(const Call& call) {
   auto target = pointedAt(call);
   if (!target) return;
@@ -139,60 +144,39 @@ void startNewGraph(const Call& call) {
   if (call.world.pet().graphIsNew()) call.world.use(call.world.pet().file(), true);
 }
 
-constexpr auto kCommands = std::to_array<Command>({
-    {"configure", Effect::Senses, sense},
-    {"page", Effect::Senses, sense},
-    {"clock", Effect::Senses, sense},
-    {"visitor", Effect::Acts, [](const Call& call) { call.world.senseVisitor(pointOf(call.given)); }},
+void visitor(const Call& call) { call.world.senseVisitor(pointOf(call.given)); }
 
-    {"state", Effect::Asks, [](const Call& call) { writeState(call.reply, call.world); }},
-    {"hit", Effect::Asks, hit},
+void state(const Call& call) { writeState(call.reply, call.world); }
 
-    {"pointerDown", Effect::Acts, pointerDown},
-    {"pointerMove", Effect::Acts, pointerMove},
-    {"pointerUp", Effect::Acts,
-     [](const Call& call) { call.session.gestures().up(call.world, sampleOf(call)); }},
-    {"pointerCancel", Effect::Acts, [](const Call& call) { call.session.gestures().cancel(call.world); }},
-    {"hover", Effect::Acts, hover},
+void pointerUp(const Call& call) { call.session.gestures().up(call.world, sampleOf(call)); }
 
-    {"grab", Effect::Acts, grab},
-    {"drag", Effect::Acts, drag},
-    {"drop", Effect::Acts, drop},
-    {"cancel", Effect::Acts, [](const Call& call) { call.world.putBack(); }},
-    {"touch", Effect::Acts, touch},
-    {"press", Effect::Acts, press},
+void pointerCancel(const Call& call) { call.session.gestures().cancel(call.world); }
 
-    {"toss", Effect::Acts, toss},
-    {"putAway", Effect::Acts, [](const Call& call) { call.world.putToysAway(); }},
-    {"addFriend", Effect::Acts, addFriend},
-    {"removeFriend", Effect::Acts, removeFriend},
+void cancel(const Call& call) { call.world.putBack(); }
 
-    {"moveTo", Effect::Acts, moveTo},
-    {"goHome", Effect::Acts, [](const Call& call) { call.world.goHome(); }},
-    {"goOut", Effect::Acts, [](const Call& call) { call.answer(call.world.goOut()); }},
-    {"intro", Effect::Acts, [](const Call& call) { call.world.introduce(); }},
-    {"talk", Effect::Acts, [](const Call& call) { call.world.outbox().play(Sound::Talk); }},
-    {"signal", Effect::Acts, [](const Call& call) { call.world.signal(call.given["name"].text); }},
+void putAway(const Call& call) { call.world.putToysAway(); }
 
-    {"goTo", Effect::Acts, guide::goTo},
-    {"aim", Effect::Acts, guide::aim},
-    {"perform", Effect::Acts, guide::perform},
-    {"errand", Effect::Acts, guide::errand},
-    {"release", Effect::Acts, guide::release},
-    {"cues", Effect::Asks, guide::cues},
-    {"enter", Effect::Acts, guide::enter},
+void goHome(const Call& call) { call.world.goHome(); }
 
-    {"advance", Effect::Acts, [](const Call& call) { call.session.advance(ticksOf(call)); }},
-    {"away", Effect::Acts, away},
-    {"save", Effect::Asks,
-     [](const Call& call) { call.reply.raw({}, save::write(call.world, call.session.unknownInSave())); }},
-    {"load", Effect::Acts, load},
-    {"reset", Effect::Acts, reset},
-    {"usePetFile", Effect::Acts, usePetFile},
-    {"startNewGraph", Effect::Acts, startNewGraph},
-});
+void goOut(const Call& call) { call.answer(call.world.goOut()); }
 
-}  // namespace
+void intro(const Call& call) { call.world.introduce(); }
+
+void talk(const Call& call) { call.world.outbox().play(Sound::Talk); }
+
+void signal(const Call& call) { call.world.signal(call.given["name"].text); }
+
+void advance(const Call& call) { call.session.advance(ticksOf(call)); }
+
+void save(const Call& call) { call.reply.raw({}, save::write(call.world, call.session.unknownInSave())); }
+
+void count(const Call& call) {
+  call.world.counts().change(call.given["name"].text,
+                             wholeOf(call.given["amount"], -2 * kMaxCount, 2 * kMaxCount),
+                             call.given["sets"].flag);
+}
+
+}  // namespace command
 
 std::span<const Command> commands() { return kCommands; }
 

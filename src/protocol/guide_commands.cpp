@@ -1,12 +1,12 @@
-#include "protocol/guide_commands.hpp"
-
+// The commands with which a site makes the pet its guide.
 #include <algorithm>
 
 #include "catalog/art.hpp"
+#include "catalog/command_table.hpp"
 #include "graph/animation.hpp"
 #include "protocol/arguments.hpp"
 
-namespace gardenling::protocol::guide {
+namespace gardenling::protocol::command {
 namespace {
 
 // A still picture is held for long enough to be seen.
@@ -92,4 +92,4 @@ void cues(const Call& call) {
 
 void enter(const Call& call) { call.world.leadTo(wholeOf(call.given["node"])); }
 
-}  // namespace gardenling::protocol::guide
+}  // namespace gardenling::protocol::command

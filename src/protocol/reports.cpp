@@ -87,6 +87,11 @@ void writeOutbox(JsonWriter& json, const Outbox& outbox) {
         .number("id", id)
         .close();
   }
+  json.close().list("changes");
+  for (const auto& [name, amount, sets] : outbox.counts) {
+    json.object().text("name", "count").object("args");
+    json.text("name", name).number("amount", amount).flag("sets", sets).close().close();
+  }
   json.close().flag("saveDue", outbox.saveDue);
 }
 

@@ -43,9 +43,9 @@ std::string Session::send(std::string_view name, std::string_view arguments) {
   const Call call{*this, world_, given, reply};
   if (const Command* command = find(name)) {
     started_ = started_ || command->effect == Effect::Acts;
-    planOutdated_ = planOutdated_ || command->effect != Effect::Asks;
+    planOutdated_ = planOutdated_ || command->effect != Effect::Reads;
     command->run(call);
-    if (command->effect != Effect::Asks) moveCamera();
+    if (command->effect != Effect::Reads) moveCamera();
   } else {
     call.answer(refused(shared_.homeKit != nullptr ? "unknown-command" : "no-garden"));
   }

@@ -52,6 +52,7 @@ class World {
   // The last part of an absence has been lived through. After a long one the pet greets the visitor.
   void welcomeBack();
   [[nodiscard]] Outbox& outbox() { return outbox_; }
+  [[nodiscard]] graph::Counts& counts() { return pets_.front().counts(); }
 
   // requests.cpp. Places are viewport pixels and speeds pixels a second.
   // With `atStart` the pet goes to the page and begins the graph. Otherwise it stays where it is.

@@ -7,8 +7,9 @@ namespace {
 void change(Visit& visit) {
   const Node& node = visit.node;
   const int before = visit.counts.get(node.name);
-  visit.counts.set(node.name, node.sets ? node.amount : before + node.amount);
-  if (visit.counts.get(node.name) != before) visit.outbox.saveDue = true;
+  visit.counts.change(node.name, node.amount, node.sets);
+  const int after = visit.counts.get(node.name);
+  if (after != before) visit.outbox.count({node.name, node.sets ? after : after - before, node.sets});
 }
 
 }  // namespace

@@ -1,15 +1,20 @@
 // The one wrapper of the C++ core. Only pictures need a DOM.
 import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
+import type { Commands } from '../../generated/commands';
 import type { Checker, HomeChecker, HomeVerdict, Verdict } from '../pet-file/checker';
 import { nextTask } from '../base/tasks';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPicture, readPlan } from './frame';
-import type { Commands, Frame, Output, Plan } from './protocol';
+import type { Change, Frame, Output, Plan } from './protocol';
 
 export interface World {
   send<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Commands[Name][1];
+  /** Leaves no output, for what another tab has told of already. */
+  repeat(change: Change): unknown;
   run(ticks: number): void;
   output(): Output;
+  /** The lasting changes that the world has made by itself, since this was last asked. */
+  takeChanges(): Change[];
   frame(redrawAll?: boolean): Frame;
   /** A whole picture of the whole garden, whatever is on screen. Needs a home. */
   snapshot(): Frame;
@@ -45,13 +50,17 @@ function createWorld(bridge: Bridge, seed: number): World {
   const { wasm } = bridge;
   const world = wasm.createWorld(seed);
   let taken = noOutput();
+  const changed: Change[] = [];
 
   const command = (name: string, args: unknown) => bridge.json(wasm.command(world, bridge.write(name, args)));
 
   function takeOutput(): void {
     const answer = wasm.output(world);
     if (!answer) return;
-    const { records, sounds, speech, saveDue } = bridge.json(answer) as Output;
+    const { records, sounds, speech, saveDue, changes } = bridge.json(answer) as Output & {
+      changes: Change[];
+    };
+    changed.push(...changes);
     for (const record of records) taken.records.push(record);
     for (const sound of sounds) taken.sounds.push(sound);
     for (const line of speech) taken.speech.push(line);
@@ -69,6 +78,13 @@ function createWorld(bridge: Bridge, seed: number): World {
   return {
     send: (name, args) =>
       (name === 'advance' ? advance(args as { ticks: number }) : command(name, args)) as never,
+    repeat({ name, args }) {
+      takeOutput();
+      const reply = command(name, args);
+      wasm.output(world);
+      return reply;
+    },
+    takeChanges: () => (takeOutput(), changed.splice(0)),
     run: (ticks) => wasm.run(world, ticks),
     output() {
       takeOutput();

@@ -1,8 +1,10 @@
-// What the glue may ask of the C++ world, and what comes back. src/protocol is the other side.
+// What goes to the C++ world and comes back, in the catalogue's commands and in frames. src/protocol is the other side.
 // Places are viewport CSS pixels; times are ticks, 60 to a second.
 import type { RoleId } from '../../generated/catalogue';
 import type { Attributes } from '../../public/options';
-import type { PetState } from '../../public/state';
+
+export type { PetState } from '../../public/state';
+export type { Attributes };
 
 export interface Box {
   x: number;
@@ -30,7 +32,12 @@ export interface Settings {
   pace: string;
   care: string;
   time: string;
+  season: string;
+  look: string;
+  hat: string;
   mortal: boolean;
+  /** The site or the visitor has hidden it all. */
+  hidden: boolean;
   /** While paused, `run` moves only a falling pet. */
   paused: boolean;
   /** Reduced motion. */
@@ -119,149 +126,28 @@ export interface Cue {
   choices: { label: string; href: string; next: number }[];
 }
 
-type Nothing = Record<string, never>;
-interface At {
+export interface At {
   x: number;
   y: number;
 }
 
-type Sample = At & { time: number };
+export type Sample = At & { time: number };
 
 export interface Actor {
   role: Role;
   id: number;
 }
 
-/** Each command's arguments and its reply. */
-export interface Commands {
-  /** Fields left out stay as they are. */
-  configure: [Partial<Settings>, null];
-  /** Fields left out stay as they are. */
-  page: [Partial<Page>, null];
-  /** The visitor's local date and time; `day` counts days since 1970. */
-  clock: [{ day: number; month: number; hour: number }, null];
-  /** The visitor did something, with the pointer here if it is given. The world works out idle and back. */
-  visitor: [Partial<At>, null];
-
-  /** What lies under a point of the garden's canvas, give or take `margin`. */
-  hit: [At & { margin: number; birdsOnly?: boolean }, { role: Role; id: number } | null];
-  /** A press on an actor. `holds` says that it can be lifted; anything else is clicked at once. Times are milliseconds. */
-  pointerDown: [Sample & Actor & { touch: boolean }, (Actor & { holds: boolean }) | null];
-  pointerMove: [Sample, { dragging: boolean }];
-  pointerUp: [Sample, null];
-  pointerCancel: [Nothing, null];
-  /** The pointer moves over a pet, which may be a stroke. */
-  hover: [Sample & Actor, Actor | null];
-  /** Picks the pet up by this point, or where it stands if none is given. */
-  grab: [Partial<At & Actor>, Outcome];
-  drag: [At, null];
-  /** Lets go, at a speed in pixels a second. */
-  drop: [{ vx: number; vy: number }, null];
-  /** Puts a held pet back where it was lifted. */
-  cancel: [Nothing, null];
-  touch: [{ kind: 'click' | 'stroke' }, null];
-  /** A click on anything but the pet: pokes a bird, cleans a mess, picks up a feather. */
-  press: [{ role: Role; id: number }, null];
-  moveTo: [At, null];
-  /** Speeds are pixels a second. */
-  toss: [Partial<At> & { kind: string; vx?: number; vy?: number }, Outcome];
-  /** `file` takes the pet file that was read last. */
-  addFriend: [
-    { look: string | undefined; name: string | undefined; file: boolean },
-    Outcome & { id?: number },
-  ];
-  removeFriend: [{ id: number }, Outcome];
-  goHome: [Nothing, null];
-  goOut: [Nothing, Outcome];
-  /** The pet comes out and waves; the glue shows the words. */
-  intro: [Nothing, null];
-  /** Plays the sound of speech; the glue shows the words. */
-  talk: [Nothing, null];
-  signal: [{ name: string }, null];
-
-  /** Goes to stand by a box, or with none stays where it is. `cut` skips the way there. */
-  goTo: [{ box?: Box; cut: boolean }, Outcome];
-  /** That box has moved. */
-  aim: [{ box: Box; cut: boolean }, null];
-  /** `known` lists the sprites that there are, if this is none of them. */
-  perform: [{ sprite: string }, Outcome & { known?: string[] }];
-  /** How those are going; null when they are over. `post` is the pet's box at its place. `hold` keeps it a little longer. */
-  errand: [{ hold: boolean }, { going: boolean; performing: boolean; post?: Box } | null];
-  release: [Nothing, null];
-  cues: [Nothing, Cue[]];
-  /** The graph goes on from this node. */
-  enter: [{ node: number }, null];
-
-  /** `quiet` is for gifts that another tab changed: no record and no ceremony. */
-  unlock: [{ gifts: readonly string[]; source: GiftSource; quiet?: boolean }, null];
-  lock: [{ gifts: readonly string[]; quiet?: boolean }, null];
-  /** `owned` includes what is lent; `kept` is what a save holds. A hat `needs` so many more gifts. */
-  gifts: [
-    Nothing,
-    { owned: string[]; kept: string[]; album: string[]; hats: { id: Attributes['hat']; needs: number }[] },
-  ];
-
-  state: [Nothing, PetState];
-  details: [Nothing, Details];
-  tend: [{ action: string }, Outcome];
-  use: [{ gift: string }, Outcome];
-  /** An item, or one of the day's gifts. */
-  buy: [{ item: string }, Outcome];
-  sell: [{ item: string }, Outcome];
-  adopt: [Nothing, Outcome];
-  nursery: [{ action: 'plant' | 'pull' | 'name' | 'rest' | 'invite'; id?: number; name?: string }, Outcome];
-
-  spawnBird: [{ stage?: string; spring?: boolean }, Outcome & { id?: number }];
-  bird: [
-    {
-      action: 'grow' | 'setLeader' | 'feed' | 'wake' | 'poke' | 'dismiss';
-      id: number;
-      leader?: string | number | null;
-      item?: string;
-    },
-    Outcome,
-  ];
-  fair: [
-    {
-      action: 'play' | 'quit' | 'invite' | 'give' | 'begin' | 'excite' | 'end';
-      item?: string;
-      good?: boolean;
-    },
-    Outcome,
-  ];
-  /** Steers the game toward a viewport x, or along a held direction (-1, 0, 1). */
-  steer: [{ x: number } | { direction: number }, null];
-
-  /** Runs forward at once, also while paused, with records but no sounds. */
-  advance: [{ ticks: number }, null];
-  /**
-   * Catches up on part of an absence, in silence. The reply is how much is left to do, already cut to the
-   * 30 minutes that count: send that again, from a new task, until it is 0.
-   */
-  away: [{ ticks: number }, { ticks: number }];
-
-  /** `{version, world}`. The glue may add keys of its own beside these before it stores the text. */
-  save: [Nothing, { version: number; world: unknown }];
-  /** A refusal (`damaged-save`, `newer-save`) changes nothing. Settings, page and pet file stay. With `salvage`, a bad value keeps its default. */
-  load: [{ text: string; salvage?: boolean }, { ok: true } | { ok: false; reason: string; message: string }];
-  /** A new pet; settings, page and pet file stay. */
-  reset: [{ seed: number }, null];
-
-  /**
-   * Runs the pet file that was read last. `start`: `page` puts the pet on the page at Start; `stay` leaves it where
-   * it is, and goes on mid-graph if the file is the one that was saved. `builtIn` goes back to the built-in pet.
-   */
-  usePetFile: [{ start: 'page' | 'stay'; builtIn?: boolean }, null];
-  /** If the save was made with another graph, the pet starts this one on the page, as on a first visit. */
-  startNewGraph: [Nothing, null];
-  /** Takes the home file that was checked last. Configure `lent` and `album` next. */
-  useHomeFile: [{ none?: boolean }, null];
-}
-
 export interface WorldRecord {
   tick: number;
   type: string;
   [field: string]: unknown;
+}
+
+/** Something lasting, as the command that does it. */
+export interface Change {
+  name: string;
+  args: object;
 }
 
 /** What happened since the last look. */

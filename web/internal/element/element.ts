@@ -13,7 +13,7 @@ import type { SayOptions, Target, TourEnd, TourStep } from '../../public/guide';
 import type { Labels } from '../../public/options';
 import type { Outcome, PetState } from '../../public/state';
 import { warnOfNoGarden } from '../base/advice';
-import type { Commands } from '../core/protocol';
+import type { Commands } from '../../generated/commands';
 import type { PetEngine } from '../engine/engine';
 import { postcardOf } from '../postcard/postcard';
 import { DEFAULT_NAME } from '../settings/site';

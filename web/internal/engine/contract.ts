@@ -1,7 +1,8 @@
 // What every part may ask of the engine. This file imports no part, so a part that needs another is handed that too.
+import type { Commands } from '../../generated/commands';
 import type { PetState } from '../../public/state';
 import type { Core, World } from '../core/core';
-import type { Commands, Frame } from '../core/protocol';
+import type { Frame } from '../core/protocol';
 import type { Label } from '../labels/labels';
 import type { PetArt } from '../pet-file/art';
 import type { Choices } from '../settings/choices';

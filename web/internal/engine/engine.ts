@@ -4,6 +4,7 @@ import { Speaker } from '../sound/speaker';
 import type { Choices } from '../settings/choices';
 import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
+import { hasTrait } from '../core/traits';
 import { canvasOf, listen } from '../base/dom';
 import { Guide } from '../guide/guide';
 import { HomeFile } from '../home-file/home-file';
@@ -20,7 +21,6 @@ import type { Site } from '../settings/site';
 import { nextTask } from '../base/tasks';
 import { TICKS_PER_SECOND } from '../base/ticks';
 import { Stage } from '../view/stage';
-import { FLEETING, PLACING, SUMMONING, TAKING_OVER } from './command-kinds';
 import { EventQueue } from './events';
 import { Friends } from './friends';
 import { Intro } from './intro';
@@ -149,29 +149,21 @@ export class PetEngine implements Engine {
   readonly query: Send = (name, args) => this.world.send(name, args);
 
   readonly send: Send = (name, args) => {
-    // A round that nobody can see would waste a token.
-    if ('action' in args && args.action === 'play' && name === 'fair' && !this.stage.showing)
-      return { ok: false, reason: 'hidden' } as never;
-    if (FLEETING.includes(name)) return this.#step(false, () => this.world.send(name, args));
-    if (TAKING_OVER.includes(name)) this.#intro.postpone();
-    if (document.hidden) this.saving.soon();
-    else if (SUMMONING.includes(name) && this.stage.inSight(true)) {
+    const command = { name, args };
+    if (hasTrait(command, 'streams')) return this.#step(false, () => this.world.send(name, args));
+    if (hasTrait(command, 'postponesHello')) this.#intro.postpone();
+    if (hasTrait(command, 'bringsOut') && !document.hidden && this.stage.inSight(true)) {
       // The time that it spent unseen comes first, or it would live through its outing in that.
       this.#time.set(true, this.choices.paused);
-      const rest = name === 'signal' || name === 'enter' ? this.#time.catchingUp : undefined;
+      const rest = hasTrait(command, 'waits') && this.#time.catchingUp;
       if (rest) return void rest.then(() => this.signal.aborted || this.send(name, args)) as never;
     }
-    const command = () => {
+    const skipsTime = hasTrait(command, 'skipsTime');
+    if (skipsTime) this.#time.align();
+    return this.act(hasTrait(command, 'places'), () => {
       const reply = this.world.send(name, args);
-      this.saving.noteCommand(name, args, reply);
-      return reply;
-    };
-    if (name !== 'advance') return this.act(PLACING.includes(name), command);
-    // Real time is left out of it, so that it adds exactly what was asked.
-    this.#time.align();
-    return this.act(true, () => {
-      const reply = command();
-      this.#time.align();
+      this.saving.noteCommand(command, reply);
+      if (skipsTime) this.#time.align();
       return reply;
     });
   };

@@ -1,4 +1,5 @@
 // Joins what the site has asked for with what the visitor has chosen.
+import type { Settings } from '../core/protocol';
 import type { Choices } from '../settings/choices';
 import { DEFAULT_NAME, type Site } from '../settings/site';
 
@@ -20,7 +21,11 @@ export function choicesInForce(site: Site, ownName: string | undefined, chosen: 
   };
 }
 
-export const worldSettings = (site: Site, { paused, hat }: Choices, reducedMotion: boolean) => ({
+export const worldSettings = (
+  site: Site,
+  { paused, hat, hidden }: Choices,
+  reducedMotion: boolean,
+): Partial<Settings> => ({
   garden: site.garden !== 'none',
   outings: site.outings === 'on' && site.garden === 'dock',
   earn: site.earn === 'on',
@@ -31,6 +36,7 @@ export const worldSettings = (site: Site, { paused, hat }: Choices, reducedMotio
   look: site.look,
   hat,
   mortal: site.mortal,
+  hidden: site.hidden || hidden,
   paused,
   reducedMotion,
 });

@@ -15,16 +15,6 @@ export interface Deed {
 /** Far more than are done while a save is on its way to another tab. */
 export const REMEMBERED = 16;
 
-const REPEATABLE = ['buy', 'sell', 'adopt', 'tend', 'spawnBird', 'bird', 'nursery'];
-
-/** Whether a command means the same in any tab. */
-export const isRepeatable = (name: string, { action }: { action?: unknown }) =>
-  REPEATABLE.includes(name) || (name === 'fair' && action === 'give');
-
-/** Whether a command that the world has accepted must never be lost. */
-export const isDeed = (name: string, args: { action?: unknown }) =>
-  isRepeatable(name, args) || name === 'advance' || (name === 'fair' && args.action === 'play');
-
 export function withDeed(history: readonly Deed[], { id, name, args }: Omit<Deed, 'count'>): Deed[] {
   return [...history, { id, count: (history.at(-1)?.count ?? 0) + 1, name, args }].slice(-REMEMBERED);
 }

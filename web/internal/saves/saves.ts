@@ -4,7 +4,8 @@ import { type Choices, cleanChoices } from '../settings/choices';
 import type { World } from '../core/core';
 import type { Outcome } from '../core/protocol';
 import type { Host } from '../engine/host';
-import { type Deed, isRepeatable, missingFrom, REMEMBERED, withDeed } from './deeds';
+import { type Deed, missingFrom, REMEMBERED, withDeed } from './deeds';
+import { hasTrait } from '../core/traits';
 import { GiftKeys } from './gift-keys';
 import { type Header, headerOf } from './header';
 import { PetKeys } from './pet-keys';
@@ -183,13 +184,13 @@ export class Saves {
   #repeat(deed: Deed): boolean {
     const { name, args } = deed;
     if (name === 'choose') this.choices = cleanChoices({ ...this.choices, ...args });
-    else if (!isRepeatable(name, args) || !this.#sendQuietly(name, args).ok) return false;
+    else if (!hasTrait(deed, 'repeats') || !(this.#sendQuietly(name, args)?.ok ?? true)) return false;
     this.#deeds = withDeed(this.#deeds, deed);
     return true;
   }
 
   /** The tab in which it first happened has told of it already. */
-  #sendQuietly(name: string, args: object): Outcome {
+  #sendQuietly(name: string, args: object): Outcome | null {
     const outcome = this.#world.send(name as 'adopt', args as never);
     this.#world.output();
     return outcome;

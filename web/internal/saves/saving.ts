@@ -1,11 +1,12 @@
 // When a pet is saved, and when it takes what another tab has saved.
-import type { Output } from '../core/protocol';
+import type { Change, Output } from '../core/protocol';
+import { hasTrait } from '../core/traits';
 import { listen } from '../base/dom';
 import type { Engine } from '../engine/contract';
 import type { Timekeeper } from '../engine/timekeeper';
 import type { Stage } from '../view/stage';
 import { seedOf } from '../engine/settings';
-import { isDeed, isWinning } from './deeds';
+import { isWinning } from './deeds';
 import { Saves } from './saves';
 import type { EventQueue } from '../engine/events';
 
@@ -62,13 +63,16 @@ export class Saving {
   }
 
   /** Call with each command and its reply. */
-  noteCommand(name: string, args: object, reply: unknown): void {
-    if (!isDeed(name, args) || (reply as { ok?: boolean } | null)?.ok === false) return;
-    this.saves.note(name, args);
+  noteCommand(command: Change, reply: unknown): void {
+    // A hidden tab has no later moment at which it saves.
+    if (document.hidden) this.soon();
+    if (!hasTrait(command, 'lasts') || (reply as { ok?: boolean } | null)?.ok === false) return;
+    this.saves.note(command.name, command.args);
     this.soon();
   }
 
   noteOutput({ records, saveDue }: Output): void {
+    if (saveDue) for (const { name, args } of this.#engine.world.takeChanges()) this.saves.note(name, args);
     const won = records.some(isWinning);
     if (won) this.saves.note('win', {});
     if (won || saveDue) this.soon();
