@@ -27,7 +27,6 @@ struct Environment {
   bool mortal = false;
   // The site or the visitor has hidden it all.
   bool hidden = false;
-  // Reduced motion.
   bool reducedMotion = false;
   // The dock is folded to its button.
   bool folded = false;

@@ -1,4 +1,4 @@
-// The one seam between the home and everything else. src/home implements it, and a world may have none.
+// The one seam between the home and everything else. src/home implements it.
 #pragma once
 
 #include <array>
@@ -18,7 +18,7 @@
 
 namespace gardenling::door {
 
-// What the home is told of the pet.
+// What the home is told of the first pet.
 struct PetFacts {
   Controller controller = Controller::Garden;
   body::Place place = body::Place::Garden;
@@ -58,90 +58,90 @@ struct Status {
   std::array<int, kItemNames.size()> items{};
 };
 
+// By itself it is the home of a world that has none: nothing happens in it, and nobody is ever in it. An `id`
+// is that of any pet, and `PetFacts` are always the first pet's.
 class Home {
  public:
   Home() = default;
   Home(const Home&) = default;
   Home& operator=(const Home&) = delete;
   virtual ~Home() = default;
-  [[nodiscard]] virtual std::unique_ptr<Home> clone() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Home> clone() const { return std::make_unique<Home>(); }
 
   // The environment that it was made with has changed.
-  virtual void sense() = 0;
+  virtual void sense() {}
   // The pet or the page may have moved between ticks.
-  virtual void notice(const PetFacts& pet) = 0;
+  virtual void notice(const PetFacts& /*pet*/) {}
 
-  // The three parts of a tick, in order. The first returns whether a gift arrived, and the last whether a
-  // bird startled a pet that is out.
-  virtual bool stepGifts(bool absent, Outbox& outbox) = 0;
-  virtual void stepPet(const PetFacts& pet, Outbox& outbox) = 0;
-  virtual bool stepCompanions(const PetFacts& pet, Outbox& outbox) = 0;
+  // The three parts of a tick, in order. The last returns whether a bird startled a pet that is out.
+  virtual void stepGifts(bool /*absent*/, Outbox& /*outbox*/) {}
+  virtual void stepPets(const PetFacts& /*pet*/, Outbox& /*outbox*/) {}
+  virtual bool stepCompanions(const PetFacts& /*pet*/, Outbox& /*outbox*/) { return false; }
+  // Whether a gift has arrived since this was last called, other than quietly or by a graph.
+  virtual bool takeNewGift() { return false; }
 
   // The records of a part of an absence, and then its end.
-  virtual void recall(std::span<const Record> records) = 0;
-  virtual void welcomeBack(bool afterLong) = 0;
+  virtual void recall(std::span<const Record> /*records*/) {}
+  virtual void welcomeBack(bool /*afterLong*/) {}
 
   // Game or Faint if either has hold of the pet, and otherwise Garden.
-  [[nodiscard]] virtual Controller claim() const = 0;
-  [[nodiscard]] virtual bool dead() const = 0;
-  [[nodiscard]] virtual Needs needs(bool livesOut) const = 0;
-  [[nodiscard]] virtual bool freeToLeave(bool livesOut, bool firstOuting) const = 0;
+  [[nodiscard]] virtual Controller claim(int /*id*/) const { return Controller::Garden; }
+  [[nodiscard]] virtual bool dead(int /*id*/) const { return false; }
+  [[nodiscard]] virtual Needs needs(int /*id*/, bool /*livesOut*/) const { return {}; }
+  [[nodiscard]] virtual bool freeToLeave(int /*id*/, bool /*livesOut*/, bool /*firstOuting*/) const {
+    return true;
+  }
 
-  // The garden loses the pet, and puts its props back.
-  virtual void release(Outbox& outbox) = 0;
-  virtual void receive(Waypoint place, bool livesOut) = 0;
+  // The garden loses a pet, and puts its props back.
+  virtual void release(int /*id*/, Outbox& /*outbox*/) {}
+  virtual void receive(const Friend& /*who*/, Waypoint /*place*/, bool /*livesOut*/) {}
   // The game loses the pet, at the end of a round or in the middle of one.
-  virtual void endGame(const PetFacts& pet, Outbox& outbox) = 0;
-  // Where the pet is at home: its feet in art pixels, and the waypoint that it stands at or is leaving.
-  [[nodiscard]] virtual Point position() const = 0;
-  [[nodiscard]] virtual Waypoint waypoint() const = 0;
+  virtual void endGame(const PetFacts& /*pet*/, Outbox& /*outbox*/) {}
+  // Where a pet is at home: its feet in art pixels, and the waypoint that it stands at or is leaving.
+  [[nodiscard]] virtual Point position(int /*id*/) const { return {}; }
+  [[nodiscard]] virtual Waypoint waypoint(int /*id*/) const { return kFrontGarden; }
 
   // The gift that is seen within `margin` of a point of the garden. Both are in art pixels.
-  [[nodiscard]] virtual std::optional<Gift> giftAt(Point point, int margin) const = 0;
+  [[nodiscard]] virtual std::optional<Gift> giftAt(Point /*point*/, int /*margin*/) const { return {}; }
   // The album has been completed, and that is yet to be celebrated.
-  [[nodiscard]] virtual bool partyDue() const = 0;
+  [[nodiscard]] virtual bool partyDue() const { return false; }
   // False while the last gift is being unwrapped. Unless it is `inGarden`, the party is the caller's to hold.
-  virtual bool beginParty(bool inGarden, Outbox& outbox) = 0;
+  virtual bool beginParty(bool /*inGarden*/, Outbox& /*outbox*/) { return false; }
 
-  // A click or a stroke on the pet at home, and a click on anything else.
-  virtual void touchPet(Outbox& outbox) = 0;
-  virtual void press(Role role, int id, const PetFacts& pet, Outbox& outbox) = 0;
-  virtual void unlockByGraph(GiftSet gifts, Outbox& outbox) = 0;
-
-  virtual void treatEaten() = 0;
+  // A click or a stroke on a pet at home, and a click on anything else.
+  virtual void touchPet(int /*id*/, Outbox& /*outbox*/) {}
+  virtual void press(Role /*role*/, int /*id*/, const PetFacts& /*pet*/, Outbox& /*outbox*/) {}
+  virtual void unlockByGraph(GiftSet /*gifts*/, Outbox& /*outbox*/) {}
+  virtual void treatEaten() {}
 
   // The friends that were grown here, and live here now.
-  [[nodiscard]] virtual std::vector<Friend> residents() const = 0;
-  // A friend comes into the garden there, or with no place leaves it.
-  virtual void host(const Friend& guest, std::optional<Waypoint> arrival) = 0;
-  virtual void keepGuestsOf(const Home& replaced) = 0;
-  // In art pixels.
-  [[nodiscard]] virtual Point guestPosition(int id) const = 0;
+  [[nodiscard]] virtual std::vector<Friend> residents() const { return {}; }
+  virtual void keepFriendsOf(const Home& /*replaced*/) {}
 
   // If the pet is out, its figure is already in the scene, for the home to add the marks of its health.
-  virtual void show(const PetFacts& pet, Scene& scene) const = 0;
-  [[nodiscard]] virtual int ticksUntilChange(const PetFacts& pet) const = 0;
+  virtual void show(const PetFacts& /*pet*/, Scene& /*scene*/) const {}
+  [[nodiscard]] virtual int ticksUntilChange(const PetFacts& /*pet*/) const { return kForever; }
   // The `activity` of a pet at home.
-  [[nodiscard]] virtual std::string_view activity() const = 0;
-  [[nodiscard]] virtual Status status() const = 0;
+  [[nodiscard]] virtual std::string_view activity(int /*id*/) const { return {}; }
+  [[nodiscard]] virtual Status status() const { return {}; }
   // Writes the list `birds` into an open object.
-  virtual void reportBirds(JsonWriter& json) const = 0;
+  virtual void reportBirds(JsonWriter& json) const { json.list("birds").close(); }
 
   // Its parts are keys of the world's own object.
-  virtual void describe(Archive& archive) = 0;
+  virtual void describe(Archive& /*archive*/) {}
   // After loading: takes over what no save holds.
-  virtual void resume(const Home& replaced) = 0;
+  virtual void resume(const Home& /*replaced*/) {}
 };
 
-// A home or none, which is copied as a value.
-class OptionalHome : public std::unique_ptr<Home> {
+// A home of any kind, which is copied as a value.
+class AnyHome : public std::unique_ptr<Home> {
  public:
-  explicit OptionalHome(std::unique_ptr<Home> home) : unique_ptr(std::move(home)) {}
-  OptionalHome(const OptionalHome& other) : unique_ptr(other ? other->clone() : nullptr) {}
-  OptionalHome(OptionalHome&&) = default;
-  OptionalHome& operator=(const OptionalHome&) = delete;
-  OptionalHome& operator=(OptionalHome&&) = default;
-  ~OptionalHome() = default;
+  explicit AnyHome(std::unique_ptr<Home> home) : unique_ptr(std::move(home)) {}
+  AnyHome(const AnyHome& other) : unique_ptr(other->clone()) {}
+  AnyHome(AnyHome&&) = default;
+  AnyHome& operator=(const AnyHome&) = delete;
+  AnyHome& operator=(AnyHome&&) = default;
+  ~AnyHome() = default;
 };
 
 // The environment must outlive the home.

@@ -52,28 +52,29 @@ void Garden::enter(Step step, Turn& turn) {
   if (!has(step, kBetween)) facesLeft_ = false;
   if (row.cue.sound) turn.out.play(*row.cue.sound);
 
-  const bool slowly = turn.facts.sick;
   switch (step) {
-    case Step::Walk: return walkTo(positionOf(next_), slowly);
-    case Step::CarryCanOut: return walkTo(kBushesMiddle, slowly);
-    case Step::WaterLeft: return walkTo(kBushesLeft, slowly);
-    case Step::WaterRight: return walkTo(kBushesRight, slowly);
-    case Step::CarryCanBack: return walkTo(positionOf(node_), slowly);
+    case Step::Walk: return walkTo(positionOf(next_), turn.facts);
+    case Step::CarryCanOut: return walkTo(kBushesMiddle, turn.facts);
+    case Step::WaterLeft: return walkTo(kBushesLeft, turn.facts);
+    case Step::WaterRight: return walkTo(kBushesRight, turn.facts);
+    case Step::CarryCanBack: return walkTo(positionOf(node_), turn.facts);
     case Step::Drop: return fallTo(turn.owns(Gift::Bed) ? kMattress : kBedroomFloor, 0);
     case Step::Bounce: return fallTo(kBedside, kBounceSpeed);
-    case Step::StepToBedroom: return walkTo(kBedroomFloor, slowly);
+    case Step::StepToBedroom: return walkTo(kBedroomFloor, turn.facts);
     case Step::Eat:
     case Step::EatOnCouch: return turn.out.play(load_ == Load::Smoothie ? Sound::Slurp : Sound::Munch);
     default: return;
   }
 }
 
-void Garden::walkTo(Point goal, bool slowly) {
+void Garden::walkTo(Point goal, const Facts& facts) {
   from_ = to_;
   to_ = goal;
   // One pixel a beat. Within one pixel of a waypoint, it has arrived.
   const int pixels = toPixels(distance(toFine(from_), toFine(to_))) - (step_ == Step::Walk ? 1 : 0);
-  length_ = std::max(pixels * kBeat * (slowly ? 2 : 1), 1);
+  length_ = std::max(pixels * kBeat * (facts.sick ? 2 : 1), 1);
+  // A friend is half as fast again, so that a short visit gets somewhere.
+  if (facts.seat) length_ -= length_ / 3;
   if (step_ == Step::Walk && hurrying()) length_ = std::max(length_ / kHurry, 1);
   if (to_.x != from_.x) facesLeft_ = to_.x < from_.x;
 }

@@ -73,6 +73,8 @@ void Collection::unlock(GiftSet gifts, GiftSource source, Outbox& outbox) {
   if (fresh.empty()) return;
   recordGifts(fresh, "unlock", source, own_.file().get(), outbox);
   outbox.play(Sound::Gift);
+  // A graph that answered its own gifts would never get on.
+  newGift_ = newGift_ || source != GiftSource::Graph;
   ceremony_ = {ceremony_.age == 0 ? ceremony_.gifts | fresh : fresh, 0};
   if (!(fresh & album_).empty() && (album_ - owned()).empty()) completed_ = true;
 }
@@ -89,22 +91,21 @@ void Collection::lock(GiftSet gifts, GiftSource source, Outbox& outbox) {
   recordGifts(lost, "lock", source, own_.file().get(), outbox);
 }
 
-bool Collection::step(bool earning, Outbox& outbox) {
+void Collection::step(bool earning, Outbox& outbox) {
   if (!ceremony_.gifts.empty() && ++ceremony_.age >= kCeremonyTicks) ceremony_ = {};
-  if (!earning) return false;
-  const bool forTheDay = std::exchange(newDay_, false) && earn(outbox);
-  if (++watched_ < kWatchedPerGift) return forTheDay;
+  if (!earning) return;
+  if (std::exchange(newDay_, false)) earn(outbox);
+  if (++watched_ < kWatchedPerGift) return;
   watched_ = 0;
-  return earn(outbox) || forTheDay;
+  earn(outbox);
 }
 
-bool Collection::earn(Outbox& outbox) {
+void Collection::earn(Outbox& outbox) {
   const GiftSet missing = album_ - owned();
-  if (missing.empty()) return false;
+  if (missing.empty()) return;
   const bool nestIsDue = missing.has(Gift::Nest) && random_.chance(1, kNestWithin - earned_);
   earned_ = std::min(earned_ + 1, kNestWithin - 1);
   unlock({nestIsDue ? Gift::Nest : drawFrom(missing, random_)}, GiftSource::Earned, outbox);
-  return true;
 }
 
 GiftSet Collection::forSale() const {

@@ -36,8 +36,10 @@ class Collection {
   // A lent gift is taken away too, until the site next lends.
   void lock(GiftSet gifts, GiftSource source, Outbox& outbox);
 
-  // `earning` is true while the visitor watches and the site allows surprises. True if one came.
-  bool step(bool earning, Outbox& outbox);
+  // `earning` is true while the visitor watches and the site allows surprises.
+  void step(bool earning, Outbox& outbox);
+  // Whether a gift has come that pets should notice, since this was last called.
+  bool takeNewGift() { return std::exchange(newGift_, false); }
 
   [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
   [[nodiscard]] GiftSet kept() const { return kept_; }
@@ -57,7 +59,7 @@ class Collection {
   void describe(Archive& archive);
 
  private:
-  bool earn(Outbox& outbox);
+  void earn(Outbox& outbox);
 
   GiftSet lent_;
   GiftSet withheld_;
@@ -74,6 +76,7 @@ class Collection {
   int latestDay_ = -1;
   bool newDay_ = false;
   bool completed_ = false;
+  bool newGift_ = false;
 };
 
 }  // namespace gardenling::garden

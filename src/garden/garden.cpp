@@ -29,6 +29,7 @@ void Garden::startOver(Pace pace) {
 Deed Garden::step(const Facts& facts, Outbox& out) {
   if (mustStop(facts)) stopActivity(out);
   errand_ = facts.errand;
+  if (step_ == Step::Sit && (!facts.seat || facts.seat->at != to_)) age_ = length_;
   const bool waits = paused();
   passTime(out);
   if (waits) return Deed::None;
@@ -88,7 +89,7 @@ void Garden::stopActivity(Outbox& out) {
   if (here != to_) {
     step_ = Step::StepBack;
     to_ = here;
-    walkTo(positionOf(node_), false);
+    walkTo(positionOf(node_), {});
   }
 }
 
@@ -103,11 +104,12 @@ void Garden::interrupt(Outbox& out) {
   resume(node_);
 }
 
-void Garden::resume(Waypoint place) {
+void Garden::resume(Waypoint place, std::optional<Point> offPath) {
   node_ = place;
   reactionLeft_ = 0;
   pageTicks_ = 0;
   stand();
+  if (offPath) from_ = to_ = *offPath;
 }
 
 void Garden::react(Reaction reaction, Outbox& out) {

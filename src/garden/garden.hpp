@@ -21,6 +21,12 @@
 
 namespace gardenling::garden {
 
+// A place off the path, in art pixels, and the waypoint at which the way to it leaves the path.
+struct Seat {
+  Waypoint from{};
+  Point at;
+};
+
 struct Facts {
   GiftSet owned;
   Pace pace = Pace::Lively;
@@ -34,6 +40,8 @@ struct Facts {
   std::span<const Exhibit> exhibits{};
   // Without it, the pet does nothing seasonal.
   std::optional<Weather> weather;
+  // For a friend, which has no needs: it goes here, and stays until it is given another.
+  std::optional<Seat> seat;
 };
 
 class Garden {
@@ -47,8 +55,8 @@ class Garden {
 
   // Another controller takes the pet: props go back, a sleeper gets its share of rest, and plans are dropped.
   void interrupt(Outbox& out);
-  // It stands at `place`, and thinks in the next tick.
-  void resume(Waypoint place);
+  // It stands at `place`, or off the path near it, and thinks in the next tick.
+  void resume(Waypoint place, std::optional<Point> offPath = {});
   // Ends the activity at hand but keeps its plans.
   void stopActivity(Outbox& out);
   // Wakes it, but derails nothing else.
@@ -79,9 +87,13 @@ class Garden {
   [[nodiscard]] bool busy() const;
   // Neither on a ladder nor falling through the trapdoor.
   [[nodiscard]] bool grounded() const;
+  // It has reached its seat, and is not reacting to anything.
+  [[nodiscard]] bool seated() const { return step_ == Step::Sit && reactionLeft_ == 0; }
+  [[nodiscard]] bool doorOpen() const;
 
   // Reads `scene.owned` and `scene.reducedMotion`.
   void show(Scene& scene, bool petIsHome) const;
+  void showPet(PetLook& pet, bool reducedMotion) const;
   [[nodiscard]] int ticksUntilChange(const Facts& facts, bool petIsHome) const;
   void describe(Archive& archive);
 
@@ -104,12 +116,12 @@ class Garden {
   [[nodiscard]] bool mustStop(const Facts& facts) const;
   [[nodiscard]] bool paused() const;
   [[nodiscard]] bool climbing() const;
-  [[nodiscard]] bool doorOpen() const;
   [[nodiscard]] GiftSet ready(GiftSet owned) const;
   [[nodiscard]] int& cooldown(Gift gift) { return cooldowns_[static_cast<std::size_t>(gift)]; }
 
   // thinking.cpp
   void think(Turn& turn);
+  void goToSeat(Seat seat, Turn& turn);
   void checkNeeds(Turn& turn);
   bool showNewNeed(Turn& turn);
   void showNeed(Need need, Step emote, Turn& turn);
@@ -125,7 +137,7 @@ class Garden {
   void record(State state, std::optional<Gift> gift, Outbox& out) const;
   void begin(Step step, Turn& turn);
   void enter(Step step, Turn& turn);
-  void walkTo(Point goal, bool slowly);
+  void walkTo(Point goal, const Facts& facts);
   void fallTo(Point goal, int speed);
   void hopToward(Waypoint place, Turn& turn);
   void finishStep(Turn& turn);
@@ -143,9 +155,6 @@ class Garden {
   bool stopAtOwnGift(Turn& turn);
   void admire(const Exhibit& exhibit, Turn& turn);
   [[nodiscard]] bool hurrying() const { return sentTo_ && errand_.chore == Chore::None; }
-
-  // show.cpp
-  void showPet(PetLook& pet, bool reducedMotion) const;
 
   Random random_;
   Stats stats_;

@@ -70,7 +70,7 @@ void Garden::show(Scene& scene, bool petIsHome) const {
     scene.inUse = gift;
     scene.useAge = stateAge;
   }
-  scene.doorOpen = doorOpen();
+  scene.doorOpen = scene.doorOpen || doorOpen();
   if (step_ == Step::Celebrate) scene.celebration = age_;
   if (state() == State::Telescope) {
     scene.telescope = TelescopeView{stateAge, step_ == Step::WatchSaucer ? age_ : -1};

@@ -90,6 +90,7 @@ constexpr auto kRows = std::to_array<StepRow>({
   Row({Step::Shelve, "shelve", State::Think, kStoop, {Sound::PutDown}}).drawnAs("pick-up").with(kBetween),
   Row({Step::StepBack, "step-back", State::Think}).drawnAs("walk").with(kBetween | kMustFinish),
   Row({Step::Walk, "walk", State::Walk}).with(kBetween | kMustFinish),
+  Row({Step::Sit, "sit", State::Think, {kLongestStep}}).with(kBetween),
 
   Row({Step::FishWait, "fish-wait", State::GetFood, {seconds(4), seconds(10)}, {Sound::FishCast}, {},
        Step::FishTug}).with(kDrawnLeft),

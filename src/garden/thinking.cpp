@@ -38,9 +38,18 @@ int interestOdds(int giftsOwned) {
 }  // namespace
 
 void Garden::think(Turn& turn) {
+  if (turn.facts.seat) return goToSeat(*turn.facts.seat, turn);
   record(State::Think, {}, turn.out);
   chilled_ = false;
   checkNeeds(turn);
+}
+
+void Garden::goToSeat(Seat seat, Turn& turn) {
+  if (to_ == seat.at) return begin(Step::Sit, turn);
+  if (node_ != seat.from && to_ == positionOf(node_)) return hopToward(seat.from, turn);
+  // Off the path: from the last seat back to its waypoint, or on to this one.
+  begin(Step::StepBack, turn);
+  walkTo(node_ == seat.from ? seat.at : positionOf(node_), turn.facts);
 }
 
 void Garden::checkNeeds(Turn& turn) {

@@ -32,7 +32,7 @@ enum class Load : std::uint8_t { None, Fish, Carrot, Grapes, Fruit, CookedFish, 
 // A state is one or more steps, each one animation. steps.cpp has a row for each. Their order means
 // nothing.
 enum class Step : std::uint8_t {
-  Stand, ShowFood, ShowPoop, ShowSleep, ShowStretch, ShowJoy, Nod, Bend, Shelve, StepBack, Walk,
+  Stand, ShowFood, ShowPoop, ShowSleep, ShowStretch, ShowJoy, Nod, Bend, Shelve, StepBack, Walk, Sit,
   FishWait, FishTug, FishCatch, FishBoot, FishSnap, Harvest, FridgeLook, FridgeTake, PickFruit,
   Cook, Blend, Eat, EatOnCouch, PoopOutside, PoopInToilet,
   SleepOnFloor, SleepInBed, NapOnGrass, NapOnMat, NapOnCouch,

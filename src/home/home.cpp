@@ -27,7 +27,7 @@ Home::Home(std::uint32_t seed, const Environment& environment)
       birds_(seed),
       fair_(seed),
       nursery_(seed),
-      guests_(seed) {}
+      seating_(seed) {}
 
 void Home::sense() {
   gifts_.useHomeFile(environment_.home);
@@ -41,17 +41,23 @@ void Home::sense() {
   fair_.fit(environment_.viewSize());
 }
 
-bool Home::stepGifts(bool absent, Outbox& outbox) {
+void Home::stepGifts(bool absent, Outbox& outbox) {
   // The last gift is unwrapped, and its party held, only for a visitor who is there.
-  if (absent && gifts_.completed()) return false;
-  return gifts_.step(earning(absent), outbox);
+  if (!absent || !gifts_.completed()) gifts_.step(earning(absent), outbox);
 }
 
-void Home::stepPet(const door::PetFacts& pet, Outbox& outbox) {
+void Home::stepPets(const door::PetFacts& pet, Outbox& outbox) {
   const int tickets = market().tickets();
   household_.step(factsOf(pet), outbox);
   if (pet.absent && market().tickets() > tickets)
     diary_.note(Diary::Kind::Tickets, market().tickets() - tickets);
+  if (seating_.empty() || pet.absent) return;
+  // A pet that is only walking by displaces nobody.
+  const garden::State state = household_.garden().state();
+  const bool settled = pet.place == Place::Garden && pet.controller != Controller::Game &&
+                       state != garden::State::Walk && state != garden::State::Think;
+  seating_.step(
+      {gifts_.owned(), settled ? std::optional{position(0)} : std::nullopt, environment_.reducedMotion});
 }
 
 bool Home::beginParty(bool inGarden, Outbox& outbox) {
@@ -67,13 +73,6 @@ bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
   const bool idle = outbox.now % kBeat != 0 && !playing && atHome && !surroundings_.pet.onPage;
   const Surroundings& around = idle ? surroundings_ : surroundings(pet);
   if (!pet.absent && environment_.hasGarden) nursery_.step(outbox);
-  if (!guests_.empty() && !pet.absent && outbox.now % kBeat == 0) {
-    // A pet that is only walking by displaces nobody.
-    const bool settled = atHome && !playing && household_.garden().state() != garden::State::Walk &&
-                         household_.garden().state() != garden::State::Think;
-    guests_.beat(
-        {gifts_.owned(), settled ? std::optional{position()} : std::nullopt, environment_.reducedMotion});
-  }
   const birds::Intents birds = birds_.step(around, outbox);
   if (birds.feathers > 0) market().add(Item::Feather, birds.feathers);
   if (birds.scuffle) fair_.scuffleAt(*birds.scuffle, around, outbox);
@@ -87,12 +86,15 @@ bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
   return birds.startlePet && !atHome;
 }
 
-Controller Home::claim() const {
+Controller Home::claim(int id) const {
+  if (id != 0) return Controller::Garden;
   if (fair_.playing()) return Controller::Game;
   return environment_.hasGarden && household_.down() ? Controller::Faint : Controller::Garden;
 }
 
-door::Needs Home::needs(bool livesOut) const {
+door::Needs Home::needs(int id, bool livesOut) const {
+  // A friend has none, and goes in by itself unless the dock is folded.
+  if (id != 0) return {.owned = gifts_.owned(), .needCalls = !livesOut};
   const Stats stats = environment_.hasGarden ? household_.garden().stats() : Stats{};
   const Stats& levels = garden::kNeedLevels;
   return {.percent = {percentOf(stats.hunger, levels.hunger), percentOf(stats.fatigue, levels.fatigue),
@@ -104,15 +106,26 @@ door::Needs Home::needs(bool livesOut) const {
           .needCalls = livesOut ? household_.needsHome(environment_.care) : household_.needCalls()};
 }
 
-bool Home::freeToLeave(bool livesOut, bool firstOuting) const {
+bool Home::freeToLeave(int id, bool livesOut, bool firstOuting) const {
+  if (id != 0) return true;
   // No pastime is worth being out of sight for, or missing a short visit for.
   const bool eager = livesOut || (firstOuting && household_.mayPlay().ok() && !household_.care().sick());
   return eager ? household_.couldLeave(environment_.care) : household_.freeForOuting();
 }
 
-void Home::receive(Waypoint place, bool livesOut) {
+void Home::release(int id, Outbox& outbox) { id == 0 ? household_.leave(outbox) : seating_.dismiss(id); }
+
+void Home::receive(const door::Friend& who, Waypoint place, bool livesOut) {
+  if (who.id != 0) {
+    const bool justPulled = std::exchange(pulled_, 0) == who.id;
+    return seating_.admit(who, place, justPulled ? std::optional{kSeedbed} : std::nullopt);
+  }
   // Behind a folded dock nobody would see it walk to where it is needed.
   household_.arrive(livesOut ? household_.destination(gifts_.owned()) : place);
+}
+
+Point Home::position(int id) const {
+  return id == 0 ? household_.garden().position() : seating_.position(id);
 }
 
 void Home::endGame(const door::PetFacts& pet, Outbox& outbox) {
@@ -176,14 +189,14 @@ void Home::show(const door::PetFacts& pet, Scene& scene) const {
   birds_.show(scene);
   fair_.show(scene);
   if (environment_.hasGarden) nursery_.show(scene);
-  guests_.show(scene);
+  seating_.show(scene);
   household_.show(factsOf(pet), scene);
 }
 
 int Home::ticksUntilChange(const door::PetFacts& pet) const {
   return std::min({gifts_.ticksUntilChange(earning(pet.absent)), household_.ticksUntilChange(factsOf(pet)),
                    birds_.ticksUntilChange(), fair_.ticksUntilChange(), nursery_.ticksUntilChange(),
-                   guests_.ticksUntilChange()});
+                   seating_.ticksUntilChange()});
 }
 
 door::Status Home::status() const {
@@ -210,14 +223,8 @@ std::vector<door::Friend> Home::residents() const {
   return environment_.hasGarden ? nursery_.residents() : std::vector<door::Friend>{};
 }
 
-void Home::host(const door::Friend& guest, std::optional<Waypoint> arrival) {
-  if (!arrival) return guests_.dismiss(guest.id);
-  guests_.admit(guest, *arrival);
-  if (std::exchange(pulled_, 0) == guest.id) guests_.cheer(guest.id, kSeedbed);
-}
-
-void Home::keepGuestsOf(const door::Home& replaced) {
-  guests_ = static_cast<const Home&>(replaced).guests_;  // NOLINT(*-static-cast-downcast)
+void Home::keepFriendsOf(const door::Home& replaced) {
+  seating_ = static_cast<const Home&>(replaced).seating_;  // NOLINT(*-static-cast-downcast)
 }
 
 void Home::resume(const door::Home& replaced) {

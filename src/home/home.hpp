@@ -7,9 +7,9 @@
 #include "fair/fair.hpp"
 #include "garden/collection.hpp"
 #include "home/diary.hpp"
-#include "home/guests.hpp"
 #include "home/household.hpp"
 #include "home/nursery.hpp"
+#include "home/seating.hpp"
 
 namespace gardenling::home {
 
@@ -20,30 +20,35 @@ class Home final : public door::Home {
 
   void sense() override;
   void notice(const door::PetFacts& pet) override { birds_.rideLedge(surroundings(pet)); }
-  bool stepGifts(bool absent, Outbox& outbox) override;
-  void stepPet(const door::PetFacts& pet, Outbox& outbox) override;
+  void stepGifts(bool absent, Outbox& outbox) override;
+  void stepPets(const door::PetFacts& pet, Outbox& outbox) override;
   bool stepCompanions(const door::PetFacts& pet, Outbox& outbox) override;
+  bool takeNewGift() override { return gifts_.takeNewGift(); }
 
   void recall(std::span<const Record> records) override { diary_.note(records); }
   void welcomeBack(bool afterLong) override { diary_.finish(afterLong); }
 
-  [[nodiscard]] Controller claim() const override;
+  [[nodiscard]] Controller claim(int id) const override;
   // With no garden there is no care, and so no death.
-  [[nodiscard]] bool dead() const override { return environment_.hasGarden && household_.care().dead(); }
-  [[nodiscard]] door::Needs needs(bool livesOut) const override;
-  [[nodiscard]] bool freeToLeave(bool livesOut, bool firstOuting) const override;
+  [[nodiscard]] bool dead(int id) const override {
+    return id == 0 && environment_.hasGarden && household_.care().dead();
+  }
+  [[nodiscard]] door::Needs needs(int id, bool livesOut) const override;
+  [[nodiscard]] bool freeToLeave(int id, bool livesOut, bool firstOuting) const override;
 
-  void release(Outbox& outbox) override { household_.leave(outbox); }
-  void receive(Waypoint place, bool livesOut) override;
+  void release(int id, Outbox& outbox) override;
+  void receive(const door::Friend& who, Waypoint place, bool livesOut) override;
   void endGame(const door::PetFacts& pet, Outbox& outbox) override;
-  [[nodiscard]] Point position() const override { return household_.garden().position(); }
-  [[nodiscard]] Waypoint waypoint() const override { return household_.garden().node(); }
+  [[nodiscard]] Point position(int id) const override;
+  [[nodiscard]] Waypoint waypoint(int id) const override {
+    return id == 0 ? household_.garden().node() : kFrontGarden;
+  }
 
   [[nodiscard]] std::optional<Gift> giftAt(Point point, int margin) const override;
   [[nodiscard]] bool partyDue() const override { return gifts_.completed(); }
   bool beginParty(bool inGarden, Outbox& outbox) override;
 
-  void touchPet(Outbox& outbox) override { household_.poke(outbox); }
+  void touchPet(int id, Outbox& outbox) override;
   void press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) override;
   void unlockByGraph(GiftSet gifts, Outbox& outbox) override {
     gifts_.unlock(gifts, garden::GiftSource::Graph, outbox);
@@ -52,13 +57,13 @@ class Home final : public door::Home {
   void treatEaten() override { household_.eatTreat(); }
 
   [[nodiscard]] std::vector<door::Friend> residents() const override;
-  void host(const door::Friend& guest, std::optional<Waypoint> arrival) override;
-  void keepGuestsOf(const door::Home& replaced) override;
-  [[nodiscard]] Point guestPosition(int id) const override { return guests_.position(id); }
+  void keepFriendsOf(const door::Home& replaced) override;
 
   void show(const door::PetFacts& pet, Scene& scene) const override;
   [[nodiscard]] int ticksUntilChange(const door::PetFacts& pet) const override;
-  [[nodiscard]] std::string_view activity() const override { return nameOf(household_.garden().state()); }
+  [[nodiscard]] std::string_view activity(int id) const override {
+    return id == 0 ? nameOf(household_.garden().state()) : "visit";
+  }
   [[nodiscard]] door::Status status() const override;
   void reportBirds(JsonWriter& json) const override { birds_.report(json); }
   void describe(Archive& archive) override;
@@ -80,12 +85,11 @@ class Home final : public door::Home {
   }
   Outcome feedBird(int id, Item item, Outbox& outbox);
   Outcome giveSnack(Item item, Outbox& outbox);
-  // If accepted, the game claims the pet, which the world must then bring in.
+  // If accepted, the game claims the pet.
   Outcome startGame(const door::PetFacts& pet, Outbox& outbox);
   Outcome plant(Outbox& outbox);
-  // The world must then gather its residents. Refusal: not-ripe.
+  // Refusal: not-ripe.
   Outcome pull(Outbox& outbox);
-  [[nodiscard]] Nursery& nursery() { return nursery_; }
   const Surroundings& surroundings(const door::PetFacts& pet);
 
   [[nodiscard]] const Household& household() const { return household_; }
@@ -94,6 +98,11 @@ class Home final : public door::Home {
   [[nodiscard]] garden::Collection& gifts() { return gifts_; }
   [[nodiscard]] birds::Birds& birds() { return birds_; }
   [[nodiscard]] fair::Fair& fair() { return fair_; }
+  [[nodiscard]] Nursery& nursery() { return nursery_; }
+  [[nodiscard]] const garden::Collection& gifts() const { return gifts_; }
+  [[nodiscard]] const birds::Birds& birds() const { return birds_; }
+  [[nodiscard]] const fair::Fair& fair() const { return fair_; }
+  [[nodiscard]] const Nursery& nursery() const { return nursery_; }
 
  private:
   [[nodiscard]] Facts factsOf(const door::PetFacts& pet) const;
@@ -111,7 +120,7 @@ class Home final : public door::Home {
   birds::Birds birds_;
   fair::Fair fair_;
   Nursery nursery_;
-  Guests guests_;
+  Seating seating_;
   // The friend that has just been pulled up, until it comes in.
   int pulled_ = 0;
   Diary diary_;

@@ -4,13 +4,11 @@
 
 namespace gardenling::home {
 
+void Home::touchPet(int id, Outbox& outbox) { id == 0 ? household_.poke(outbox) : seating_.poke(id, outbox); }
+
 void Home::press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) {
   if (role == Role::Bird) birds_.poke(id, surroundings(pet), outbox);
   if (role == Role::Seedling) pull(outbox);
-  if (role == Role::Friend) {
-    guests_.cheer(id);
-    outbox.play(Sound::Happy);
-  }
   if (role == Role::Mess) household_.wipe(id, outbox);
   if (role == Role::Gift) pressGift(id, pet, outbox);
   if (role == Role::Magpie) fair_.invite(surroundings(pet), outbox);

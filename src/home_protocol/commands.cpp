@@ -19,13 +19,18 @@ constexpr Outcome kUnknownAction = refused("unknown-action");
 // A command's call, with the parts of the world that the home's requests take.
 struct Request {
   explicit Request(const Call& call)
-      : world(call.world), home(homeOf(call.world)), outbox(call.world.outbox()), given(call.given) {}
+      : world(call.world),
+        change(call.world),
+        home(homeOf(change)),
+        outbox(call.world.outbox()),
+        given(call.given) {}
 
   [[nodiscard]] const Surroundings& around() const { return home.surroundings(world.petFacts()); }
   [[nodiscard]] int id() const { return wholeOf(given["id"], 0, kForever); }
   [[nodiscard]] std::optional<Item> item() const { return parse<Item>(kItemNames, given["item"].text); }
 
   world::World& world;
+  world::World::Change change;
   home::Home& home;
   Outbox& outbox;
   const JsonValue& given;
@@ -88,15 +93,7 @@ constexpr auto kBirdActions = std::to_array<Action>({
 Outcome play(const Request& request) {
   // A round that nobody can see would waste a token.
   if (request.world.environment().hidden) return refused("hidden");
-  const Outcome outcome = request.home.startGame(request.world.petFacts(), request.outbox);
-  if (outcome.ok()) request.world.bringPetHome();
-  return outcome;
-}
-
-Outcome quit(const Request& request) {
-  const Outcome outcome = request.home.fair().abandon(request.outbox);
-  request.world.handOver();
-  return outcome;
+  return request.home.startGame(request.world.petFacts(), request.outbox);
 }
 
 Outcome giveSnack(const Request& request) {
@@ -112,7 +109,7 @@ Outcome endQuiz(const Request& request) {
 
 constexpr auto kFairActions = std::to_array<Action>({
     {"play", play},
-    {"quit", quit},
+    {"quit", [](const Request& to) { return to.home.fair().abandon(to.outbox); }},
     {"invite", [](const Request& to) { return to.home.fair().invite(to.around(), to.outbox); }},
     {"give", giveSnack},
     {"begin", [](const Request& to) { return to.home.fair().begin(to.around(), to.outbox); }},
@@ -137,15 +134,14 @@ constexpr protocol::HomeKit kKit{home::makeHome, kCommands, &render::Camera::fol
 namespace command {
 
 void unlock(const Call& call) {
-  garden::Collection& collection = homeOf(call.world).gifts();
-  const GiftSet before = collection.owned();
-  collection.unlock(protocol::giftsOf(call.given["gifts"], call.world.environment()), sourceOf(call.given),
-                    call.world.outbox());
-  call.world.giftsChanged(collection.owned() != before && !call.given["quiet"].flag);
+  homeOf(call.world.change())
+      .gifts()
+      .unlock(protocol::giftsOf(call.given["gifts"], call.world.environment()), sourceOf(call.given),
+              call.world.outbox());
 }
 
 void lock(const Call& call) {
-  homeOf(call.world)
+  homeOf(call.world.change())
       .gifts()
       .lock(protocol::giftsOf(call.given["gifts"], call.world.environment()), sourceOf(call.given),
             call.world.outbox());
@@ -176,7 +172,7 @@ void useHomeFile(const Call& call) {
 
 void details(const Call& call) {
   JsonWriter& json = call.reply;
-  home::Home& home = homeOf(call.world);
+  const home::Home& home = homeOf(call.world);
   const care::Care& care = home.household().care();
   json.object();
   if (const auto task = care.task()) {
@@ -198,7 +194,7 @@ void details(const Call& call) {
   if (const auto growth = home.birds().eggGrowth()) json.number("eggGrowth", *growth);
   home.diary().report(json);
   home.fair().report(json);
-  home.nursery().report(json, home.market().count(Item::FriendSeed));
+  home.nursery().report(json, home.household().market().count(Item::FriendSeed));
 }
 
 void tend(const Call& call) {
@@ -217,9 +213,7 @@ void use(const Call& call) {
 void buy(const Call& call) {
   const Request request(call);
   if (const auto gift = giftNamed(request.given["item"].text, request.world.environment().home.get())) {
-    const Outcome outcome = request.home.buy(*gift, request.outbox);
-    request.world.giftsChanged(outcome.ok());
-    return call.answer(outcome);
+    return call.answer(request.home.buy(*gift, request.outbox));
   }
   const auto item = request.item();
   call.answer(item ? request.home.market().buy(*item, request.outbox) : kUnknownItem);
@@ -233,9 +227,7 @@ void sell(const Call& call) {
 
 void adopt(const Call& call) {
   const Request request(call);
-  const Outcome outcome = request.home.adopt(request.world.petFacts(), request.outbox);
-  request.world.handOver();
-  call.answer(outcome);
+  call.answer(request.home.adopt(request.world.petFacts(), request.outbox));
 }
 
 void spawnBird(const Call& call) {
@@ -254,13 +246,11 @@ void bird(const Call& call) { call.answer(perform(kBirdActions, Request(call)));
 
 void fair(const Call& call) { call.answer(perform(kFairActions, Request(call))); }
 
-void nursery(const Call& call) {
-  call.answer(perform(kNurseryActions, Request(call)));
-  call.world.gatherResidents();
-}
+void nursery(const Call& call) { call.answer(perform(kNurseryActions, Request(call))); }
 
 void steer(const Call& call) {
-  fair::Fair& fair = homeOf(call.world).fair();
+  const Request request(call);
+  fair::Fair& fair = request.home.fair();
   if (call.given["x"].is(JsonValue::Kind::Number)) {
     fair.steerTo(call.world.environment().toGarden({wholeOf(call.given["x"]), 0}).x);
   } else {

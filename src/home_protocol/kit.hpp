@@ -11,10 +11,10 @@ const protocol::HomeKit* kit();
 
 // The world must have been made with the kit.
 inline const home::Home& homeOf(const world::World& world) {
-  return static_cast<const home::Home&>(*world.home());  // NOLINT(*-static-cast-downcast)
+  return static_cast<const home::Home&>(world.home());  // NOLINT(*-static-cast-downcast)
 }
-inline home::Home& homeOf(world::World& world) {
-  return static_cast<home::Home&>(*world.home());  // NOLINT(*-static-cast-downcast)
+inline home::Home& homeOf(const world::World::Change& change) {
+  return static_cast<home::Home&>(change.home());  // NOLINT(*-static-cast-downcast)
 }
 
 }  // namespace gardenling::home_protocol

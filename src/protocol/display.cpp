@@ -21,11 +21,10 @@ int onTheBeat(int ticks, Tick now) {
 }
 
 // Hearts after a touch, or else the sign of a pause.
-void addSign(Scene& scene, const PetPicture& picture, const world::World& world, bool paused) {
-  const std::optional<int> hearts = world.pet().heartsAge();
-  const Figure& pet = scene.pet.figure;
+void addSign(Scene& scene, const Figure& pet, const PetPicture& picture, std::optional<int> hearts,
+             bool paused, int pageScale) {
   if ((!hearts && !paused) || picture.bounds().empty()) return;
-  const int scale = pet.onPage ? world.environment().page.scale : 1;
+  const int scale = pet.onPage ? pageScale : 1;
   const Rect bounds = picture.bounds();
   const Point above{bounds.x + bounds.width / 2, bounds.y - 1};
   Point at = pet.at + Point{above.x * scale, above.y * scale};
@@ -33,6 +32,18 @@ void addSign(Scene& scene, const PetPicture& picture, const world::World& world,
   at.y = std::max(at.y, kSignHeight * scale);
   const Figure sign{hearts ? "sign-hearts" : "sign-paused", at, hearts.value_or(0), false, pet.onPage};
   scene.actors.push_back({.figure = sign, .inFront = true});
+}
+
+void addSigns(Scene& scene, const PetPicture& first, const world::World& world, bool paused) {
+  const int scale = world.environment().page.scale;
+  for (std::size_t i = scene.actors.size(); i-- > 0;) {
+    const Actor actor = scene.actors[i];
+    const auto hearts = actor.role == Role::Friend ? world.findPet(actor.id)->heartsAge() : std::nullopt;
+    if (hearts)
+      addSign(scene, actor.figure, PetPicture(scene, {actor.figure}, fileOf(world, actor)), hearts, false,
+              scale);
+  }
+  addSign(scene, scene.pet.figure, first, world.pet().heartsAge(), paused, scale);
 }
 
 }  // namespace
@@ -47,7 +58,7 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
     const Point top = scene.pet.figure.at + Point{0, pet.bounds().y};
     scene.actors.push_back({.figure = {scene.pet.carried, top}, .inFront = true});
   }
-  addSign(scene, pet, world, paused);
+  addSigns(scene, pet, world, paused);
   frame_.garden = {};
   frame_.pet = frame_.magpie = {};
   frame_.ownArt.clear();
@@ -58,18 +69,19 @@ const Frame& Display::update(const world::World& world, const Drawing& drawing, 
 
   const bool falling = world.falling();
   const auto dashes = [](const roam::Pet& each) { return each.body().ticksUntilChange() == 1; };
+  const auto pleased = [](const roam::Pet& each) { return each.heartsAge().has_value(); };
   frame_.playing = world.pet().controller() == Controller::Game;
   frame_.needsPage = world.place() != body::Place::Garden || !frame_.figures.empty();
   // A party that is due needs time to pass, and the page, though the garden be out of view.
-  frame_.needsPage = frame_.needsPage || (world.home() != nullptr && world.home()->partyDue());
-  frame_.smooth = falling || (paused && world.pet().heartsAge()) ||
+  frame_.needsPage = frame_.needsPage || world.home().partyDue();
+  frame_.smooth = falling || (paused && std::ranges::any_of(world.pets(), pleased)) ||
                   (!paused && (frame_.playing || std::ranges::any_of(world.pets(), dashes)));
   frame_.wake = onTheBeat(std::min(ticksUntilHome, ticksUntilPage), scene.tick);
   frame_.gardenWake = showsGarden ? onTheBeat(ticksUntilHome, scene.tick) : kForever;
   frame_.pageWake = frame_.smooth ? 1 : ticksUntilPage;
   // An author's own timing would judder on the beat.
   if (pet.isOwn()) frame_.wake = std::min(frame_.wake, pet.ticksUntilChange);
-  frame_.wake = std::min(frame_.wake, world.pet().ticksUntilTimedFrame());
+  for (const roam::Pet& each : world.pets()) frame_.wake = std::min(frame_.wake, each.ticksUntilTimedFrame());
   if (!showsGarden && !frame_.needsPage) frame_.wake = std::max(frame_.wake, kUnseenTicks);
   if (paused) frame_.wake = kForever;
   if (frame_.smooth) frame_.wake = 1;

@@ -8,12 +8,12 @@ std::string_view activityOf(const world::World& world, const roam::Pet& pet) {
   switch (pet.controller()) {
     case Controller::Hand: return "held";
     case Controller::Fall: return "fall";
-    case Controller::Faint: return world.home()->dead() ? "dead" : "faint";
+    case Controller::Faint: return world.home().dead(pet.id()) ? "dead" : "faint";
     case Controller::Game: return "game";
-    case Controller::Guide: return world.pet().guiding().performing() ? "perform" : "guide";
-    case Controller::Intro: return world.pet().atHome() ? world.home()->activity() : "idle";
+    case Controller::Guide: return pet.guiding().performing() ? "perform" : "guide";
+    case Controller::Intro: return pet.atHome() ? world.home().activity(pet.id()) : "idle";
     case Controller::Play: return "play";
-    case Controller::Garden: return pet.id() == 0 ? world.home()->activity() : "visit";
+    case Controller::Garden: return world.home().activity(pet.id());
     case Controller::Homeward:
     case Controller::Graph: break;
   }
@@ -21,7 +21,7 @@ std::string_view activityOf(const world::World& world, const roam::Pet& pet) {
 }
 
 std::string_view nodeOf(const world::World& world) {
-  if (world.pet().atHome()) return nameOf(world.home()->waypoint());
+  if (world.pet().atHome()) return nameOf(world.home().waypoint(0));
   return world.pet().node() != nullptr ? world.pet().node()->id : std::string_view{};
 }
 
@@ -96,19 +96,14 @@ void writeOutbox(JsonWriter& json, const Outbox& outbox) {
 }
 
 void writeState(JsonWriter& json, const world::World& world) {
-  const door::Home* home = world.home();
   json.object().number("tick", world.tick()).text("place", nameOf(world.place()));
   json.text("activity", activityOf(world, world.pet())).textOrNull("node", nodeOf(world));
   const Scene scene = world.scene();
   writeRect(json, petOnScreen(world, scene));
   writeThings(json, world, scene);
   writeFriends(json, world, scene);
-  writeStatus(json, home != nullptr ? home->status() : door::Status{});
-  if (home != nullptr) {
-    home->reportBirds(json);
-  } else {
-    json.list("birds").close();
-  }
+  writeStatus(json, world.home().status());
+  world.home().reportBirds(json);
 }
 
 void writeTarget(JsonWriter& json, std::optional<Target> target) {

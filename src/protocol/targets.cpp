@@ -72,7 +72,7 @@ std::optional<Target> targetInGarden(const world::World& world, Point point, int
   if (figure || birdsOnly || !environment.overGarden(point)) return figure;
   const Point at = environment.toGarden(point);
   const int reach = std::min(environment.toGarden(point + Point{margin, 0}).x - at.x, kGiftMargin);
-  const auto gift = world.home()->giftAt(at, std::max(reach, 1));
+  const auto gift = world.home().giftAt(at, std::max(reach, 1));
   return gift ? std::optional{Target{Role::Gift, static_cast<int>(*gift)}} : std::nullopt;
 }
 

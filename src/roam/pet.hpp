@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <utility>
 
 #include "base/outcome.hpp"
 #include "body/body.hpp"
@@ -145,6 +146,8 @@ class Pet {
   [[nodiscard]] bool neverOut() const { return outings_.first(); }
   // Where it comes into the garden.
   [[nodiscard]] Waypoint arrival() const { return arrival_; }
+  // Its place when this was last called.
+  body::Place takeLastPlace() { return std::exchange(lastPlace_, place()); }
 
   // playing.cpp: its part in a game.
   [[nodiscard]] Pastime pastime() const { return part_.pastime; }
@@ -225,6 +228,7 @@ class Pet {
   Guiding guiding_;
   graph::Runner runner_;
   Waypoint arrival_ = kFrontGarden;
+  body::Place lastPlace_ = body::Place::Garden;
   bool wasFolded_ = false;
   Part part_;
   bool sitsOut_ = false;

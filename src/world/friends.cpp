@@ -1,4 +1,4 @@
-// The friends' part of a tick, their way through the door, and their coming and going.
+// Friends joining and leaving the world, and how much of them is heard.
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +7,9 @@
 namespace gardenling::world {
 
 namespace {
+
+// After one friend's sounds the others keep quiet for this long, so that a crowd makes no din.
+constexpr int kQuietTicks = seconds(1);
 
 const std::shared_ptr<const graph::PetFile>& builtIn() {
   static const std::shared_ptr<const graph::PetFile> file = graph::builtIn();
@@ -37,21 +40,20 @@ void World::join(door::Friend who, std::shared_ptr<const graph::PetFile> file) {
   const std::uint32_t seed = seed_ + static_cast<std::uint32_t>(who.id) * 0x9e3779b9U;
   roam::Pet& joined = pets_.emplace_back(seed, *environment_, std::move(file), std::move(who));
   joined.sense();
+  home_->receive(joined.who(), kFrontGarden, false);
   joined.arrive();
-  if (joined.atHome()) home_->host(joined.who(), kFrontGarden);
-  updateFriend(joined);
+  handOver(joined);
 }
 
 bool World::removeFriend(int id) {
   const auto found = std::ranges::find(pets_, id, &roam::Pet::id);
   if (id == 0 || found == pets_.end()) return false;
-  if (home_) home_->host(found->who(), std::nullopt);
+  home_->release(id, outbox_);
   pets_.erase(found);
   return true;
 }
 
 void World::gatherResidents() {
-  if (!home_) return;
   const std::vector<door::Friend> residents = home_->residents();
   for (std::size_t i = pets_.size(); i-- > 1;) {
     const door::Friend& who = pets_[i].who();
@@ -73,49 +75,27 @@ void World::takeOverFrom(const World& replaced) {
     pets_.push_back(each);
     pets_.back().moveInto(*environment_);
   }
-  if (home_) home_->keepGuestsOf(*replaced.home_);
+  home_->keepFriendsOf(*replaced.home_);
   toys_ = replaced.toys_;
   company_ = replaced.company_;
   lastFriendId_ = replaced.lastFriendId_;
   sense(replaced.environment());
 }
 
-Point World::feetOf(const roam::Pet& pet) const {
-  if (pet.id() == 0) return feet();
-  return pet.atHome() ? environment_->toVisible(home_->guestPosition(pet.id())) : pet.body().feet();
-}
-
-void World::stepFriend(roam::Pet& pet) {
-  pet.passTime(false);
-  if (pet.atHome()) {
-    if (pet.waitForOuting(false) || toys_.beckons(pet)) pet.takeOuting(feetOf(pet));
-    return updateFriend(pet);
-  }
-  // It has no needs, and goes in by itself unless the dock is folded.
-  unheard_.now = tick();
-  roam::Turn turn{visitor_, {.needCalls = !pet.livesOut()}, false, unheard_};
-  pet.considerGoingHome(turn);
-  updateFriend(pet);
-  if (pet.move(turn)) decideFor(pet, turn);
-}
-
-void World::decideFor(roam::Pet& pet, roam::Turn& turn) {
-  updateFriend(pet);
-  pet.decide(turn);
-  for (Speech& speech : unheard_.speech) {
+void World::hear(const roam::Pet& pet) {
+  if (friendsOutbox_.empty()) return;
+  for (Speech& speech : friendsOutbox_.speech)
     outbox_.speech.push_back({Role::Friend, std::move(speech.text), speech.ticks, pet.id()});
-    outbox_.play(Sound::Talk);
-  }
-  for (const Record& record : unheard_.records) {
+  // Any other record would be taken for the first pet's.
+  for (const Record& record : friendsOutbox_.records) {
     if (record.as<EmitRecord>() != nullptr) outbox_.record(record.content);
   }
-  unheard_.clear();
-}
-
-void World::updateFriend(roam::Pet& pet) {
-  const bool wasHome = pet.updateController(Controller::Garden) == Controller::Garden;
-  if (!home_ || wasHome == pet.atHome()) return;
-  home_->host(pet.who(), pet.atHome() ? std::optional{pet.arrival()} : std::nullopt);
+  if (!friendsOutbox_.sounds.empty() && (pet.id() == lastHeard_ || tick() >= quietUntil_)) {
+    for (const Sound sound : friendsOutbox_.sounds) outbox_.play(sound);
+    lastHeard_ = pet.id();
+    quietUntil_ = tick() + kQuietTicks;
+  }
+  friendsOutbox_.clear();
 }
 
 }  // namespace gardenling::world

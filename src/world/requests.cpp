@@ -6,29 +6,26 @@
 namespace gardenling::world {
 
 void World::senseVisitor(std::optional<Point> pointer) {
+  const Change change(*this);
   if (pointer) environment_->page.pointer = pointer;
-  const bool back = visitor_.stir();
-  for (roam::Pet& each : pets_) {
-    if (back && each.place() == body::Place::Page) each.raise(graph::Event::Back);
-  }
-  finishRequest();
+  if (visitor_.stir()) raise(graph::Event::Back);
 }
 
 void World::use(std::shared_ptr<const graph::PetFile> file, bool atStart) {
-  first().use(std::move(file));
-  if (atStart && !dead()) first().beginOnThePage();
-  finishRequest();
+  const Change change(*this);
+  change.pet().use(std::move(file));
+  if (atStart && !dead(pet())) change.pet().beginOnThePage();
 }
 
 Outcome World::grab(Target target, std::optional<Point> grip) {
   roam::Pet* lifted = petOf(target);
-  if (lifted == &pet() && dead()) return refused("dead");
+  if (lifted != nullptr && dead(*lifted)) return refused("dead");
   if (lifted == nullptr && !(target.isToy() && toys_.grab(target.id, grip))) return refused("no-target");
+  const Change change(*this);
   // The hand holds one thing at a time.
   if (lifted != nullptr) toys_.putBack();
   putPetsBack(lifted);
   if (lifted != nullptr) lifted->grab(feetOf(*lifted), grip, outbox_);
-  finishRequest();
   return kAccepted;
 }
 
@@ -43,103 +40,61 @@ void World::drag(Point grip) {
 }
 
 void World::drop(std::optional<Point> speed, bool byMouse) {
-  for (roam::Pet& each : pets_) each.drop(speed.value_or(Point{}), outbox_);
+  const Change change(*this);
+  for (roam::Pet& each : change.pets()) each.drop(speed.value_or(Point{}), outbox_);
   toys_.drop(speed, byMouse, outbox_);
-  finishRequest();
 }
 
 void World::putBack() {
+  const Change change(*this);
   putPetsBack(nullptr);
   toys_.putBack();
-  finishRequest();
 }
 
 void World::putPetsBack(const roam::Pet* except) {
   for (roam::Pet& each : pets_) {
-    if (&each != except) each.putBack(home_ && each.id() == 0 ? home_->waypoint() : kFrontGarden);
+    if (&each != except) each.putBack(home_->waypoint(each.id()));
   }
 }
 
 void World::moveTo(Point feet) {
-  if (dead()) return;
-  first().moveTo(feet);
-  finishRequest();
+  if (!dead(pet())) change().pet().moveTo(feet);
 }
 
-void World::goHome() {
-  first().sendHome(outbox_);
-  finishRequest();
-}
+void World::goHome() { change().pet().sendHome(outbox_); }
 
-Outcome World::goOut() {
-  const Outcome outcome = dead() ? refused("dead") : first().sendOut(feet());
-  finishRequest();
-  return outcome;
-}
+Outcome World::goOut() { return dead(pet()) ? refused("dead") : change().pet().sendOut(feetOf(pet())); }
 
 Outcome World::goTo(const std::optional<Rect>& target, bool cut) {
-  const Outcome outcome = dead() ? refused("dead") : first().goTo(target, cut, feet());
-  finishRequest();
-  return outcome;
+  return dead(pet()) ? refused("dead") : change().pet().goTo(target, cut, feetOf(pet()));
 }
 
 Outcome World::perform(std::string_view sprite, int ticks) {
-  const Outcome outcome = dead() ? refused("dead") : first().perform(sprite, ticks, feet());
-  finishRequest();
-  return outcome;
+  return dead(pet()) ? refused("dead") : change().pet().perform(sprite, ticks, feetOf(pet()));
 }
 
-void World::aim(const Rect& target, bool cut) {
-  first().aim(target, cut);
-  finishRequest();
-}
+void World::aim(const Rect& target, bool cut) { change().pet().aim(target, cut); }
 
-void World::release() {
-  first().release();
-  finishRequest();
-}
+void World::release() { change().pet().release(); }
 
-void World::leadTo(int node) {
-  first().leadTo(node, feet());
-  finishRequest();
-}
+void World::leadTo(int node) { change().pet().leadTo(node, feetOf(pet())); }
 
-void World::introduce() {
-  first().introduce(feet());
-  finishRequest();
-}
+void World::introduce() { change().pet().introduce(feetOf(pet())); }
 
 void World::touch(Target target, graph::Event event) {
-  if (target.role == Role::Friend) {
-    roam::Pet* touched = petOf(target);
-    if (touched == nullptr) return;
-    touched->touch(event, outbox_);
-    if (touched->atHome()) press(target.role, target.id);
-    return finishRequest();
-  }
-  first().touch(event, outbox_);
-  if (pet().atHome() && pet().controller() != Controller::Game) home_->touchPet(outbox_);
-  finishRequest();
+  roam::Pet* touched = petOf(target);
+  if (touched == nullptr) return;
+  const Change change(*this);
+  touched->touch(event, outbox_);
+  if (touched->atHome() && touched->controller() != Controller::Game)
+    change.home().touchPet(touched->id(), outbox_);
 }
 
 void World::signal(std::string_view name) {
-  first().signal(name, feet());
-  finishRequest();
+  const Change change(*this);
+  for (roam::Pet& each : change.pets()) each.signal(name, feetOf(each));
 }
 
-void World::press(Role role, int id) {
-  if (home_) home_->press(role, id, petFacts(), outbox_);
-  if (role == Role::Seedling) gatherResidents();
-}
-
-void World::bringPetHome() {
-  first().putHome(kFrontGarden);
-  handOver();
-}
-
-void World::giftsChanged(bool news) {
-  if (news && place() == body::Place::Page) first().raise(graph::Event::Gift);
-  finishRequest();
-}
+void World::press(Role role, int id) { change().home().press(role, id, petFacts(), outbox_); }
 
 }  // namespace gardenling::world

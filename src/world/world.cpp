@@ -18,19 +18,18 @@ World::World(std::uint32_t seed, const Environment& environment, std::shared_ptr
       company_(seed),
       seed_(seed),
       makeHome_(makeHome),
-      home_(makeHome != nullptr ? makeHome(seed, *environment_) : nullptr) {
+      home_(makeHome != nullptr ? makeHome(seed, *environment_) : std::make_unique<door::Home>()) {
   pets_.emplace_back(seed, *environment_, std::move(file));
   sense(environment);
 }
 
 void World::sense(const Environment& environment) {
+  const Change change(*this);
   *environment_ = environment;
-  environment_->hasGarden = environment.hasGarden && home_;
-  if (home_) home_->sense();
-  for (roam::Pet& each : pets_) each.sense();
+  environment_->hasGarden = environment.hasGarden && makeHome_ != nullptr;
+  change.home().sense();
+  for (roam::Pet& each : change.pets()) each.sense();
   toys_.sense(*environment_);
-  gatherResidents();
-  finishRequest();
 }
 
 void World::run(int ticks) {
@@ -38,157 +37,172 @@ void World::run(int ticks) {
 }
 
 void World::step() {
-  ++outbox_.now;
-  if (home_ && home_->stepGifts(absent_, outbox_) && place() == Place::Page)
-    first().raise(graph::Event::Gift);
+  friendsOutbox_.now = ++outbox_.now;
+  home_->stepGifts(absent_, outbox_);
+  noticeNewGift();
   if (visitor_.wait() && !absent_) {
     for (roam::Pet& each : pets_) {
       if (!each.atHome()) each.raise(graph::Event::Idle);
     }
   }
-  stepPet();
-  if (!absent_) stepPlay();
-  if (home_ && home_->stepCompanions(petFacts(), outbox_)) first().startle(outbox_);
-  if (pet().controller() == Controller::Game) updateController();
-}
-
-void World::stepPet() {
-  first().passTime(absent_);
-  if (pet().controller() == Controller::Intro) updateController();
+  // With no needs, friends have nothing to live through while the visitor is away.
+  const auto living = std::span(pets_).first(absent_ ? 1 : pets_.size());
+  roam::Pet& first = living.front();
+  for (roam::Pet& each : living) each.passTime(absent_);
+  if (first.controller() == Controller::Intro) updateController(first);
   considerParty();
-  if (home_) home_->stepPet(petFacts(), outbox_);
-  updateController();
-  if (pet().atHome()) {
-    const bool due = first().waitForOuting(absent_) && home_->freeToLeave(pet().livesOut(), pet().neverOut());
-    if (!due && (absent_ || toys_.empty() || !toys_.beckons(pet()))) return;
-    first().takeOuting(feet());
-  } else if (dead()) {
-    first().putHome(kFrontGarden);
-  } else {
-    stepPetOutside();
-  }
-  handOver();
+  home_->stepPets(petFacts(), outbox_);
+  for (roam::Pet& each : living) stepPet(each);
+  if (!absent_) stepPlay();
+  if (home_->stepCompanions(petFacts(), outbox_)) first.startle(outbox_);
+  if (first.controller() == Controller::Game) updateController(first);
 }
 
 // The party for a full album is held where it is seen: in the garden, or else on the page.
 void World::considerParty() {
   constexpr int kPartyOnThePage = seconds(8);
-  if (absent_ || !home_ || !home_->partyDue()) return;
-  const Controller controller = pet().controller();
-  if (controller != Controller::Garden && controller != Controller::Graph) return;
-  const bool inGarden = pet().atHome() && !environment_->page.gardenHidden;
+  if (absent_ || !home_->partyDue()) return;
+  roam::Pet& first = pets_.front();
+  if (first.controller() != Controller::Garden && first.controller() != Controller::Graph) return;
+  const bool inGarden = first.atHome() && !environment_->page.gardenHidden;
   if (!home_->beginParty(inGarden, outbox_) || inGarden) return;
-  first().perform("celebrate", kPartyOnThePage, feet());
+  first.perform("celebrate", kPartyOnThePage, feetOf(first));
   outbox_.play(Sound::Celebrate);
-  handOver();
+  handOver(first);
 }
 
-void World::stepPetOutside() {
-  roam::Turn turn = beginTurn();
-  first().considerGoingHome(turn);
-  updateController();
-  if (first().move(turn)) decide(turn);
+void World::stepPet(roam::Pet& pet) {
+  updateController(pet);
+  if (pet.atHome()) {
+    const bool due =
+        pet.waitForOuting(absent_) && home_->freeToLeave(pet.id(), pet.livesOut(), pet.neverOut());
+    if (!due && (absent_ || toys_.empty() || !toys_.beckons(pet))) return;
+    pet.takeOuting(feetOf(pet));
+  } else if (dead(pet)) {
+    pet.putHome(kFrontGarden);
+  } else {
+    roam::Turn turn = beginTurn(pet);
+    pet.considerGoingHome(turn);
+    updateController(pet);
+    if (pet.move(turn)) decide(pet, turn);
+  }
+  handOver(pet);
 }
 
 void World::stepPlay() {
   if (pets_.size() == 1 && toys_.empty() && pet().pastime() == roam::Pastime::None) return;
-  for (roam::Pet& each : friends()) stepFriend(each);
-  if (toys_.step(pets_, outbox_) && home_) home_->treatEaten();
+  if (toys_.step(pets_, outbox_)) home_->treatEaten();
   company_.step(pets_, *environment_, outbox_);
-  // Whoever has just left a game goes on with its graph in this same tick.
-  roam::Turn turn = beginTurn();
-  if (pet().controller() == Controller::Play && pet().pastime() == roam::Pastime::None) decide(turn);
-  updateController();
-  for (roam::Pet& each : friends()) updateFriend(each);
+  for (roam::Pet& each : pets_) {
+    // Whoever has just left a game goes on with its graph in this same tick.
+    if (each.controller() == Controller::Play && each.pastime() == roam::Pastime::None) {
+      roam::Turn turn = beginTurn(each);
+      decide(each, turn);
+    }
+    updateController(each);
+  }
 }
 
 bool World::falling() const {
   return toys_.moving() || std::ranges::find(pets_, Place::Air, &roam::Pet::place) != pets_.end();
 }
 
-roam::Turn World::beginTurn() {
-  return {visitor_, home_ ? home_->needs(pet().livesOut()) : door::Needs{}, absent_, outbox_};
+roam::Turn World::beginTurn(const roam::Pet& pet) {
+  return {visitor_, home_->needs(pet.id(), pet.livesOut()), absent_, outboxOf(pet)};
 }
 
-void World::decide(roam::Turn& turn) {
-  updateController();
-  first().decide(turn);
-  if (home_ && !turn.unlocked.empty()) home_->unlockByGraph(turn.unlocked, outbox_);
+void World::decide(roam::Pet& pet, roam::Turn& turn) {
+  updateController(pet);
+  // A crowd's hops and landings would be a din.
+  friendsOutbox_.sounds.clear();
+  pet.decide(turn);
+  hear(pet);
+  if (!turn.unlocked.empty()) home_->unlockByGraph(turn.unlocked, outbox_);
+}
+
+void World::raise(graph::Event event) {
+  for (roam::Pet& each : pets_) {
+    if (each.place() == Place::Page) each.raise(event);
+  }
+}
+
+void World::noticeNewGift() {
+  if (home_->takeNewGift()) raise(graph::Event::Gift);
 }
 
 void World::runPaused(int ticks) {
-  first().fadeHearts(ticks);
+  for (roam::Pet& each : pets_) each.fadeHearts(ticks);
   for (int i = 0; i < ticks && falling(); ++i) {
     toys_.fall(outbox_);
-    for (roam::Pet& each : friends()) {
-      if (each.place() == Place::Air) each.fall(unheard_);
-      updateFriend(each);
+    for (roam::Pet& each : pets_) {
+      if (each.place() != Place::Air) continue;
+      roam::Turn turn = beginTurn(each);
+      each.fall(turn.outbox);
+      decide(each, turn);
+      handOver(each);
     }
-    unheard_.clear();
-    if (place() != Place::Air) continue;
-    roam::Turn turn = beginTurn();
-    first().fall(outbox_);
-    decide(turn);
-    handOver();
   }
 }
 
 void World::catchUp(int ticks) {
   Outbox unread = std::exchange(outbox_, Outbox{.now = tick()});
   absent_ = true;
-  if (home_) home_->notice(petFacts());
+  home_->notice(petFacts());
   run(ticks);
   absent_ = false;
-  if (home_) home_->notice(petFacts());
+  home_->notice(petFacts());
   visitor_.lookAgain();
   ticksAway_ += ticks;
-  if (home_) home_->recall(outbox_.records);
+  home_->recall(outbox_.records);
   unread.now = tick();
   outbox_ = std::move(unread);
 }
 
 void World::welcomeBack() {
   const bool afterLong = std::exchange(ticksAway_, 0) >= body::kMissedAfter;
-  if (home_) home_->welcomeBack(afterLong);
-  if (afterLong && homeClaim() != Controller::Faint) first().greet(outbox_);
-}
-
-void World::finishRequest() {
-  for (roam::Pet& each : friends()) {
-    roam::Turn turn{visitor_, {}, false, unheard_};
-    decideFor(each, turn);
+  home_->welcomeBack(afterLong);
+  for (roam::Pet& each : pets_) {
+    if (afterLong && home_->claim(each.id()) != Controller::Faint) each.greet(outboxOf(each));
   }
-  handOver();
-  roam::Turn turn = beginTurn();
-  decide(turn);
-  updateController();
-  if (home_) home_->notice(petFacts());
+  // The first pet speaks for all.
+  friendsOutbox_.clear();
 }
 
-void World::handOver() {
-  crossDoor();
-  updateController();
+void World::settle() {
+  gatherResidents();
+  noticeNewGift();
+  for (roam::Pet& each : pets_) {
+    // A round of the game begins at once, wherever the pet was.
+    if (home_->claim(each.id()) == Controller::Game && each.controller() != Controller::Game)
+      each.putHome(kFrontGarden);
+    handOver(each);
+    roam::Turn turn = beginTurn(each);
+    decide(each, turn);
+    updateController(each);
+  }
+  home_->notice(petFacts());
 }
 
-void World::crossDoor() {
-  if (place() == toldPlace_) return;
-  const Place left = std::exchange(toldPlace_, place());
-  outbox_.record(PlaceRecord{nameOf(place())});
-  if (home_ && pet().atHome()) home_->receive(pet().arrival(), pet().livesOut());
-  if (home_ && left == Place::Garden) home_->release(outbox_);
+void World::handOver(roam::Pet& pet) {
+  if (const Place left = pet.takeLastPlace(); left != pet.place()) {
+    if (pet.id() == 0) outbox_.record(PlaceRecord{nameOf(pet.place())});
+    if (pet.atHome()) home_->receive(pet.who(), pet.arrival(), pet.livesOut());
+    if (left == Place::Garden) home_->release(pet.id(), outbox_);
+  }
+  updateController(pet);
 }
 
-void World::updateController() {
-  const Controller displaced = first().updateController(homeClaim());
-  const Controller controller = pet().controller();
-  if (!home_ || controller == displaced) return;
+void World::updateController(roam::Pet& pet) {
+  const Controller displaced = pet.updateController(home_->claim(pet.id()));
+  const Controller controller = pet.controller();
+  if (controller == displaced) return;
   if (displaced == Controller::Game) home_->endGame(petFacts(), outbox_);
-  if (pet().atHome() && (controller == Controller::Game || controller == Controller::Intro))
-    home_->release(outbox_);
+  if (pet.atHome() && (controller == Controller::Game || controller == Controller::Intro))
+    home_->release(pet.id(), outbox_);
 }
 
-Point World::feet() const {
-  return pet().atHome() ? environment_->toVisible(home_->position()) : pet().body().feet();
+Point World::feetOf(const roam::Pet& pet) const {
+  return pet.atHome() ? environment_->toVisible(home_->position(pet.id())) : pet.body().feet();
 }
 
 Scene World::scene() const {
@@ -198,7 +212,7 @@ Scene World::scene() const {
   scene.reducedMotion = environment_->reducedMotion;
   scene.weather = environment_->weather().value_or(Weather{});
   if (!pet().atHome()) scene.pet.figure = pet().figure();
-  if (home_) home_->show(petFacts(), scene);
+  home_->show(petFacts(), scene);
   // A home file may name a sprite that the built-in pet lacks.
   std::string_view& sprite = scene.pet.figure.sprite;
   if (scene.home != nullptr && !sprite.empty() && pet().file()->sprites.empty() &&
@@ -221,7 +235,7 @@ Scene World::scene() const {
 }
 
 int World::ticksUntilHomeChanges() const {
-  int ticks = home_ ? home_->ticksUntilChange(petFacts()) : kForever;
+  int ticks = home_->ticksUntilChange(petFacts());
   for (const roam::Pet& each : pets_) {
     if (each.atHome()) ticks = std::min(ticks, each.ticksUntilChange());
   }
@@ -240,21 +254,22 @@ int World::ticksUntilPageChanges() const {
 
 void World::describe(Archive& archive) {
   archive.number("tick", outbox_.now, Tick{0}, kLastTick);
-  if (home_) home_->describe(archive);
+  home_->describe(archive);
   archive.object("visitor", visitor_);
   // Pets that a site lends are not saved. Any others that a later version adds go through as they are.
   archive.enterList("pets", 1, kForever);
-  archive.object({}, first());
+  roam::Pet& first = pets_.front();
+  archive.object({}, first);
   archive.leave();
   if (!archive.loading()) return;
-  toldPlace_ = place();
   // The save is already as the hand-over left it, so the home is told nothing.
-  first().updateController(homeClaim());
+  first.takeLastPlace();
+  first.updateController(home_->claim(0));
 }
 
 void World::resume(const World& replaced) {
   outbox_.clear();
-  if (home_) home_->resume(*replaced.home_);
+  home_->resume(*replaced.home_);
   takeOverFrom(replaced);
 }
 

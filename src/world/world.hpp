@@ -1,6 +1,6 @@
-// A page, a visitor, pets, toys, and perhaps a home. The world holds the order of a tick and the hand-over at
-// the door; the rules are in src/roam and src/home. The same seed and the same calls give the same records on
-// every platform.
+// A page, a visitor, pets, toys and a home. The world holds the order of a tick and the hand-over at the
+// door, which are the same for every pet; the rules are in src/roam and src/home. The same seed and the same
+// calls give the same records on every platform.
 #pragma once
 
 #include <algorithm>
@@ -29,6 +29,23 @@ struct Target {
 
 class World {
  public:
+  // The one way to change a pet or the home between ticks. When it ends, the world hands pets over and lets
+  // their graphs answer, without waiting for a tick.
+  class Change {
+   public:
+    explicit Change(World& world) : world_(world) {}
+    Change(const Change&) = delete;
+    Change& operator=(const Change&) = delete;
+    ~Change() { world_.settle(); }
+
+    [[nodiscard]] door::Home& home() const { return *world_.home_; }
+    [[nodiscard]] std::span<roam::Pet> pets() const { return world_.pets_; }
+    [[nodiscard]] roam::Pet& pet() const { return world_.pets_.front(); }
+
+   private:
+    World& world_;
+  };
+
   // With a null `makeHome` there is no garden, whatever the environment says.
   World(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file,
         door::MakeHome makeHome);
@@ -53,6 +70,7 @@ class World {
   void welcomeBack();
   [[nodiscard]] Outbox& outbox() { return outbox_; }
   [[nodiscard]] graph::Counts& counts() { return pets_.front().counts(); }
+  [[nodiscard]] Change change() { return Change(*this); }
 
   // requests.cpp. Places are viewport pixels and speeds pixels a second.
   // With `atStart` the pet goes to the page and begins the graph. Otherwise it stays where it is.
@@ -72,11 +90,12 @@ class World {
   Outcome goTo(const std::optional<Rect>& target, bool cut);
   Outcome perform(std::string_view sprite, int ticks);
   void aim(const Rect& target, bool cut);
-  void holdOn() { first().holdOn(); }
+  void holdOn() { pets_.front().holdOn(); }
   void release();
   void leadTo(int node);
   // A click or a stroke.
   void touch(Target target, graph::Event event);
+  // To every pet.
   void signal(std::string_view name);
   // A click on anything that cannot be picked up.
   void press(Role role, int id);
@@ -88,24 +107,14 @@ class World {
   // friends.cpp. It gives the friend its id, and returns 0 if there is no room.
   int addFriend(door::Friend who, std::shared_ptr<const graph::PetFile> file);
   bool removeFriend(int id);
-  // The home's grown friends may have changed.
-  void gatherResidents();
   // The first pet, and then its friends.
   [[nodiscard]] std::span<const roam::Pet> pets() const { return pets_; }
   [[nodiscard]] const roam::Pet* findPet(int id) const;
   // The friends that the site lent, and the toys, move here from a world that this one replaces.
   void takeOverFrom(const World& replaced);
 
-  // Null if there is none. After asking something of it directly, call whichever of the next three applies.
-  [[nodiscard]] door::Home* home() { return home_.get(); }
-  [[nodiscard]] const door::Home* home() const { return home_.get(); }
+  [[nodiscard]] const door::Home& home() const { return *home_; }
   [[nodiscard]] door::PetFacts petFacts() const { return pet().facts(absent_); }
-  // Its claim on the pet may have changed.
-  void handOver();
-  // It wants the pet at once.
-  void bringPetHome();
-  // Gifts were unlocked; `news` if the pet is to notice.
-  void giftsChanged(bool news);
 
   [[nodiscard]] Tick tick() const { return outbox_.now; }
   // The first pet, whose home it is.
@@ -127,31 +136,33 @@ class World {
   void resume(const World& replaced);
 
  private:
-  roam::Pet& first() { return pets_.front(); }
+  // world.cpp
   void step();
-  void stepPet();
-  void stepPetOutside();
+  void considerParty();
+  void stepPet(roam::Pet& pet);
   void stepPlay();
+  void decide(roam::Pet& pet, roam::Turn& turn);
+  void settle();
+  void handOver(roam::Pet& pet);
+  void updateController(roam::Pet& pet);
+  void noticeNewGift();
+  // Of every pet that is on the page.
+  void raise(graph::Event event);
+  [[nodiscard]] roam::Turn beginTurn(const roam::Pet& pet);
+  [[nodiscard]] bool dead(const roam::Pet& pet) const { return home_->dead(pet.id()); }
+  // In viewport pixels, wherever the pet is.
+  [[nodiscard]] Point feetOf(const roam::Pet& pet) const;
+
+  // requests.cpp
   void putPetsBack(const roam::Pet* except);
-  [[nodiscard]] std::span<roam::Pet> friends() { return std::span(pets_).subspan(1); }
+
+  // friends.cpp
   [[nodiscard]] roam::Pet* petOf(Target target);
   void join(door::Friend who, std::shared_ptr<const graph::PetFile> file);
-  void stepFriend(roam::Pet& pet);
-  void decideFor(roam::Pet& pet, roam::Turn& turn);
-  void updateFriend(roam::Pet& pet);
-  [[nodiscard]] Point feetOf(const roam::Pet& pet) const;
-  void considerParty();
-  void decide(roam::Turn& turn);
-  // Every request that may move the pet ends with this, which lets the graph answer without waiting for a
-  // tick.
-  void finishRequest();
-  void crossDoor();
-  void updateController();
-  [[nodiscard]] roam::Turn beginTurn();
-  [[nodiscard]] Controller homeClaim() const { return home_ ? home_->claim() : Controller::Garden; }
-  [[nodiscard]] bool dead() const { return home_ && home_->dead(); }
-  // In viewport pixels, wherever the pet is.
-  [[nodiscard]] Point feet() const;
+  void gatherResidents();
+  [[nodiscard]] Outbox& outboxOf(const roam::Pet& pet) { return pet.id() == 0 ? outbox_ : friendsOutbox_; }
+  // Moves what a friend has said, played and emitted to the outbox.
+  void hear(const roam::Pet& pet);
 
   // The pets and the home point to it, so it stays put when the world is moved. A copy of the world shares
   // it, and so is good only for running ahead.
@@ -163,16 +174,17 @@ class World {
   std::uint32_t seed_;
   int lastFriendId_ = door::kFirstLentId - 1;
   door::MakeHome makeHome_;
-  door::OptionalHome home_;
+  door::AnyHome home_;
 
   Outbox outbox_;
-  // Friends run with this one, so that a crowd makes no din and its nodes no events.
-  Outbox unheard_;
+  // What the friend whose turn it is has done. Most of it is never told.
+  Outbox friendsOutbox_;
+  // The friend that was last heard, and the tick until which the others keep quiet.
+  int lastHeard_ = 0;
+  Tick quietUntil_ = 0;
   bool absent_ = false;
   // Of the absence under way.
   int ticksAway_ = 0;
-  // Where the home and the records last had the pet.
-  body::Place toldPlace_ = body::Place::Garden;
 };
 
 }  // namespace gardenling::world

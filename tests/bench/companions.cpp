@@ -10,8 +10,9 @@ namespace {
 void sixChicks(benchmark::State& state) {
   while (state.KeepRunning()) {
     world::World world(1, {.lent = kAllGifts}, graph::builtIn(), home::makeHome);
-    home::Home& home = home_protocol::homeOf(world);
     for (std::size_t i = 0; i < birds::kMostBirds; ++i) {
+      const auto change = world.change();
+      home::Home& home = home_protocol::homeOf(change);
       home.birds().spawn(birds::Stage::Chick, false, home.surroundings(world.petFacts()), world.outbox());
     }
     world.run(minutes(60));

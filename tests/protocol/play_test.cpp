@@ -316,6 +316,73 @@ TEST(Friends, OneCanBePickedUpAndDrawsAndSpeaksFromItsOwnFile) {
   EXPECT_EQ(pilot.state()["friends"][0]["place"], "page");
 }
 
+int befriendWith(Pilot& pilot, const std::string& petFile) {
+  EXPECT_EQ(Json::parse(Pilot::shared().petFiles.check(petFile, "{}"))["ok"], true);
+  return befriend(pilot, {{"file", true}});
+}
+
+TEST(Friends, TheirGraphsHearSignalsPlaySoundsAndUnlockGiftsButACrowdMakesNoDin) {
+  Pilot pilot(1, {{"lent", Json::array()}});
+  for (int i = 0; i < 8; ++i) {
+    befriendWith(pilot, R"({"nodes": [{"id": "s", "type": "start", "next": "rest"},
+      {"id": "rest", "type": "idle", "sprite": "sit", "next": "s"},
+      {"id": "on", "type": "on", "event": "signal", "name": "go", "next": "sound"},
+      {"id": "sound", "type": "sound", "sound": "guitar", "next": "unlock"},
+      {"id": "unlock", "type": "unlock", "gift": "kite", "next": "has"},
+      {"id": "has", "type": "emit", "name": "done", "next": "rest"}]})");
+  }
+  pilot.run(seconds(1));
+  pilot.output();
+  pilot.send("signal", {{"name", "go"}});
+  pilot.run(seconds(3));
+  const Json output = pilot.output();
+  const auto records = [&](const char* type) {
+    return std::ranges::count_if(output["records"], [&](const Json& each) { return each["type"] == type; });
+  };
+  EXPECT_EQ(records("emit"), 8);
+  EXPECT_EQ(records("node") + records("place"), 0);
+  EXPECT_EQ(std::ranges::count(output["sounds"], Json("guitar")), 1);
+  EXPECT_EQ(pilot.send("gifts")["owned"], Json::array({"kite"}));
+  EXPECT_EQ(pilot.state()["place"], "garden");
+}
+
+TEST(Friends, ShowHeartsWhenTouchedAndDanceForAGift) {
+  Pilot pilot(1, {{"outings", true}, {"folded", true}});
+  const int id = befriend(pilot);
+  pilot.run(seconds(1));
+  const auto props = [&] {
+    return std::ranges::count(pilot.session.frame(false).figures, Role::Prop, &protocol::PageFigure::role);
+  };
+  EXPECT_EQ(props(), 0);
+  pilot.send("touch", {{"role", "friend"}, {"id", id}});
+  EXPECT_EQ(props(), 1);
+  pilot.run(seconds(2));
+  EXPECT_EQ(props(), 0);
+  pilot.send("unlock", {{"gifts", {"kite"}}});
+  pilot.run(1);
+  EXPECT_EQ(pilot.session.world().findPet(id)->figure().sprite, "dance");
+}
+
+TEST(Friends, InTheGardenOpenTheDoorClimbLaddersAndNeverJump) {
+  Pilot pilot(1, {{"lent", {"couch", "guitar", "console", "exercise-bike"}}});
+  pilot.send("goOut");
+  const int id = befriend(pilot);
+  const world::World& world = pilot.session.world();
+  std::set<std::string_view> seen;
+  Point last = world.home().position(id);
+  for (int beat = 0; beat < minutes(20) / kBeat; ++beat) {
+    pilot.run(kBeat);
+    const Scene scene = world.scene();
+    const Figure& figure = std::ranges::find(scene.actors, Role::Friend, &Actor::role)->figure;
+    ASSERT_LE(distance(std::exchange(last, figure.at), figure.at), 4) << beat;
+    seen.insert(figure.sprite);
+    if (figure.at.x == 312 && figure.at.y > 162 && figure.at.y < 182)
+      seen.insert(scene.doorOpen ? "open" : "shut");
+  }
+  EXPECT_THAT(seen, ::testing::IsSupersetOf({"walk", "climb", "open"}));
+  EXPECT_FALSE(seen.contains("shut"));
+}
+
 TEST(Friends, WithTheirOwnArtVisitTheGardenAndComeOutForTheBall) {
   Pilot pilot(1, {{"view", "whole"}});
   for (int i = 0; i < 3; ++i) {
@@ -331,7 +398,7 @@ TEST(Friends, WithTheirOwnArtVisitTheGardenAndComeOutForTheBall) {
     EXPECT_TRUE(std::ranges::is_sorted(frame.ownArt, {}, &protocol::GardenFigure::depth));
     for (const protocol::GardenFigure& figure : frame.ownArt) {
       EXPECT_NE(figure.id, builtIn);
-      const Point feet = pilot.session.world().home()->guestPosition(figure.id);
+      const Point feet = pilot.session.world().home().position(figure.id);
       EXPECT_EQ(figure.box.x + figure.box.width / 2, feet.x);
     }
   }

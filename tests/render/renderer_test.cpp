@@ -13,17 +13,20 @@ namespace {
 // A busy garden: every gift, birds of each age, the magpie and a game.
 world::World busyWorld(std::uint32_t seed, TimeOfDay time) {
   world::World world(seed, {.time = time}, graph::builtIn(), home::makeHome);
-  home::Home& home = home_protocol::homeOf(world);
-  home.gifts().unlock(kAllGifts, garden::GiftSource::Script, world.outbox());
-  for (const birds::Stage stage : {birds::Stage::Chick, birds::Stage::Teen, birds::Stage::Adult}) {
-    home.birds().spawn(stage, false, home.surroundings(world.petFacts()), world.outbox());
+  {
+    const auto change = world.change();
+    home::Home& home = home_protocol::homeOf(change);
+    home.gifts().unlock(kAllGifts, garden::GiftSource::Script, world.outbox());
+    for (const birds::Stage stage : {birds::Stage::Chick, birds::Stage::Teen, birds::Stage::Adult}) {
+      home.birds().spawn(stage, false, home.surroundings(world.petFacts()), world.outbox());
+    }
+    home.fair().invite(home.surroundings(world.petFacts()), world.outbox());
   }
-  home.fair().invite(home.surroundings(world.petFacts()), world.outbox());
   return world;
 }
 
 void play(world::World& world) {
-  if (home_protocol::homeOf(world).startGame(world.petFacts(), world.outbox()).ok()) world.bringPetHome();
+  home_protocol::homeOf(world.change()).startGame(world.petFacts(), world.outbox());
 }
 
 // Short and long steps in turn, so that both small and sweeping changes occur.

@@ -1,9 +1,7 @@
-#include "home/guests.hpp"
+#include "home/seating.hpp"
 
 #include <algorithm>
 #include <array>
-
-#include "garden/routes.hpp"
 
 namespace gardenling::home {
 namespace {
@@ -71,7 +69,7 @@ constexpr auto kSeats = [] {
 constexpr int kLureOfGifts = 8;
 // In art pixels from its seat, where the first pet makes it get up.
 constexpr int kElbowRoom = 14;
-constexpr int kPleasedTicks = 90;
+constexpr std::size_t kNoSeat = kSeats.size();
 
 // On the lawn, each does what it likes best.
 std::string_view pastimeOf(Temper temper) {
@@ -84,47 +82,52 @@ std::string_view pastimeOf(Temper temper) {
   return "idle";
 }
 
-bool isOpen(const Seat& seat, const Guests::Facts& facts) {
+bool isOpen(const Seat& seat, const Seating::Facts& facts) {
   return (!seat.gift || facts.owned.has(*seat.gift)) &&
          (!facts.pet || distance(*facts.pet, seat.at()) > kElbowRoom);
 }
 
 }  // namespace
 
-void Guests::admit(const door::Friend& who, Waypoint arrival) {
+void Seating::admit(const door::Friend& who, Waypoint arrival, std::optional<Point> sprouted) {
   dismiss(who.id);
-  guests_.push_back({who.id, who.outfit, who.temper, toFine(positionOf(arrival)), arrival, arrival});
+  guests_.push_back({who.id, who.outfit, who.temper, {0, Pace::Lively}, kNoSeat});
+  garden::Garden& life = guests_.back().life;
+  life.resume(arrival, sprouted);
+  if (sprouted) life.react(garden::Reaction::Happy, unheard_);
 }
 
-void Guests::dismiss(int id) {
+void Seating::dismiss(int id) {
   std::erase_if(guests_, [&](const Guest& guest) { return guest.id == id; });
 }
 
-void Guests::cheer(int id, std::optional<Point> at) {
+void Seating::poke(int id, Outbox& outbox) {
   for (Guest& guest : guests_) {
-    if (guest.id != id) continue;
-    guest.pleased = kPleasedTicks;
-    if (at) guest.at = toFine(*at);
+    if (guest.id == id) guest.life.react(garden::Reaction::Happy, outbox);
   }
 }
 
-void Guests::beat(const Facts& facts) {
+void Seating::step(const Facts& facts) {
+  garden::Facts told;
   for (Guest& guest : guests_) {
-    guest.age = (guest.age + kBeat) % minutes(1);
-    if (guest.pleased > 0) {
-      guest.pleased -= kBeat;
-      continue;
+    garden::Garden& life = guest.life;
+    if (guest.seat == kNoSeat ||
+        (life.seated() && (--guest.stay <= 0 || !isOpen(kSeats[guest.seat], facts)))) {
+      chooseSeat(guest, facts);
     }
-    const bool displaced = guest.seat == kNoSeat || (guest.seated && !isOpen(kSeats[guest.seat], facts));
-    if (displaced || (guest.seated && (guest.stay -= kBeat) <= 0)) chooseSeat(guest, facts);
-    if (!guest.seated) walk(guest, facts.reducedMotion);
+    const Seat& seat = kSeats[guest.seat];
+    told.seat = {seat.from, seat.at()};
+    // A crowd that cut from waypoint to waypoint would flicker, so each cuts straight to its seat.
+    if (facts.reducedMotion && life.position() != seat.at()) life.resume(seat.from, seat.at());
+    life.step(told, unheard_);
   }
+  unheard_.clear();
 }
 
-void Guests::chooseSeat(Guest& guest, const Facts& facts) {
+void Seating::chooseSeat(Guest& guest, const Facts& facts) {
   int seen = 0;
-  int chosen = std::max(guest.seat, static_cast<int>(kFurniture.size()));
-  for (int i = 0; i < std::ssize(kSeats); ++i) {
+  std::size_t chosen = guest.seat == kNoSeat ? kFurniture.size() : std::max(guest.seat, kFurniture.size());
+  for (std::size_t i = 0; i < kSeats.size(); ++i) {
     const bool taken = std::ranges::find(guests_, i, &Guest::seat) != guests_.end();
     if (taken || !isOpen(kSeats[i], facts)) continue;
     const int weight = kSeats[i].gift ? kLureOfGifts : 1;
@@ -132,61 +135,37 @@ void Guests::chooseSeat(Guest& guest, const Facts& facts) {
     if (random_.chance(weight, seen)) chosen = i;
   }
   guest.seat = chosen;
-  guest.seated = guest.onPath = false;
-  guest.next = guest.last;
   guest.stay = random_.between(seconds(15), seconds(30)) * (guest.temper == Temper::Lazy ? 2 : 1);
 }
 
-void Guests::walk(Guest& guest, bool reducedMotion) {
-  const Seat& seat = kSeats[guest.seat];
-  if (reducedMotion) {
-    guest.last = seat.from;
-    guest.at = toFine(seat.at());
-  }
-  const bool lastStretch = guest.last == seat.from;
-  const Point goal = toFine(lastStretch ? seat.at() : positionOf(guest.next));
-  // Half as fast again as the first pet, so that a short visit gets somewhere.
-  const Point next = toward(guest.at, goal, kFine * 3 / 2);
-  if (next.x != guest.at.x) guest.flipped = next.x < guest.at.x;
-  guest.at = next;
-  if (next != goal) return;
-  guest.onPath = !lastStretch;
-  if (lastStretch) {
-    guest.seated = true;
-    guest.age = 0;
-    if (seat.gift) guest.flipped = seat.flipped;
-  } else {
-    guest.last = guest.next;
-    guest.next = garden::nextHop(guest.last, seat.from);
-  }
-}
-
-Point Guests::position(int id) const {
+Point Seating::position(int id) const {
   const auto guest = std::ranges::find(guests_, id, &Guest::id);
-  return guest == guests_.end() ? positionOf(kFrontGarden) : toPixels(guest->at);
+  return guest == guests_.end() ? positionOf(kFrontGarden) : guest->life.position();
 }
 
-void Guests::show(Scene& scene) const {
+void Seating::show(Scene& scene) const {
   for (const Guest& guest : guests_) {
-    const int age = guest.age + static_cast<int>(scene.tick % kBeat);
-    Figure figure{"walk", toPixels(guest.at), age, guest.flipped, false, guest.outfit};
-    if (guest.onPath && garden::isLadder(guest.last, guest.next)) figure.sprite = "climb";
-    if (guest.seat == kNoSeat) figure.sprite = "idle";
-    if (guest.seated) {
+    PetLook look;
+    guest.life.showPet(look, scene.reducedMotion);
+    Figure& figure = look.figure;
+    figure.outfit = guest.outfit;
+    if (guest.life.seated()) {
       const Seat& seat = kSeats[guest.seat];
       figure.sprite = seat.gift ? seat.sprite : pastimeOf(guest.temper);
-      if (seat.gift && seat.usesGift && guest.pleased == 0) scene.usedByFriends.add(*seat.gift);
+      if (seat.gift) figure.flipped = seat.flipped;
+      if (seat.gift && seat.usesGift) scene.usedByFriends.add(*seat.gift);
     }
-    if (guest.pleased > 0) figure.sprite = "happy";
+    scene.doorOpen = scene.doorOpen || guest.life.doorOpen();
     scene.actors.push_back({figure, Role::Friend, guest.id});
   }
 }
 
-int Guests::ticksUntilChange() const {
+int Seating::ticksUntilChange() const {
   int ticks = kForever;
-  for (const Guest& guest : guests_)
-    ticks = std::min(ticks, guest.seated && guest.pleased == 0 ? guest.stay : 0);
-  return std::max(ticks - kBeat, 1);
+  for (const Guest& guest : guests_) {
+    ticks = std::min(ticks, guest.life.seated() ? guest.stay : guest.life.ticksUntilChange({}, true));
+  }
+  return ticks;
 }
 
 }  // namespace gardenling::home
