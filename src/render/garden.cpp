@@ -61,7 +61,8 @@ void addSetting(Layout& layout, const Setting& setting) {
 
 void addGift(Layout& layout, Gift gift) {
   const Scene& scene = layout.scene();
-  const Prop& prop = propOf(gift, scene.weather);
+  // A site's scenery is the same all year, so the gifts in it are too.
+  const Prop& prop = propOf(gift, hasOwnScenery(scene) ? Weather{} : scene.weather);
   if (!scene.owned.has(gift) || stillWrapped(scene, gift)) {
     if (prop.before != nullptr && !hasOwnScenery(scene))
       addAmbient(layout, *prop.before, inkOf(scene, prop, *prop.before), kShadowDepth + 1);

@@ -174,5 +174,22 @@ TEST(HomeFile, SceneryAndRepaintsTakeThePlaceOfTheBuiltInPictures) {
   EXPECT_TRUE(pictures[1].box.contains({88, 110}) && pictures[1].box.width < 100);
 }
 
+TEST(HomeFile, GiftsInOwnSceneryKeepTheirSummerLook) {
+  const auto treeIn = [](const char* season, const Json& home) {
+    Pilot pilot(
+        1, {{"view", "whole"}, {"time", "day"}, {"still", true}, {"lent", {"tree"}}, {"season", season}});
+    furnish(pilot, home);
+    const auto& rgba = pilot.session.frame(true).garden.picture.rgba;
+    const auto crown = rgba.begin() + std::ptrdiff_t{4} * (100 * kSceneWidth + 88);
+    return std::vector(crown, crown + 4);
+  };
+  const Json repainted{{"scenery", {{"day", "384x216"}}}};
+  const Json builtIn{{"gifts", Json::array()}};
+  for (const char* season : {"autumn", "winter"}) {
+    EXPECT_EQ(treeIn(season, repainted), treeIn("summer", repainted)) << season;
+    EXPECT_NE(treeIn(season, builtIn), treeIn("summer", builtIn)) << season;
+  }
+}
+
 }  // namespace
 }  // namespace gardenling
