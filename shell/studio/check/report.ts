@@ -7,6 +7,7 @@ import { BLANK, hasPetFile, type Pet, spritesOf, toJson, withFile } from '../mod
 import { Store } from '../model/store';
 import { amend, work } from '../model/work';
 import { check, checkHome } from './core';
+import { selectorFindings } from './selectors';
 import { inFormWords } from './wording';
 
 export interface Finding {
@@ -62,7 +63,7 @@ function problemsOf(whole: Pet): Problem[] {
 }
 
 function reportOn(pet: Pet, earlier?: Report): Report {
-  const ofPet = problemsOf(pet).map((problem) => locate(pet, problem));
+  const ofPet = [...problemsOf(pet).map((problem) => locate(pet, problem)), ...selectorFindings(pet)];
   const ofHome = pet.home ? checkHome(pet).problems.map(locateAtHome) : [];
   const findings = [...ofPet, ...ofHome].sort((a, b) => Number(b.isError) - Number(a.isError));
   const ofNode = new Map<string, readonly Finding[]>();

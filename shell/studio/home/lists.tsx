@@ -57,7 +57,7 @@ export function GiftList() {
     <section className="sprites" aria-labelledby="gifts-title">
       <div>
         <h2 id="gifts-title">Your gifts</h2>
-        <FileButton>
+        <FileButton aim={{ kind: 'gifts' }}>
           <Icon name="picture" />
           Add gifts…
         </FileButton>

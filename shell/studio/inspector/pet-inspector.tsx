@@ -36,8 +36,8 @@ const TIPS = {
     'The glowing node is what the live pet is doing now. You can click it and pick it up.',
   ],
   home: [
-    'Here the pet has all of your gifts. Visitors find them one by one.',
-    'Give one with an Unlock node, or with data-pet-gift="its-id" on a link or a button of your site.',
+    'Here the pet has all of your gifts. In a hunt, visitors find them one by one.',
+    'Export has the markup that hides each on your site. An Unlock node can give one too.',
     'Click a gift to name it, or to have it repaint a built-in one.',
   ],
 };

@@ -2,7 +2,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { dataBytes } from '../../../web/internal/pet-file/bytes';
 import { MAX_FILE_BYTES } from '../../../web/internal/pet-file/checker';
-import { slugOf } from './fields';
+import { slugOf, textOf } from './fields';
+import { huntedGifts } from './home-edits';
 import { withImagesApart } from './images';
 import { hasArt, hasHome, hasPetFile, homeText, nameOf, type Pet, toText } from './pet';
 import { Store } from './store';
@@ -47,9 +48,13 @@ export function packageOf(whole: Pet): Package {
   };
 }
 
-const escaped = (text: string) => text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+export const escaped = (text: string) => text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-export function tagFor(pet: Pet, parts: Part[], { hasGarden = false, isInline = false }): string {
+export function tagFor(
+  pet: Pet,
+  parts: Part[],
+  { hasGarden = false, isInline = false, isHunt = false },
+): string {
   const idOf = ({ name }: Part) => `pet-${name.replace(/\.json$/, '')}`;
   const attributes = parts.map(
     (part) => ` data-${part.attribute}="${isInline ? `#${idOf(part)}` : part.name}"`,
@@ -57,6 +62,8 @@ export function tagFor(pet: Pet, parts: Part[], { hasGarden = false, isInline = 
   // Without art, a file's name is only its title.
   if (nameOf(pet) && !hasArt(pet)) attributes.push(` data-name="${escaped(nameOf(pet))}"`);
   if (!hasGarden) attributes.push(' data-garden="none"');
+  const hunted = isHunt ? huntedGifts(pet).map(({ id }) => textOf(id)) : [];
+  if (hunted.length > 0) attributes.push(` data-album="${escaped(hunted.join(' '))}" data-earn="off"`);
   // Left as it is, a "</script>" in a speech bubble would end the element.
   const inline = (part: Part) =>
     `\n<script type="application/json" id="${idOf(part)}">\n${part.text.replaceAll('<', '\\u003c')}</script>`;

@@ -7,6 +7,8 @@ export function slugOf(text: string): string {
   const words = text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
+    // By way of capitals, ß becomes ss.
+    .toUpperCase()
     .toLowerCase()
     .match(/[a-z\d]+/g);
   return words?.join('-').slice(0, 40) ?? '';

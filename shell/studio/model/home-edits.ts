@@ -13,6 +13,25 @@ export const isBuiltIn = (id: unknown): boolean => GIFT_IDS.some((known) => know
 export const ownGiftIds = (pet: Pet): string[] =>
   [...new Set(giftsOf(pet).map(({ id }) => textOf(id)))].filter((id) => id && !isBuiltIn(id));
 
+/** Those that a hunt can hide: each id once, if it is one word. */
+export const huntedGifts = (pet: Pet): Fields[] =>
+  giftsOf(pet).filter(
+    ({ id }, index, all) => /^[^\s,]+$/.test(textOf(id)) && all.findIndex((gift) => gift.id === id) === index,
+  );
+
+/** Bytes. A home file allows 64, and a number may be added to tell two apart. */
+const LONGEST_ID = 60;
+
+/** An id for a picture's name. Latin letters lose their accents, and other scripts stay as they are. */
+export function giftIdOf(name: string): string {
+  // By way of capitals, ß becomes ss.
+  const small = name.toUpperCase().toLowerCase().normalize('NFD');
+  const plain = small.replace(/(?<=[a-z])\p{M}+|['’]/gu, '').normalize();
+  const id = plain.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'gift';
+  const { read } = new TextEncoder().encodeInto(id, new Uint8Array(LONGEST_ID));
+  return id.slice(0, read).replace(/-$/, '');
+}
+
 export const titleOf = ({ name, id }: Fields): string => textOf(name) || textOf(id) || 'A gift';
 
 const withHome = (pet: Pet, changes: Fields): Pet => ({

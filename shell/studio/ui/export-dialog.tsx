@@ -2,8 +2,10 @@
 import { useMemo, useState } from 'react';
 import { MAX_FILE_MEGABYTES } from '../../../web/generated/catalogue';
 import { report } from '../check/report';
+import { HuntStep } from '../home/hunt';
 import { type Package, packageOf, tagFor, wantsGarden } from '../model/exporting';
 import { counted } from '../model/fields';
+import { huntedGifts } from '../model/home-edits';
 import { hasHome, nameOf } from '../model/pet';
 import { useStore } from '../model/store';
 import { Dialog } from './dialog';
@@ -29,9 +31,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const { pet, errors, homeErrors } = useStore(report);
   const hasGarden = useStore(wantsGarden) || hasHome(pet);
   const [isInline, setInline] = useState(false);
+  const [isHunt, setHunt] = useState(true);
+  const hasGifts = huntedGifts(pet).length > 0;
   const [copied, setCopied] = useState<{ tags: string; news: string }>();
   const { parts, zip } = useMemo(() => packageOf(pet), [pet]);
-  const tags = tagFor(pet, parts, { hasGarden, isInline });
+  const tags = tagFor(pet, parts, { hasGarden, isInline, isHunt });
 
   async function copy() {
     try {
@@ -86,6 +90,13 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
               ? 'With a house, the graph runs only while the pet is out on the page. It starts there, but goes home to eat, sleep and play, and mostly stays while the garden is open.'
               : 'With no house, the pet is always on the page, and always runs the graph.'}
           </p>
+          {hasGifts && (
+            <Switch
+              label="As a hunt: visitors find your gifts, and the pet earns none by itself"
+              value={isHunt}
+              onChange={setHunt}
+            />
+          )}
           {!zip && (
             <Switch
               label="With the pet inside the tag, so that it needs no file"
@@ -98,6 +109,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
           </button>{' '}
           <small role="status">{copied?.tags === tags && copied.news}</small>
         </li>
+        {hasGifts && isHunt && <HuntStep pet={pet} />}
       </ol>
     </Dialog>
   );

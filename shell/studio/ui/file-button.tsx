@@ -5,7 +5,7 @@ import { importFiles } from '../import/import';
 function pickFiles(aim?: Aim): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
-    multiple: !aim,
+    multiple: aim?.gift === undefined,
     hidden: true,
   });
   // Safari forgets an input that is not in the document.
