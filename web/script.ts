@@ -1,12 +1,23 @@
 // The script tag: defines <garden-pet> and `window.Gardenling`, and puts a pet on a page that has none.
 import { api } from './internal/element/api';
-import { isOn } from './internal/element/attributes';
+import { isOn } from './internal/settings/attributes';
 import { mountAutomatically } from './internal/element/automatic';
 import { whenParsed } from './internal/base/tasks';
 
+/** A script with `type="module"` is not told which tag it came from, but a stack names its file. */
+function ownTag(): HTMLOrSVGScriptElement | undefined {
+  const { stack = '' } = new Error();
+  const modules = [...document.scripts].filter(({ type, src }) => type === 'module' && src);
+  return (
+    document.currentScript ??
+    modules.find(({ src }) => stack.includes(`${src}:`)) ??
+    // After a redirect, as from a CDN's short address, the stack names another.
+    modules.find(({ src }) => /\/gardenling(@[^/]*|-page\.js|\.js)?($|\?)/.test(src))
+  );
+}
+
 function start(): void {
-  // Null where a bundler or `type="module"` loaded it.
-  const script = document.currentScript;
+  const script = ownTag() ?? null;
   // An element with this id would pass for the global, so it takes more than being there.
   if (!(window as Partial<Window>).Gardenling?.mount) window.Gardenling = api;
   api.define();

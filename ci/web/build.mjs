@@ -16,7 +16,7 @@ async function buildScript(name) {
 await run(async () => {
   const whole = await buildScript('gardenling');
   await buildScript('gardenling-page');
-  await whole.ship('web/index.ts', 'dist/gardenling.mjs');
+  await whole.module('dist');
   await whole.ship('web/cli/main.ts', 'dist/cli.mjs', {
     platform: 'node',
     mainFields: ['module', 'main'],

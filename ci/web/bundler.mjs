@@ -1,13 +1,15 @@
 // Bundles TypeScript around a built core. imports.d.ts lists what it provides.
 
 import { build, transform } from 'esbuild';
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { noticesFor, noticesOfPackages } from './notices.mjs';
 import { Section, sectionsOf, withoutNames } from './wasm-file.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const CHUNKS = 'gardenling-chunks';
 
 /** The cut-down build has no runtime to answer for the C library. */
 function checkImports(wasm) {
@@ -98,11 +100,13 @@ export async function bundlerFor(core, { quick = false } = {}) {
   async function ship(entry, outfile, { shebang = '', prelude = '', withPackages = false, ...options } = {}) {
     const banner = { js: shebang + noticesFor(version) + prelude };
     const { metafile } = await bundle({ entryPoints: [entry], outfile, banner, metafile: true, ...options });
-    const [{ inputs }] = Object.values(metafile.outputs);
+    const inputs = Object.assign({}, ...Object.values(metafile.outputs).map((output) => output.inputs));
     const unnamed = Object.keys(inputs).find((path) => path.includes('node_modules/'));
     if (withPackages) appendFileSync(outfile, noticesOfPackages(Object.keys(inputs)));
     else if (unnamed)
-      throw new Error(`${outfile} holds ${unnamed}, whose licence ci/web/notices.mjs does not give.`);
+      throw new Error(
+        `The bundle of ${entry} holds ${unnamed}, whose licence ci/web/notices.mjs does not give.`,
+      );
     return inputs;
   }
 
@@ -112,7 +116,18 @@ export async function bundlerFor(core, { quick = false } = {}) {
     return inputs;
   }
 
-  return { bundle, ship, script };
+  /** Writes FOLDER/gardenling.mjs, and in a folder beside it all that it imports. */
+  async function module(outdir) {
+    rmSync(`${outdir}/${CHUNKS}`, { recursive: true, force: true });
+    const chunkNames = `${CHUNKS}/[name]-[hash]`;
+    const options = { outdir, splitting: true, entryNames: 'gardenling', chunkNames };
+    // The chunks never come without the entry, which carries the licences for all.
+    await ship('web/index.ts', undefined, { ...options, outExtension: { '.js': '.mjs' }, banner: {} });
+    const entry = `${outdir}/gardenling.mjs`;
+    writeFileSync(entry, `${noticesFor(version)}\n${readFileSync(entry, 'utf8')}`);
+  }
+
+  return { bundle, ship, script, module };
 }
 
 /** Runs a program's work, and spares the user a stack trace after esbuild has printed its own errors. */

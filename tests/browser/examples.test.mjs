@@ -5,7 +5,7 @@ import { beforeEach, test } from 'node:test';
 import { transform } from 'esbuild';
 import { onekoSheet } from './pet-file/sheets.mjs';
 import { examplesIn } from './support/examples.mjs';
-import { ARTICLE, petReady, useBrowser } from './support/harness.mjs';
+import { ARTICLE, pageWith, petReady, useBrowser } from './support/harness.mjs';
 import { part } from './support/pet.mjs';
 import { inCheckout } from './support/server.mjs';
 
@@ -78,8 +78,18 @@ function ignoredOptions() {
 }
 
 /** Nothing waits for the pet or names it until the example has run. */
-async function paste(code) {
-  const page = await web.open((/src="[^"]*gardenling[\w-]*\.js"/.test(code) ? '' : TAG) + code + ARTICLE);
+async function paste(code, tag = TAG) {
+  const html = (/src="[^"]*gardenling[\w-]*\.js"/.test(code) ? '' : tag) + code + ARTICLE;
+  // An async script may come at any time. The hard case is after the page's own scripts, so it is held until then.
+  const page = await web.open('');
+  await page.route('**/gardenling.js', async (route) => {
+    if (/gardenling.js"[^>]* async/.test(html))
+      await page.waitForFunction(
+        () => performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd,
+      );
+    await route.continue();
+  });
+  await page.goto(web.site.serve('/example.html', pageWith(html)));
   await petReady(page);
   assert.deepEqual(await page.evaluate(ignoredOptions), []);
   return page;
@@ -113,10 +123,25 @@ for (const { language, code, where } of examples.filter(({ language }) => langua
   });
 }
 
+test('the documented tag is async', () => {
+  const tags = examples.flatMap(({ code }) => code.match(/<script src="gardenling[^>]*>/g) ?? []);
+  assert.deepEqual(
+    tags.filter((tag) => !/\sasync\b/.test(tag)),
+    [],
+  );
+  assert.match(TAG, /\sasync\b/);
+});
+
+test('after a tag with defer, a module may use the pet at once, as the first release taught', async () => {
+  const code = `<script type="module">const { pet } = Gardenling; await pet.ready; pet.say('Hello!');</script>`;
+  const page = await paste(code, TAG.replace('async', 'defer'));
+  await PROMISES["say('Hello!')"](page);
+});
+
 test('the pet runs under the policy that the docs give', async () => {
   const { code } = examples.find(({ code }) => code.startsWith('default-src'));
   const headers = { 'content-security-policy': code.trim() };
-  const page = await web.open('<script src="gardenling.js" defer></script>', { headers });
+  const page = await web.open('<script src="gardenling.js" async></script>', { headers });
   await part(page, 'garden').waitFor();
   assert.deepEqual(page.warnings, []);
 });

@@ -3,6 +3,7 @@
 export type ErrorCode =
   | 'not-ready'
   | 'wasm-unavailable'
+  | 'load-failed'
   | 'bad-argument'
   | 'unknown-gift'
   | 'refused'

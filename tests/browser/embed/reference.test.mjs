@@ -44,7 +44,7 @@ async function load(path) {
 }
 
 test('attributes', async () => {
-  const { ATTRIBUTES, attributeName } = await load('web/internal/element/attributes.ts');
+  const { ATTRIBUTES, attributeName } = await load('web/internal/settings/attributes.ts');
   assert.deepEqual(firstColumn('Attribute'), ATTRIBUTES.map(attributeName).sort());
 });
 

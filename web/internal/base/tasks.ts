@@ -18,3 +18,24 @@ export const whenParsed = () =>
     if (document.readyState !== 'loading') resolve(null);
     else document.addEventListener('readystatechange', resolve, { once: true });
   });
+
+/** A page that the browser has prepared ahead may never be visited. */
+export const whenShown = () =>
+  new Promise<unknown>((resolve) => {
+    if (!(document as { prerendering?: boolean }).prerendering) resolve(null);
+    else document.addEventListener('prerenderingchange', resolve, { once: true });
+  });
+
+/** Milliseconds after parsing. One stalled picture or advert must not keep the pet away. */
+const LONGEST_LOAD = 3000;
+
+export async function whenLoaded(): Promise<void> {
+  await whenParsed();
+  if (document.readyState === 'complete') return;
+  let timer;
+  await new Promise((resolve) => {
+    timer = setTimeout(resolve, LONGEST_LOAD);
+    document.addEventListener('readystatechange', resolve, { once: true });
+  });
+  clearTimeout(timer);
+}

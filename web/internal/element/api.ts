@@ -6,8 +6,8 @@ import { gifts } from '../../public/gifts';
 import { hats, looks } from '../../public/looks';
 import type { MountOptions } from '../../public/options';
 import { unknownName, warn } from '../base/advice';
-import { demand, isOptions } from './arguments';
-import { ATTRIBUTES } from './attributes';
+import { demand, isOptions } from '../base/arguments';
+import { ATTRIBUTES } from '../settings/attributes';
 import { define } from './element';
 import { firstPet, TAG } from './roster';
 

@@ -1,7 +1,7 @@
 // The pet that the script tag mounts by itself. No framework knows of it, so it must find its own way back in.
 import { endOfPage, stayThroughMorphs } from '../page/guest';
 import { whenParsed } from '../base/tasks';
-import { ATTRIBUTES, attributeName } from './attributes';
+import { ATTRIBUTES, attributeName } from '../settings/attributes';
 import { AUTOMATIC, COME_BACK, type Returning, TAG } from './roster';
 
 /** A page that throws it out this often in a row, with no pause, means it. */

@@ -1,4 +1,4 @@
-// <garden-pet>: turns attributes and calls into requests to its pet.
+// <garden-pet>: turns attributes and calls into requests to its engine.
 import type {
   Birds,
   Fair,
@@ -15,11 +15,19 @@ import type { Outcome, PetState } from '../../public/state';
 import { warnOfNoGarden } from '../base/advice';
 import type { Commands } from '../../generated/commands';
 import type { PetEngine } from '../engine/engine';
-import { postcardOf } from '../postcard/postcard';
 import { DEFAULT_NAME } from '../settings/site';
 import { TICKS_PER_SECOND } from '../base/ticks';
 import { reserveRoom } from '../view/inline-room';
-import { birdId, checkedLabels, demand, giftIds, isOptions, keywordOf, textOf, wordOf } from './arguments';
+import {
+  birdId,
+  checkedLabels,
+  demand,
+  giftIds,
+  isOptions,
+  keywordOf,
+  textOf,
+  wordOf,
+} from '../base/arguments';
 import {
   ATTRIBUTES,
   attributeName,
@@ -27,10 +35,10 @@ import {
   defaultSite,
   readAttribute,
   readPreset,
-} from './attributes';
+} from '../settings/attributes';
+import { Connection } from './connection';
 import { checkedSpeech, checkedSteps, checkedTarget } from './guiding';
 import { AUTOMATIC, COME_BACK, enrol, type Returning, roster, TAG } from './roster';
-import { Stay } from './stay';
 
 /** Seconds: a week, which takes some seconds to run. */
 const LONGEST_ADVANCE = 7 * 24 * 3600;
@@ -42,8 +50,7 @@ const createClass = () =>
 
     readonly #self = this as unknown as GardenPetElement;
     readonly #site = defaultSite();
-    #labels: Labels = {};
-    #stay = new Stay(this.#self, this.#site, this.attachShadow({ mode: 'open' }), {});
+    #connection = new Connection(this, this.#site, this.attachShadow({ mode: 'open' }), {});
 
     static {
       for (const key of ATTRIBUTES) {
@@ -55,7 +62,7 @@ const createClass = () =>
               gifts: this.getAttribute(key) ?? 'starter',
               album: this.getAttribute(key) ?? 'all',
               name: this.#site.name || DEFAULT_NAME,
-              storage: this.#site.storage || `gardenling${this.id && `:${this.id}`}`,
+              storage: this.#connection.storageKey,
             };
             return unset[key as keyof typeof unset] ?? this.#site[key];
           },
@@ -87,19 +94,19 @@ const createClass = () =>
         if (other === this || !other.hasAttribute(AUTOMATIC)) continue;
         other.remove();
         other.#close();
-        if (this.#self.storage !== 'none') this.#stay.retained.save ??= other.#stay.retained.save;
+        if (this.#self.storage !== 'none') this.#connection.retained.save ??= other.#connection.retained.save;
       }
       enrol(this.#self, true);
-      this.#stay.open();
+      this.#connection.open();
     }
 
     disconnectedCallback(): void {
       enrol(this.#self, false);
-      const stay = this.#stay;
+      const connection = this.#connection;
       // An element that is only being moved is back by then.
       queueMicrotask(() => {
         if (!this.isConnected) (this as Returning)[COME_BACK]?.();
-        if (!this.isConnected && stay === this.#stay) this.#close();
+        if (!this.isConnected && connection === this.#connection) this.#close();
       });
     }
 
@@ -113,55 +120,54 @@ const createClass = () =>
       const key = ATTRIBUTES.find((key) => attributeName(key) === name)!;
       readAttribute(this.#site, key, text);
       if (key === 'preset' || this.#site.preset !== 'none') readPreset(this.#site, this);
-      if (key === 'graph') delete this.#stay.retained.graph;
-      if ((key === 'garden' || key === 'hidden') && !this.#stay.pet) this.#reserveRoom();
-      if (key === 'labels') void this.#stay.readLabels();
-      else this.#stay.changed(key === 'preset' ? 'graph' : key);
+      if (key === 'graph') delete this.#connection.retained.graph;
+      if ((key === 'garden' || key === 'hidden') && !this.#connection.engine) this.#reserveRoom();
+      this.#connection.changed(key === 'preset' ? 'graph' : key);
     }
 
     #reserveRoom(): void {
       const { garden, hidden } = this.#site;
-      reserveRoom(this.#stay.shadow, garden === 'inline' && !hidden);
+      reserveRoom(this.#connection.shadow, garden === 'inline' && !hidden);
     }
 
     #close(): void {
-      this.#stay = this.#stay.close();
+      this.#connection = this.#connection.close();
       this.#reserveRoom();
       // A listener for the last save may have put it back.
-      if (this.isConnected) this.#stay.open();
+      if (this.isConnected) this.#connection.open();
     }
 
-    #ask<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Outcome {
-      return this.#stay.now().send(name, args) as Outcome;
+    #sendNow<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Outcome {
+      return this.#connection.now().send(name, args) as Outcome;
     }
 
-    #tell<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): void {
-      this.#stay.later((pet) => pet.send(name, args));
+    #sendLater<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): void {
+      this.#connection.later((engine) => engine.send(name, args));
     }
 
     /** For the members that answer later. */
-    #promise<Result>(call: (pet: PetEngine) => Promise<Result>): Promise<Result> {
+    #promise<Result>(call: (engine: PetEngine) => Promise<Result>): Promise<Result> {
       return new Promise((resolve, reject) => {
-        this.#stay.later((pet) => resolve(call(pet)));
+        this.#connection.later((engine) => resolve(new Promise((settle) => settle(call(engine)))));
         this.ready.catch(reject);
       });
     }
 
     get ready(): Promise<void> {
-      return this.#stay.ready;
+      return this.#connection.ready;
     }
 
     get state(): PetState | null {
-      return this.#stay.pet?.state() ?? null;
+      return this.#connection.engine?.state() ?? null;
     }
 
     get owned(): GiftId[] {
-      const pet = this.#stay.now();
-      return WITH_HOME ? (pet.query('gifts', {}).owned as GiftId[]) : [];
+      const engine = this.#connection.now();
+      return WITH_HOME ? (engine.query('gifts', {}).owned as GiftId[]) : [];
     }
 
     get labels(): Labels {
-      return this.#site.labels ? { ...this.#stay.fileLabels, ...this.#labels } : this.#labels;
+      return this.#connection.engine?.labels.all ?? this.#connection.labels;
     }
 
     set labels(labels: Labels | string) {
@@ -169,53 +175,53 @@ const createClass = () =>
         this.setAttribute('labels', labels);
         return;
       }
-      this.#labels = checkedLabels(labels);
-      this.#stay.changed('labels');
+      this.#connection.labels = checkedLabels(labels);
+      this.#connection.changed('labels');
     }
 
     readonly birds: Birds = {
       spawn: (options) => {
         demand(isOptions(options), "spawn needs options, such as { stage: 'teen' }.");
         const { stage, spring } = { ...options };
-        const outcome = this.#stay.now().send('spawnBird', {
+        const outcome = this.#connection.now().send('spawnBird', {
           stage: stage == null ? undefined : keywordOf(stage, 'stage'),
           spring: !!spring,
         });
         if (outcome.ok) return outcome.id!;
         throw new GardenlingError('refused', `No bird can be spawned: ${outcome.reason}.`);
       },
-      grow: (id) => this.#ask('bird', { action: 'grow', id: birdId(id) }),
+      grow: (id) => this.#sendNow('bird', { action: 'grow', id: birdId(id) }),
       setLeader: (id, leader) => {
         if (leader != null) keywordOf(leader, 'leader');
-        return this.#ask('bird', { action: 'setLeader', id: birdId(id), leader: wordOf(leader) });
+        return this.#sendNow('bird', { action: 'setLeader', id: birdId(id), leader: wordOf(leader) });
       },
       feed: (id, item) =>
-        this.#ask('bird', { action: 'feed', id: birdId(id), item: keywordOf(item, 'item') }),
-      wake: (id) => this.#ask('bird', { action: 'wake', id: birdId(id) }),
-      poke: (id) => this.#ask('bird', { action: 'poke', id: birdId(id) }),
-      dismiss: (id) => this.#ask('bird', { action: 'dismiss', id: birdId(id) }),
+        this.#sendNow('bird', { action: 'feed', id: birdId(id), item: keywordOf(item, 'item') }),
+      wake: (id) => this.#sendNow('bird', { action: 'wake', id: birdId(id) }),
+      poke: (id) => this.#sendNow('bird', { action: 'poke', id: birdId(id) }),
+      dismiss: (id) => this.#sendNow('bird', { action: 'dismiss', id: birdId(id) }),
     };
 
     readonly fair: Fair = {
-      play: () => this.#ask('fair', { action: 'play' }),
-      invite: () => this.#ask('fair', { action: 'invite' }),
-      give: (item) => this.#ask('fair', { action: 'give', item: keywordOf(item, 'item') }),
-      begin: () => this.#ask('fair', { action: 'begin' }),
-      excite: () => this.#ask('fair', { action: 'excite' }),
+      play: () => this.#sendNow('fair', { action: 'play' }),
+      invite: () => this.#sendNow('fair', { action: 'invite' }),
+      give: (item) => this.#sendNow('fair', { action: 'give', item: keywordOf(item, 'item') }),
+      begin: () => this.#sendNow('fair', { action: 'begin' }),
+      excite: () => this.#sendNow('fair', { action: 'excite' }),
       end: (good) => {
         demand(Object(good) !== good, 'end needs true or false.');
-        return this.#ask('fair', { action: 'end', good: !!good });
+        return this.#sendNow('fair', { action: 'end', good: !!good });
       },
     };
 
     unlock(...ids: GiftId[]): void {
       if (!WITH_HOME) warnOfNoGarden('unlock');
-      this.#stay.changeGifts('unlock', ids);
+      this.#connection.changeGifts('unlock', ids);
     }
 
     lock(...ids: GiftId[]): void {
       if (!WITH_HOME) warnOfNoGarden('lock');
-      this.#stay.changeGifts('lock', ids);
+      this.#connection.changeGifts('lock', ids);
     }
 
     async loadGraph(source: string | URL | object): Promise<{ warnings: Problem[] }> {
@@ -223,12 +229,12 @@ const createClass = () =>
         source != null && /string|object/.test(typeof source),
         'loadGraph needs a URL, an #id or an object.',
       );
-      return this.#promise((pet) => pet.files.load(source, 'page'));
+      return this.#promise((engine) => engine.files.load(source, 'page'));
     }
 
     moveTo(x: number, y: number): void {
       demand(Number.isFinite(x) && Number.isFinite(y), 'moveTo needs two numbers, in viewport pixels.');
-      this.#tell('moveTo', { x, y });
+      this.#sendLater('moveTo', { x, y });
     }
 
     toss(kind: string, from?: TossOptions): Outcome {
@@ -237,36 +243,34 @@ const createClass = () =>
       const sensible =
         typeof (from ?? {}) === 'object' && [x, y, vx, vy].every((n) => Number.isFinite(n ?? 0));
       demand(sensible, 'toss takes { x, y, vx, vy } as numbers, in viewport pixels and pixels a second.');
-      const outcome = this.#ask('toss', { kind: wordOf(kind), x, y, vx, vy });
+      const outcome = this.#sendNow('toss', { kind: wordOf(kind), x, y, vx, vy });
       return outcome.ok ? { ok: true } : outcome;
     }
 
-    addFriend(options?: FriendOptions): Promise<number> {
-      return new Promise((resolve, reject) => {
-        const { look, skin, name } = { ...options };
-        const sensible =
-          typeof (options ?? {}) === 'object' &&
-          [look, skin, name].every((text) => typeof (text ?? '') === 'string');
-        demand(sensible, "addFriend needs options, such as { look: 'radish', name: 'Rosie' }.");
-        this.#stay.later((pet) => resolve(pet.friends.add({ ...options })));
-        this.ready.catch(reject);
-      });
+    async addFriend(options?: FriendOptions): Promise<number> {
+      const friend = { ...options };
+      const { look, skin, name } = friend;
+      const sensible =
+        typeof (options ?? {}) === 'object' &&
+        [look, skin, name].every((text) => typeof (text ?? '') === 'string');
+      demand(sensible, "addFriend needs options, such as { look: 'radish', name: 'Rosie' }.");
+      return this.#promise((engine) => engine.friends.add(friend));
     }
 
     removeFriend(id: number): Outcome {
       demand(Number.isInteger(id), 'removeFriend needs the id that addFriend gave.');
-      return this.#stay.now().friends.remove(id);
+      return this.#connection.now().friends.remove(id);
     }
 
     goHome(): void {
-      this.#tell('goHome', {});
+      this.#sendLater('goHome', {});
     }
 
     async say(given: string, options?: SayOptions): Promise<string | null> {
       const text = textOf(given ?? '', 'say needs text.');
       const speech = checkedSpeech(options);
       // Most callers do not wait for it, and have been told if there is no pet.
-      return this.#promise((pet) => pet.guide.say(text, ...speech)).catch(() => null);
+      return this.#promise((engine) => engine.guide.say(text, ...speech)).catch(() => null);
     }
 
     async goTo(given: Target, options?: { scroll?: boolean }): Promise<Outcome> {
@@ -285,47 +289,45 @@ const createClass = () =>
     }
 
     signal(name: string): void {
-      this.#tell('signal', { name: textOf(name, 'signal needs a name.').normalize() });
+      this.#sendLater('signal', { name: textOf(name, 'signal needs a name.').normalize() });
     }
 
     tend(action: string): Outcome {
-      return this.#ask('tend', { action: keywordOf(action, 'action') });
+      return this.#sendNow('tend', { action: keywordOf(action, 'action') });
     }
 
     buy(item: string): Outcome {
-      return this.#ask('buy', { item: keywordOf(item, 'item') });
+      return this.#sendNow('buy', { item: keywordOf(item, 'item') });
     }
 
     use(gift: GiftId): Outcome {
-      return this.#ask('use', { gift: giftIds([gift], this.#stay.pet?.homeFile?.ids)[0]! });
+      return this.#sendNow('use', { gift: giftIds([gift], this.#connection.engine?.homeFile?.ids)[0]! });
     }
 
     advance(seconds: number): void {
       demand(
-        parseFloat(`${seconds}`) >= 0 && seconds <= LONGEST_ADVANCE,
+        /number|string/.test(typeof seconds) && parseFloat(`${seconds}`) >= 0 && seconds <= LONGEST_ADVANCE,
         `advance needs 0 to ${LONGEST_ADVANCE} seconds.`,
       );
-      this.#tell('advance', { ticks: Math.round(seconds * TICKS_PER_SECOND) });
+      this.#sendLater('advance', { ticks: Math.round(seconds * TICKS_PER_SECOND) });
     }
 
     async postcard(): Promise<Blob> {
       await this.ready;
-      if (WITH_HOME && this.#site.garden !== 'none')
-        return postcardOf(this.#stay.now(), this.#stay.now().homeFile!);
-      throw new GardenlingError('refused', 'There is no garden to put on a postcard.');
+      return this.#connection.now().postcard();
     }
 
     exportSave(): string {
-      return this.#stay.now().saving.saves.export();
+      return this.#connection.now().saving.saves.export();
     }
 
     importSave(text: string): void {
       demand(typeof text === 'string', 'importSave needs the text that exportSave gave.');
-      this.#stay.later((pet) => pet.saving.import(text));
+      this.#connection.later((engine) => engine.saving.import(text));
     }
 
     reset(): void {
-      this.#stay.later((pet) => pet.saving.reset());
+      this.#connection.later((engine) => engine.saving.reset());
     }
   };
 

@@ -2,7 +2,7 @@
 import type { BubbleAction, SayOptions, Target, TourStep } from '../../public/guide';
 import { warn } from '../base/advice';
 import { faultOf } from '../guide/target';
-import { demand, isOptions, textOf } from './arguments';
+import { demand, isOptions, textOf } from '../base/arguments';
 
 const isTarget = (given: unknown): given is Target =>
   typeof given === 'string' ? !!given.trim() : (given as Node | null)?.nodeType === Node.ELEMENT_NODE;
@@ -21,7 +21,10 @@ export function checkedTarget(given: unknown, options: unknown): Target {
 export function checkedSpeech(options: unknown): [BubbleAction[], number | undefined] {
   // A second argument was once ignored, as `forEach` and the like still need.
   const { actions = [], seconds } = Object(options) as SayOptions;
-  demand(seconds == null || seconds > 0, 'seconds must be a number above 0.');
+  demand(
+    seconds == null || (/number|string/.test(typeof seconds) && seconds > 0),
+    'seconds must be a number above 0.',
+  );
   const problem = "actions must be a list, such as [{ id: 'yes', label: 'Yes' }].";
   demand(Array.isArray(actions), problem);
   const checked = actions.map((action: BubbleAction | null) => {

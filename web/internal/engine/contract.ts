@@ -41,6 +41,8 @@ export interface Engine {
   artOf(id: number): PetArt | null;
   /** A new canvas with a built-in sprite, one pixel to an art pixel. `gift-ID` may be the home file's picture. */
   icon(sprite: string): HTMLCanvasElement;
+  /** Rejects if there is no garden. */
+  postcard(): Promise<Blob>;
 
   /** Does something to the latest world that any tab has, and shows the result. `placing` wants fresh ledges. */
   act<Result>(placing: boolean, action: () => Result): Result;

@@ -13,9 +13,11 @@ import { handleKeys } from '../input/keyboard';
 import { handlePointer } from '../input/pointer';
 import { formatLabel, type Label } from '../labels/labels';
 import type { Engine, Send } from './contract';
+import { GardenlingError } from '../../public/errors';
+import { loadChunk } from '../base/chunks';
+import { SiteLabels } from '../labels/site-labels';
 import type { Host } from './host';
 import { Senses } from '../page/senses';
-import { createPanel } from '../panel/panel';
 import type { PetArt } from '../pet-file/art';
 import type { Site } from '../settings/site';
 import { nextTask } from '../base/tasks';
@@ -37,6 +39,7 @@ export class PetEngine implements Engine {
   readonly world: World;
   readonly files: PetFiles;
   readonly friends: Friends;
+  readonly labels: SiteLabels;
   /** The page-only script has none. */
   readonly homeFile: HomeFile | undefined;
   readonly saving: Saving;
@@ -84,13 +87,19 @@ export class PetEngine implements Engine {
       }),
     );
     this.friends = new Friends(this);
-    const stage: Stage = (this.stage = new Stage(this, () =>
-      createPanel({ engine: this, stage, senses: this.senses, saving: this.saving, homeFile: this.homeFile }),
-    ));
+    this.labels = new SiteLabels(core, host, () => {
+      stage.dock.panel.discard();
+      this.rearrange();
+    });
+    const stage: Stage = (this.stage = new Stage(this, async () => {
+      const { createPanel } = await loadChunk(import('../panel/panel'), signal);
+      const { senses, saving, homeFile } = this;
+      return () => createPanel({ engine: this, stage, senses, saving, homeFile });
+    }));
     this.saving = new Saving(this, stage, this.#time, this.#events);
     this.senses = new Senses(this, stage);
     this.#playback = new Playback(world, stage.figures);
-    this.guide = new Guide(this, stage);
+    this.guide = new Guide(this, stage, this.homeFile);
     this.#intro = new Intro(this, stage, this.#time);
     signal.addEventListener('abort', () => {
       this.#speaker?.close();
@@ -101,27 +110,28 @@ export class PetEngine implements Engine {
     this.configure();
   }
 
-  /** Finds room on the page, loads the pet file, then the save, and lives through the time since. */
+  /** Finds room on the page, loads the site's files, then the save, and lives through the time since. */
   async restore(): Promise<void> {
-    const { signal } = this.host;
-    await nextTask();
-    if (signal.aborted) return;
+    const { signal } = this;
+    const after = async (...waits: unknown[]) => {
+      await Promise.all(waits);
+      await nextTask();
+      signal.throwIfAborted();
+    };
+    await after();
     this.stage.clearance.looking = true;
     this.configure();
-    await nextTask();
-    if (signal.aborted) return;
+    await after();
     this.senses.look(true);
     this.homeFile?.load();
     this.files.loadAttributes('graph');
-    await this.files.loaded();
-    await this.host.store.ready;
-    await nextTask();
-    if (signal.aborted) return;
+    await after(this.files.loaded(), this.labels.read(), this.host.store.ready);
     this.saving.open();
     this.#keepTime();
-    await this.#time.catchingUp;
-    if (!signal.aborted) this.world.send('startNewGraph', {});
-    if (!signal.aborted) this.friends.loadAttribute();
+    await after(this.#time.catchingUp);
+    this.world.send('startNewGraph', {});
+    this.friends.loadAttribute();
+    await after();
   }
 
   /** Shows the first picture, and sets the pet going. */
@@ -141,7 +151,7 @@ export class PetEngine implements Engine {
     this.#present(true);
   }
 
-  /** The last call before the element lets go of it. */
+  /** The last call before the host lets go of it. */
   leave(): void {
     this.saving.now();
   }
@@ -169,12 +179,7 @@ export class PetEngine implements Engine {
   };
 
   readonly label: Label = (key, values) =>
-    formatLabel(
-      this.host.element.labels,
-      key,
-      { name: this.choices.name, ...values },
-      this.homeFile?.label(key),
-    );
+    formatLabel(this.labels.all, key, { name: this.choices.name, ...values }, this.homeFile?.label(key));
 
   get prefersReducedMotion(): boolean {
     return this.#motionQuery.matches;
@@ -198,7 +203,8 @@ export class PetEngine implements Engine {
       // Its nodes may name the home's gifts.
       this.files.loadAttributes('skin');
     }
-    if (key === 'labels' || key === 'tabs') this.stage.dock.panel.discard();
+    if (key === 'labels') return void this.labels.read();
+    if (key === 'tabs') this.stage.dock.panel.discard();
     this.#reconfigure();
   }
 
@@ -231,6 +237,14 @@ export class PetEngine implements Engine {
   icon(sprite: string): HTMLCanvasElement {
     const own = this.homeFile?.icon(sprite) ?? sprite;
     return typeof own === 'string' ? canvasOf(this.core.sprite(own) ?? new ImageData(1, 1)) : own;
+  }
+
+  async postcard(): Promise<Blob> {
+    if (WITH_HOME && this.site.garden !== 'none') {
+      const { postcardOf } = await loadChunk(import('../postcard/postcard'), this.signal);
+      return postcardOf(this, this.homeFile!);
+    }
+    throw new GardenlingError('refused', 'There is no garden to put on a postcard.');
   }
 
   moment(): number {

@@ -1,5 +1,5 @@
-// What a pet knows of its element.
-import type { GardenPetElement } from '../../public/element';
+// All that the engine is given by whatever runs it, such as <garden-pet>.
+import type { Labels } from '../../public/options';
 import type { Reaction } from '../guide/reaction';
 import type { Store } from '../saves/store';
 import type { Site } from '../settings/site';
@@ -13,19 +13,24 @@ export interface Retained {
 }
 
 export interface Host {
-  readonly element: GardenPetElement;
+  /** Any element of the page. An inline garden fills it, and its `--pet-` styles are the pet's. */
+  readonly element: HTMLElement;
+  /** The element's own root, open or closed. The layer's is made the same. */
   readonly shadow: ShadowRoot;
   /** Always current. */
   readonly site: Site;
+  /** They win over those of the file that `site.labels` names. A change is a new object. */
+  readonly labels: Labels;
+  /** Where in the store the pet is saved; `none` for nowhere. Always current. */
+  readonly storageKey: string;
   readonly retained: Retained;
   readonly store: Store;
-  /** Aborts when the element is removed. */
+  /** Ends the pet. Its reason is what unfinished calls reject with. */
   readonly signal: AbortSignal;
-  /** Dispatches `pet-TYPE`. */
+  /** The element dispatches it as `pet-TYPE`. */
   emit(type: string, detail: unknown): void;
+  /** For a failure that no caller is there to catch. */
   report(error: unknown): void;
-  /** Reports the names that are no gifts, and returns the ids of the others. */
-  knownGifts(names: string[]): string[];
-  /** Shows reactions on this page, or on the one that the event leads to. */
-  setOff(reactions: Reaction[], event?: Event): void;
+  /** Shows reactions on this page, or on the one that the event leads to. Without it, they are shown here. */
+  setOff?(reactions: Reaction[], event?: Event): void;
 }

@@ -68,11 +68,15 @@ export class PetFiles {
     this.#cancel('Another pet file was asked for since.');
     const request = (this.#request = { source, start, loading: new AbortController() });
     const { signal } = request.loading;
-    try {
+    const homeLoaded = async () => {
       while (this.#checker.loading) await this.#checker.loading;
-      const options = { skin: site.skin, root: element.getRootNode(), signal };
+    };
+    try {
+      const beforeVerdict = this.#checker.loading && homeLoaded;
+      const options = { skin: site.skin, root: element.getRootNode(), signal, beforeVerdict };
       const file =
         source || site.skin ? await loadPetFile(this.#checker.check, source || null, options) : null;
+      if (this.#checker.loading) await homeLoaded();
       if (signal.aborted) file?.art?.dispose();
       signal.throwIfAborted();
       const old = this.current;

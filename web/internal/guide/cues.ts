@@ -31,7 +31,7 @@ export class Cues {
 
   /** Call when the pet has another file. */
   read(): void {
-    const { query, host } = this.#engine;
+    const { query } = this.#engine;
     this.#visit++;
     this.#listening.abort();
     const { signal } = (this.#listening = new AbortController());
@@ -46,7 +46,7 @@ export class Cues {
         // An event that does not bubble is of its target alone.
         const path = event.composedPath().slice(0, event.bubbles || name === 'invalid' ? undefined : 1);
         if (!selector || path.some((at) => at instanceof Element && at.matches(cue.selector)))
-          host.setOff([{ node }], event);
+          this.#enter(node, event);
       };
       listen(window, name as 'click', signal, hear, OVERHEAR);
     }
@@ -90,6 +90,12 @@ export class Cues {
       node = choices[Number(id ?? -1)]?.next ?? next;
     }
     if (!event) await sleep(BREATHER);
-    if (visit === this.#visit) this.#engine.host.setOff([{ node }], event);
+    if (visit === this.#visit) this.#enter(node, event);
+  }
+
+  #enter(node: number, event: Event | undefined): void {
+    const { host, signal, send } = this.#engine;
+    if (host.setOff) host.setOff([{ node }], event);
+    else if (!signal.aborted) send('enter', { node });
   }
 }

@@ -1,6 +1,9 @@
 // The pet as a site's guide: speaking, asking, going to things, touring and reacting.
 import type { BubbleAction, TourEnd, TourStep } from '../../public/guide';
 import { warn } from '../base/advice';
+import { loadChunk } from '../base/chunks';
+import { giftIds } from '../base/arguments';
+import type { HomeFile } from '../home-file/home-file';
 import type { WorldRecord } from '../core/protocol';
 import { listen, OVERHEAR } from '../base/dom';
 import { huntProgress } from '../view/hunt';
@@ -12,7 +15,7 @@ import type { Stage } from '../view/stage';
 import { showQuestion } from './question';
 import { type Reaction, TIME_TO_SEE } from './reaction';
 import { faultOf, findTarget, patienceFor, waitFor } from './target';
-import { Tour, type TourState } from './tour';
+import type { Tour, TourState } from './tour';
 
 /** Milliseconds from a click or a key within which a tour counts as the visitor's own doing. */
 const GESTURE_LASTS = 700;
@@ -30,12 +33,16 @@ export class Guide {
   readonly cues: Cues;
   readonly #engine: Engine;
   readonly #stage: Stage;
+  readonly #homeFile: HomeFile | undefined;
   #tour: Tour | undefined;
+  /** A tour whose code is still on its way. */
+  #coming: TourState | undefined;
   #gestureAt = -Infinity;
   /** Counts the reactions that send the pet somewhere, so that one which waits for its target can be overtaken. */
   #trips = 0;
 
-  constructor(engine: Engine, stage: Stage) {
+  constructor(engine: Engine, stage: Stage, homeFile: HomeFile | undefined) {
+    this.#homeFile = homeFile;
     this.#stage = stage;
     const { signal } = (this.#engine = engine);
     this.escort = new Escort(engine, stage);
@@ -57,23 +64,22 @@ export class Guide {
   }
 
   endTour(): void {
+    this.#coming = undefined;
     this.#tour?.end('dismissed');
   }
 
   tour(steps: TourStep[]): Promise<TourEnd> {
     const takesFocus = Date.now() - this.#gestureAt < GESTURE_LASTS;
-    const tour = this.#newTour({ steps, index: 0, direction: 1, takesFocus });
-    tour.begin();
-    return tour.ended;
+    return this.#runTour({ steps, index: 0, direction: 1, takesFocus }, 'begin');
   }
 
   /** Gives the gifts of those reactions that have not had their one turn, and returns what is left to show. */
   admit(reactions: Reaction[]): Reaction[] {
-    const { host, choices, send } = this.#engine;
+    const { choices, send } = this.#engine;
     const due = reactions.filter(({ once }) => !once || !choices.fired?.includes(once));
     const fired = due.flatMap(({ once }) => once ?? []);
     if (fired.length > 0) this.#engine.choose({ fired: [...(choices.fired ?? []), ...fired] });
-    const gifts = WITH_HOME ? host.knownGifts(due.flatMap(({ gifts }) => gifts ?? [])) : [];
+    const gifts = WITH_HOME ? this.#knownGifts(due.flatMap(({ gifts }) => gifts ?? [])) : [];
     if (gifts.length > 0) send('unlock', { gifts, source: 'markup' });
     return due.map((reaction) => ({ ...reaction, gifts: undefined, once: undefined }));
   }
@@ -82,7 +88,7 @@ export class Guide {
   show(reactions: Reaction[]): void {
     const { send, host } = this.#engine;
     // A tour is not to be led astray by what the visitor brushes on the way.
-    if (host.signal.aborted || this.escort.touring) reactions = [];
+    if (host.signal.aborted || this.escort.touring || this.#coming) reactions = [];
     const first = <Key extends keyof Reaction>(key: Key) =>
       reactions.find((reaction) => reaction[key])?.[key];
     const [say, sprite, target] = [first('say'), first('perform'), first('goto')];
@@ -93,7 +99,7 @@ export class Guide {
     if (first('tour')) return this.#markedTour();
     const act = () => {
       if (say) void this.say(say);
-      if (sprite) this.escort.perform(sprite).catch((error) => host.report(error));
+      if (sprite) this.escort.perform(sprite).catch(this.#report);
     };
     const fault = target && faultOf(target);
     if (fault) warn(`In data-pet-goto, ${fault}`);
@@ -111,7 +117,7 @@ export class Guide {
     const { ids, at } = this.#stage.notices.latestGifts;
     return {
       found: Date.now() - at < TIME_TO_SEE ? ids : undefined,
-      tour: this.#tour?.over ? undefined : this.#tour?.state,
+      tour: this.#coming ?? (this.#tour?.over ? undefined : this.#tour?.state),
     };
   }
 
@@ -122,7 +128,7 @@ export class Guide {
     if (WITH_HOME && left?.found && stage.showing) stage.notices.giftsArrived(left.found, true);
     if (left) this.show(this.admit(left.reactions));
     stage.placeNotices();
-    if (left?.tour) this.#newTour(left.tour).resume();
+    if (left?.tour) this.#runTour(left.tour, 'resume').catch(this.#report);
   }
 
   /** Returns the album if these records complete it. */
@@ -135,14 +141,37 @@ export class Guide {
     return hunt?.complete ? hunt.album : undefined;
   }
 
-  #newTour(state: TourState): Tour {
+  readonly #report = (error: unknown) => this.#engine.host.report(error);
+
+  /** Reports the names that are no gifts, and returns the ids of the others. */
+  #knownGifts(names: string[]): string[] {
+    return names.flatMap((name) => {
+      try {
+        return giftIds([name], this.#homeFile?.ids);
+      } catch (error) {
+        this.#report(error);
+        return [];
+      }
+    });
+  }
+
+  async #runTour(state: TourState, how: 'begin' | 'resume'): Promise<TourEnd> {
+    const { signal } = this.#engine;
     this.endTour();
-    return (this.#tour = new Tour(this.#engine, this.#stage, this.escort, state));
+    this.#coming = state;
+    const chunk = await loadChunk(import('./tour'), signal).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+    if (!chunk || this.#coming !== state) return 'dismissed';
+    this.#coming = undefined;
+    const tour = (this.#tour = new chunk.Tour(this.#engine, this.#stage, this.escort, state));
+    tour[how]();
+    return tour.ended;
   }
 
   #markedTour(): void {
     const steps = markedSteps();
-    if (steps.length > 0) void this.tour(steps);
+    if (steps.length > 0) this.tour(steps).catch(this.#report);
     else warn('data-pet-tour found no element with data-pet-step.');
   }
 }

@@ -36,11 +36,11 @@ export class Relay {
   readonly #unseen = new Set<{ reactions: Reaction[] }>();
 
   constructor(host: Host, guide: () => Guide | undefined, later: (call: (guide: Guide) => void) => void) {
-    const { element, signal } = host;
+    const { signal } = host;
     this.#later = later;
     const stored = <Result>(use: (key: string) => Result) => {
       try {
-        return element.storage === 'none' ? undefined : use(`${element.storage}/next`);
+        return host.storageKey === 'none' ? undefined : use(`${host.storageKey}/next`);
       } catch {
         // Storage is forbidden, which the save has reported.
         return undefined;

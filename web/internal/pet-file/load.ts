@@ -17,6 +17,8 @@ export interface LoadOptions {
   root?: Node;
   /** Aborting stops every download and timer, and rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** What the checker must wait for. The downloads do not, so that their timeouts and its own run together. */
+  beforeVerdict?: () => Promise<void>;
 }
 
 export interface LoadedPet {
@@ -114,6 +116,7 @@ export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured'>>(
     ));
     verdict = select();
   }
+  if (options.beforeVerdict) verdict = await options.beforeVerdict().then(select);
   return { verdict, pictures, select };
 }
 

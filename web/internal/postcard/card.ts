@@ -1,4 +1,5 @@
 // Paints the postcard: the garden under the pet's name, beside a stamp with its portrait and its gifts counted.
+import { GardenlingError } from '../../public/errors';
 import type { Box } from '../core/protocol';
 import { make } from '../base/dom';
 import { write } from './lettering';
@@ -89,6 +90,8 @@ export function paintCard({ garden, portrait, stickers, greeting, name, count }:
     place(context, sticker, { ...corner, width: STICKER, height: STICKER }, 2);
   }
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The postcard could not be drawn.')))),
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new GardenlingError('refused', 'The postcard could not be drawn.')),
+    ),
   );
 }

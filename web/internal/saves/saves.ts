@@ -50,8 +50,7 @@ export class Saves {
 
   /** Loads what there is to go on from. */
   open(): void {
-    const { element, retained, signal } = this.#host;
-    const key = element.storage;
+    const { storageKey: key, retained, signal } = this.#host;
     if (keysInUse.has(key)) {
       const remedy = 'Give it an id, or storage="none".';
       this.#report('storage-in-use', `Another pet is saved as "${key}", so this one runs unsaved. ${remedy}`);

@@ -9,7 +9,7 @@ import { type DockLayout, layOutDock, type Wish } from './dock-layout';
 import type { Engine } from '../engine/contract';
 import type { Clearance } from '../page/clearance';
 import type { Screen } from './layer';
-import { type Panel, PanelBox } from './panel-box';
+import { type LoadPanel, PanelBox } from './panel-box';
 import { SmallButton } from './small-button';
 
 /** The screen's pixels: the panel's width with its gap, and the room that it needs to be pleasant, and to be usable. */
@@ -37,10 +37,10 @@ export class Dock {
   /** From the start of a round until the cheers after it are over. */
   #round: { fromPanel: boolean } | undefined;
 
-  constructor(engine: Engine, createPanel: () => Panel) {
+  constructor(engine: Engine, loadPanel: LoadPanel) {
     const { signal } = (this.#engine = engine);
     const togglePanel = () => this.showPanel(!this.panelOpen);
-    this.panel = new PanelBox(engine, createPanel);
+    this.panel = new PanelBox(engine, loadPanel);
     this.small = new SmallButton(engine, () => {
       if (engine.choices.hidden) engine.choose({ hidden: false });
       else if (engine.site.garden === 'dock') engine.choose({ folded: false });
@@ -104,6 +104,7 @@ export class Dock {
   }
 
   showPanel(open: boolean): void {
+    if (open && !this.panel.loaded) return this.panel.load(() => this.showPanel(true));
     const opening = open && !this.panelOpen;
     this.panelOpen = open;
     this.#engine.rearrange();

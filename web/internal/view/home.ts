@@ -118,7 +118,8 @@ export class HomeView {
 
   /** Whether a toast in an inline garden's corner would be seen whole, and clear of a sticky header. */
   hasRoomForToast(screen: Box): boolean {
-    if (this.#engine.site.garden !== 'inline' || this.view === 'none') return false;
+    if (this.#engine.site.garden !== 'inline' || this.view === 'none' || !this.#element.isConnected)
+      return false;
     const corner = { ...pageBox(this.inline), height: TOAST_ROOM };
     if (overlapOf(corner, screen).height < TOAST_ROOM) return false;
     const root = this.#element.getRootNode() as Document;

@@ -12,6 +12,9 @@ import themeCss from './theme.css';
 
 const TAG = 'garden-pet-layer';
 
+/** A closed root cannot be seen from outside. */
+const originals = new WeakSet<Element>();
+
 /** Sites may set these on the element, from which the layer does not inherit. */
 const VARIABLES = 'z-index offset-x offset-y background surface text muted border accent frame font'.split(
   ' ',
@@ -39,7 +42,7 @@ export interface Screen {
 
 export class Layer {
   readonly host = document.createElement(TAG);
-  readonly root = this.host.attachShadow({ mode: 'open' });
+  readonly root: ShadowRoot;
   readonly #panes: HTMLElement[] = [];
   readonly element = make('div', { class: 'theme layer', role: 'region' });
   screen: Screen = { box: boxBetween(0, 0, innerWidth, innerHeight), unit: 1 };
@@ -47,7 +50,9 @@ export class Layer {
   viewport = this.screen.box;
   #zoom = 1;
 
-  constructor(signal: AbortSignal, onResize: () => void) {
+  constructor(signal: AbortSignal, onResize: () => void, mode: ShadowRootMode) {
+    this.root = this.host.attachShadow({ mode });
+    originals.add(this.host);
     adoptStyles(this.root);
     adopt(this.root, layerCss);
     this.root.append(this.element);
@@ -75,7 +80,8 @@ export class Layer {
     if (this.host.isConnected) return;
     const parent = endOfPage();
     // A router that restores a copy of the page restores an empty copy of the layer too.
-    for (const copy of parent.querySelectorAll(`:scope>${TAG}`)) if (!copy.shadowRoot) copy.remove();
+    for (const copy of parent.querySelectorAll(`:scope>${TAG}`))
+      if (!copy.shadowRoot && !originals.has(copy)) copy.remove();
     parent.append(this.host);
     this.fitToPage();
   }

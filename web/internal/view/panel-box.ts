@@ -10,6 +10,9 @@ export interface Panel {
   refresh(): void;
 }
 
+/** Fetches the panel's code, and gives the function that makes one. */
+export type LoadPanel = () => Promise<() => Panel>;
+
 /** Milliseconds between refreshes, when no command asks for one. */
 const REFRESH_EVERY = 900;
 
@@ -22,17 +25,34 @@ export class PanelBox {
     hidden: '',
   });
   readonly #engine: Engine;
-  readonly #create: () => Panel;
+  readonly #load: LoadPanel;
+  #create: (() => Panel) | undefined;
   #panel: Panel | undefined;
   #refreshedAt = 0;
 
-  constructor(engine: Engine, create: () => Panel) {
-    this.#create = create;
+  constructor(engine: Engine, load: LoadPanel) {
+    this.#load = load;
     this.#engine = engine;
     // A page's own shortcuts must not fire while the visitor types a name.
     const keep = (event: KeyboardEvent) => /^(Escape|Tab)$/.test(event.key) || event.stopPropagation();
     for (const type of ['keydown', 'keyup', 'keypress'] as const)
       listen(this.element, type, engine.signal, keep);
+  }
+
+  /** It cannot be shown before. */
+  get loaded(): boolean {
+    return !!this.#create;
+  }
+
+  load(then: () => void): void {
+    const { signal, host } = this.#engine;
+    this.#load().then(
+      (create) => {
+        this.#create = create;
+        then();
+      },
+      (error: unknown) => signal.aborted || host.report(error),
+    );
   }
 
   show(open: boolean): void {
@@ -49,7 +69,7 @@ export class PanelBox {
     if (this.element.hidden || (!atOnce && performance.now() - this.#refreshedAt < REFRESH_EVERY)) return;
     this.#refreshedAt = performance.now();
     if (!this.#panel) {
-      this.#panel = this.#create();
+      this.#panel = this.#create!();
       adopt(this.element.getRootNode() as ShadowRoot, this.#panel.css);
       this.element.replaceChildren(this.#panel.element);
     }

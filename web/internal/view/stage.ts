@@ -14,7 +14,7 @@ import { reserveRoom } from './inline-room';
 import { Layer } from './layer';
 import { News } from './news';
 import { Notices } from './notices';
-import type { Panel } from './panel-box';
+import type { LoadPanel } from './panel-box';
 import { Tray } from './tray';
 
 const LARGEST_SCALE = 8;
@@ -48,7 +48,7 @@ export class Stage {
   /** The layer is out of view when its iframe is. */
   #layerInView = true;
 
-  constructor(engine: Engine, createPanel: () => Panel) {
+  constructor(engine: Engine, loadPanel: LoadPanel) {
     const { element, shadow } = engine.host;
     const { signal, rearrange } = (this.#engine = engine);
     this.#element = element;
@@ -56,9 +56,9 @@ export class Stage {
     signal.addEventListener('abort', () => {
       for (const root of [layer.root, shadow]) for (const fade of root.getAnimations()) fade.cancel();
     });
-    const layer = (this.layer = new Layer(signal, rearrange));
+    const layer = (this.layer = new Layer(signal, rearrange, shadow.mode));
     this.clearance = new Clearance(engine, layer);
-    this.dock = new Dock(engine, createPanel);
+    this.dock = new Dock(engine, loadPanel);
     this.figures = new Figures((id) => engine.artOf(id));
     this.home = WITH_HOME ? new HomeView(engine, element, shadow) : undefined;
     this.handle = new Handle(engine.label);
@@ -101,7 +101,7 @@ export class Stage {
     const choices = this.#engine.choices;
     const { dock, home, layer } = this;
     const inline = site.garden === 'inline' && !choices.hidden;
-    reserveRoom(this.#element.shadowRoot!, inline && !site.hidden);
+    reserveRoom(this.#engine.host.shadow, inline && !site.hidden);
     layer.element.hidden = site.hidden;
     layer.element.ariaLabel = label('dock.region');
     layer.attach();

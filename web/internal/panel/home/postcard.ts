@@ -1,13 +1,12 @@
 // The button that sends a postcard, or saves one where the browser cannot share files.
-import { postcardOf } from '../../postcard/postcard';
 import { download } from '../download';
 import type { Kit } from '../kit';
 
 const FILE_NAME = 'postcard.png';
 
-export function postcardButton({ engine, homeFile, label, button, icon, tell, when }: Kit): HTMLElement {
+export function postcardButton({ engine, label, button, icon, tell, when }: Kit): HTMLElement {
   async function send(): Promise<void> {
-    const files = [new File([await postcardOf(engine, homeFile!)], FILE_NAME, { type: 'image/png' })];
+    const files = [new File([await engine.postcard()], FILE_NAME, { type: 'image/png' })];
     try {
       if (navigator.canShare?.({ files })) return await navigator.share({ files });
     } catch (error) {

@@ -2,9 +2,8 @@
 import { GIFT_IDS } from '../../generated/catalogue';
 import { GardenlingError } from '../../public/errors';
 import type { Labels } from '../../public/options';
-import { unknownName, warn } from '../base/advice';
-import { spelled } from '../base/keywords';
-import { defaultLabels } from '../labels/labels';
+import { unknownName } from './advice';
+import { spelled } from './keywords';
 
 /** `own` are those of the home file. */
 export function giftIds(given: readonly unknown[], own: readonly string[] = []): string[] {
@@ -50,16 +49,11 @@ export function birdId(given: number): number {
 }
 
 export function checkedLabels(given: Labels | null | undefined): Labels {
-  const known = Object.keys(defaultLabels);
   demand(
     isOptions(given),
     "labels must be an object, such as { 'tab.care': 'Pflege' }, or a file's address.",
   );
   const labels = { ...given };
-  for (const [key, text] of Object.entries(labels)) {
-    textOf(text ?? '', `The label "${key}" must be text.`);
-    // A translation has the labels of the home too, which the page-only script lacks.
-    if (WITH_HOME && !known.includes(key)) warn(unknownName(key, 'label', known));
-  }
+  for (const [key, text] of Object.entries(labels)) textOf(text ?? '', `The label "${key}" must be text.`);
   return labels;
 }
