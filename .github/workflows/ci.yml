@@ -1,5 +1,5 @@
 # Tests every push and pull request. A tag such as v1.2.3 then publishes the landing page with the studio, and a
-# release with the scripts and the npm tarball.
+# release with the scripts, the studio, the command and the npm tarball.
 name: CI
 
 on:
@@ -23,34 +23,34 @@ jobs:
       run:
         shell: bash
     env:
+      # The job runs as root, and Firefox will not start under the runner's HOME, which another user owns.
+      HOME: /root
       GARDENLING_CACHE: /opt/gardenling
       CCACHE_DIR: /opt/ccache
       CCACHE_MAXSIZE: 1G
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
-          # A test installs the package from this repository, which git cannot do from a shallow clone.
-          fetch-depth: 0
           persist-credentials: false
       - run: git config --global --add safe.directory '*'
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - name: Cache the toolchain
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: /opt/gardenling
           key: toolchain-${{ hashFiles('ci/versions') }}
       - name: Cache compiled objects
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: /opt/ccache
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
       - run: ci/test
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: test-results
@@ -64,16 +64,17 @@ jobs:
             echo "The tag is $GITHUB_REF_NAME, but package.json says $version." >&2
             exit 1
           fi
-          ci/release
-          cp -r web/release build/release
+          ci/release --check
+          mkdir build/release
+          cp web/release/{gardenling.js,gardenling-page.js,gardenling-studio.html,cli.mjs,integrity.txt} build/release
           npm pack --pack-destination build/release
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: release
           path: build/release
       - if: github.ref_type == 'tag'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -89,7 +90,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -98,7 +99,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*

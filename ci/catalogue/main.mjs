@@ -6,7 +6,7 @@ import { readCatalogue } from './read.mjs';
 import { schemaOf } from './schema.mjs';
 import { typeScriptOf } from './typescript.mjs';
 
-/** A file that is already right keeps its date, by which ci/prepare tells whether a build is fresh. */
+/** A file that is already right keeps its date, by which ci/size tells whether a build is fresh. */
 function update(path, text) {
   if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
   mkdirSync(dirname(path), { recursive: true });

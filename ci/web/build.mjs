@@ -2,6 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { bundlerFor, run } from './bundler.mjs';
+import { completePackage } from './package.mjs';
 import { buildSite } from './site.mjs';
 
 const [folder, mode] = process.argv.slice(2);
@@ -26,5 +27,6 @@ await run(async () => {
     loader: { '.wasm': 'binary' },
     withPackages: true,
   });
+  await completePackage(whole);
   if (mode !== '--package') await buildSite(whole);
 });

@@ -32,6 +32,16 @@ declare module '*.css' {
   export default text;
 }
 
+declare module '*.html' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.png' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
 declare module '*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -7,7 +7,11 @@ import { gfmHeadingId } from 'marked-gfm-heading-id';
 
 const FRONT = 'README.md';
 
-const publishedName = (path) => (path === FRONT ? 'index.html' : path.replace(/\.md$/, '.html'));
+/** The site has these files at its root, as they were just built. */
+const RELEASE = 'web/release/';
+
+const publishedName = (path) =>
+  path === FRONT ? 'index.html' : path.replace(RELEASE, '../').replace(/\.md$/, '.html');
 
 /** A page's HTML, and the checkout's files that it links. */
 function render(path) {
@@ -16,7 +20,7 @@ function render(path) {
     if (!['link', 'image'].includes(token.type) || /^(#|\w+:)/.test(token.href)) return;
     const [file, heading] = token.href.split('#');
     const target = join(dirname(path), file);
-    linked.push(target);
+    if (!target.startsWith(RELEASE)) linked.push(target);
     token.href = relative(dirname(path), publishedName(target)) + (heading ? `#${heading}` : '');
   };
   const html = new Marked(gfmHeadingId(), { walkTokens })

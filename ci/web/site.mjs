@@ -1,6 +1,6 @@
 // Builds the landing page, the manual and the studio into build/site, around the files in dist/.
 
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { writeManual } from './manual.mjs';
 import { drawPictures } from './pictures.mjs';
 
@@ -18,19 +18,22 @@ function licencesOf({ inputs }) {
   });
 }
 
+/** The site's studio is the released one, with a way back to the landing page. */
+function writeStudio() {
+  const page = readFileSync('dist/gardenling-studio.html', 'utf8');
+  mkdirSync(`${SITE}/studio`);
+  writeFileSync(`${SITE}/studio/index.html`, page.replace('<title>', '<link rel="index" href="../" />$&'));
+}
+
 export async function buildSite({ bundle }) {
   rmSync(SITE, { recursive: true, force: true });
-  cpSync('dist', SITE, { recursive: true, filter: (path) => !/cli\.mjs$|\.d\.ts$/.test(path) });
+  cpSync('dist', SITE, { recursive: true });
   cpSync('assets/labels', `${SITE}/labels`, { recursive: true });
   cpSync('assets/pets', `${SITE}/pets`, { recursive: true });
-  cpSync('assets/pet.schema.json', `${SITE}/pet.schema.json`);
-  cpSync('shell', SITE, { recursive: true, filter: (path) => !/\.tsx?$/.test(path) });
-  const entryPoints = readdirSync('shell', { recursive: true })
-    .filter((path) => /(^|\/)main\.tsx?$/.test(path))
-    .map((path) => `shell/${path}`);
+  cpSync('shell', SITE, { recursive: true, filter: (path) => !/\.ts$|^shell\/studio$/.test(path) });
+  writeStudio();
   const { metafile } = await bundle({
-    entryPoints,
-    outbase: 'shell',
+    entryPoints: ['shell/main.ts'],
     outdir: SITE,
     loader: { '.woff2': 'file', '.svg': 'dataurl' },
     metafile: true,

@@ -1,8 +1,7 @@
 // What an empty canvas offers: first to a blank studio, and then to a pet that has art but no graph.
 import builtIn from '../../../assets/pets/built-in.json';
-import snail from '../../../assets/pets/snail.json';
-import { BUILT_IN, type LoadClip, wardrobeOf } from '../check/clips';
-import { exampleClip, openExample } from '../import/examples';
+import { wardrobeOf } from '../check/clips';
+import { EXAMPLES, openExample } from '../import/examples';
 import { withPositions } from '../model/layout';
 import { hasArt, newNode } from '../model/pet';
 import { edit, openings, usePet } from '../model/work';
@@ -11,13 +10,6 @@ import { Icon } from '../ui/icon';
 import { SpriteView } from '../ui/sprite-view';
 import { add } from './commands';
 import { canvasBox, usePlaceAt } from './view';
-
-const EXAMPLES: [file: string, title: string, line: string, clip: LoadClip | undefined][] = [
-  ['smallest', 'Stroller', 'Two nodes. It just walks.', BUILT_IN.get('walk')],
-  ['chaser', 'Chaser', 'Runs after the pointer.', BUILT_IN.get('run')],
-  ['guide', 'Site guide', 'Talks, and gives gifts.', BUILT_IN.get('wave')],
-  ['snail', snail.name, 'A snail, with its own art.', exampleClip('snail', 'walk')],
-];
 
 function adoptBuiltInGraph(): void {
   edit((pet) => withPositions({ ...pet, nodes: builtIn.nodes.map(newNode) }));
@@ -75,7 +67,7 @@ export function Welcome() {
       <h3>Or take an example apart</h3>
       <ul>
         {EXAMPLES.map(([file, title, line, clip]) => (
-          <li key={file}>
+          <li key={title}>
             <button type="button" className="tile" onClick={() => openExample(file)}>
               <SpriteView load={clip} size={72} />
               <b>{title}</b>

@@ -20,7 +20,7 @@ let isImporting = false;
 work.subscribe(() => isImporting || dismissNews());
 
 /** Imports wait for each other, so that a slow one cannot land on top of a later one. */
-export function enqueue(task: () => Promise<void>): void {
+export function enqueue(task: () => Promise<void> | void): void {
   queue = queue.then(async () => {
     notices.set([]);
     isImporting = true;

@@ -1,21 +1,29 @@
-// The pets in assets/pets, which the site serves beside the studio.
-import { type LoadClip, wardrobeOf } from '../check/clips';
-import type { Pet } from '../model/pet';
+// The pets of assets/pets that a blank studio offers.
+import chaser from '../../../assets/pets/chaser.json';
+import guide from '../../../assets/pets/guide.json';
+import smallest from '../../../assets/pets/smallest.json';
+import snail from '../../../assets/pets/snail.json';
+import snailSheet from '../../../assets/pets/snail.png';
+import { BUILT_IN, type LoadClip, wardrobeOf } from '../check/clips';
+import type { Fields } from '../model/fields';
+import { withImages } from '../model/images';
 import { enqueue, openPet } from './apply';
-import { fetchEntry, petFrom, readJson, withItsImages } from './pet-file';
+import { petFrom } from './pet-file';
 
-async function fetchExample(name: string): Promise<Pet> {
-  const url = new URL(`../pets/${name}.json`, document.baseURI);
-  const entry = await fetchEntry(url);
-  return withItsImages(petFrom(entry.path, readJson(entry).fields), new Map(), url);
-}
+const IMAGES = new Map([['snail.png', snailSheet]]);
 
-export const openExample = (name: string): void => enqueue(async () => openPet(await fetchExample(name)));
+const petOf = (file: Fields) => withImages(petFrom('', file), IMAGES);
 
-export const exampleClip =
-  (name: string, sprite: string): LoadClip =>
-  () =>
-    fetchExample(name).then(
-      (pet) => wardrobeOf(pet).get(sprite)?.() ?? null,
-      () => null,
-    );
+export const EXAMPLES: [file: Fields, title: string, line: string, clip: LoadClip | undefined][] = [
+  [smallest, 'Stroller', 'Two nodes. It just walks.', BUILT_IN.get('walk')],
+  [chaser, 'Chaser', 'Runs after the pointer.', BUILT_IN.get('run')],
+  [guide, 'Site guide', 'Talks, and gives gifts.', BUILT_IN.get('wave')],
+  [
+    snail,
+    snail.name,
+    'A snail, with its own art.',
+    async () => wardrobeOf(petOf(snail)).get('walk')?.() ?? null,
+  ],
+];
+
+export const openExample = (file: Fields): void => enqueue(() => openPet(petOf(file)));

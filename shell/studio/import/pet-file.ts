@@ -67,7 +67,7 @@ export function petFrom(path: string, fields: Fields): Pet {
 
 export const missingImages = (pet: Pet): string[] => imagesOf(pet).filter((address) => !isEmbedded(address));
 
-export async function fetchEntry(url: URL): Promise<Entry> {
+async function fetchEntry(url: URL): Promise<Entry> {
   const { bytes } = await attempt(undefined, (shared) => download(url, shared));
   checkLength(url.pathname, bytes.length);
   return { path: url.pathname, bytes };
@@ -83,12 +83,12 @@ export const imagesAtHand = (pet: Pet, entries: readonly Entry[], from = ''): Ma
   );
 
 /** Those that can be had from the web. Any other stays missing, which the checker reports on its sprite. */
-async function fetchImages(addresses: readonly string[], base?: URL): Promise<Map<string, Entry>> {
+async function fetchImages(addresses: readonly string[]): Promise<Map<string, Entry>> {
   const budget = new Budget();
   const images = new Map<string, Entry>();
-  for (const address of addresses.filter((written) => base ?? /^\s*https?:/i.test(written))) {
+  for (const address of addresses.filter((written) => /^\s*https?:/i.test(written))) {
     try {
-      const entry = await fetchEntry(new URL(address, base));
+      const entry = await fetchEntry(new URL(address));
       budget.spendBytes(address, entry.bytes.length);
       budget.admit(entry, address);
       if (isImage(entry)) images.set(address, entry);
@@ -105,8 +105,8 @@ export function embedding(images: ReadonlyMap<string, Entry>): (pet: Pet) => Pet
   return (pet) => withImages(pet, urls);
 }
 
-export async function withItsImages(pet: Pet, atHand: ReadonlyMap<string, Entry>, base?: URL): Promise<Pet> {
+export async function withItsImages(pet: Pet, atHand: ReadonlyMap<string, Entry>): Promise<Pet> {
   const elsewhere = missingImages(pet).filter((address) => !atHand.has(address));
-  const embed = embedding(new Map([...atHand, ...(await fetchImages(elsewhere, base))]));
+  const embed = embedding(new Map([...atHand, ...(await fetchImages(elsewhere))]));
   return embed(pet);
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { MAX_FILE_MEGABYTES } from '../../../web/generated/catalogue';
 import { report } from '../check/report';
 import { HuntStep } from '../home/hunt';
+import { EMBED } from '../model/embed';
 import { type Package, packageOf, tagFor, wantsGarden } from '../model/exporting';
 import { counted } from '../model/fields';
 import { huntedGifts } from '../model/home-edits';
@@ -13,16 +14,17 @@ import { download } from './download';
 import { Icon } from './icon';
 import { Switch } from './inputs';
 
+const offer = (name: string, content: () => BlobPart, note: string) => (
+  <p key={name}>
+    <button type="button" className="primary" onClick={() => download(name, content())}>
+      <Icon name="download" />
+      Download {name}
+    </button>{' '}
+    <small>{note}</small>
+  </p>
+);
+
 function Downloads({ parts, zip }: Package) {
-  const offer = (name: string, content: () => BlobPart, note: string) => (
-    <p key={name}>
-      <button type="button" className="primary" onClick={() => download(name, content())}>
-        <Icon name="download" />
-        Download {name}
-      </button>{' '}
-      <small>{note}</small>
-    </p>
-  );
   if (zip) return offer(zip.name, zip.make, `Over ${MAX_FILE_MEGABYTES} MB, so its pictures lie beside it.`);
   return parts.map(({ name, text }) => offer(name, () => text, `${Math.ceil(text.length / 1024)} KB`));
 }
@@ -62,12 +64,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
         </li>
         <li>
           <h3>{zip ? 'Unpack it' : 'Upload it'} beside your page</h3>
-          <p>
-            <a href="../gardenling.js" download>
-              gardenling.js
-            </a>{' '}
-            goes in the same folder.
-          </p>
+          <p>The script that brings it to life goes in the same folder.</p>
+          {offer(EMBED.name, () => EMBED.text, 'One copy serves all your pets.')}
         </li>
         <li>
           <h3>Paste this into the page</h3>

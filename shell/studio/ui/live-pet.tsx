@@ -1,8 +1,10 @@
 // The real embed, running the graph in a small page of its own.
 import { useEffect, useMemo, useState } from 'react';
+import builtIn from '../../../assets/pets/built-in.json';
 import type { GardenPetElement } from '../../../web/public/element';
 import type { MountOptions } from '../../../web/public/options';
 import { report } from '../check/report';
+import { EMBED } from '../model/embed';
 import { wantsGarden } from '../model/exporting';
 import { counted, patched, textOf } from '../model/fields';
 import { mapNodes } from '../model/graph-edits';
@@ -11,6 +13,7 @@ import { withBlobImages } from '../model/images';
 import { enter, leaveGraph, setRunning } from '../model/live';
 import { hasHome, hasPetFile, nameOf, type Pet, toJson } from '../model/pet';
 import { useStore } from '../model/store';
+import playgroundPage from '../playground.html';
 import { IconButton } from './icon';
 
 /** Lets typing come to a pause, since each load sends the pet back to Start. */
@@ -67,10 +70,15 @@ export function LivePet() {
   const canRun = errors === 0;
 
   function mount(playground: Playground | null) {
+    const page = playground?.document;
+    if (!page) return;
+    const script = Object.assign(page.createElement('script'), { text: EMBED.text });
+    script.toggleAttribute('data-manual');
+    page.head.append(script);
     const options = { garden: 'none', storage: 'none', time: 'day', earn: 'off' } as const;
-    const mounted = playground?.Gardenling?.mount({ ...options, parent: playground.document.body });
+    const mounted = playground.Gardenling?.mount({ ...options, parent: page.body });
     if (mounted) follow(mounted, setNews);
-    else setNews('The live pet needs gardenling.js in the folder above the studio.');
+    else setNews('The live pet could not start in this browser.');
     setElement(mounted);
   }
 
@@ -88,7 +96,7 @@ export function LivePet() {
     let isLatest = true;
     const timer = setTimeout(() => {
       setNews('');
-      element.loadGraph(behaviour || '../pets/built-in.json').catch((error: Error) => {
+      element.loadGraph(behaviour || builtIn).catch((error: Error) => {
         if (isLatest) setNews(error.message);
       });
     }, SETTLE_MS);
@@ -117,7 +125,7 @@ export function LivePet() {
     <section className={isLarge ? 'live large' : 'live'} aria-label="Live pet">
       <iframe
         title="Live pet"
-        src="playground.html"
+        srcDoc={playgroundPage}
         onLoad={(event) => mount(event.currentTarget.contentWindow)}
       />
       {status && <p className="news">{status}</p>}

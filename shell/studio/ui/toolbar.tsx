@@ -12,6 +12,9 @@ import { Icon, IconButton } from './icon';
 import { ShelfDialog } from './shelf-dialog';
 import { SpriteView } from './sprite-view';
 
+/** There is one only where the studio is a part of the site. */
+const LANDING_PAGE = document.querySelector<HTMLLinkElement>('link[rel=index]')?.href;
+
 const SAVING = {
   saved: 'Saved in this browser',
   saving: 'Saving…',
@@ -44,7 +47,7 @@ export function Toolbar() {
   const blank = isBlank(pet);
   return (
     <header className="toolbar">
-      <a className="brand" href="../">
+      <a className="brand" href={LANDING_PAGE}>
         <SpriteView load={BUILT_IN.get('idle')} size={40} />
         <h1>Gardenling Studio</h1>
       </a>

@@ -13,7 +13,7 @@ const manifest = JSON.parse(read('package.json'));
 
 const script = read('dist/gardenling.js');
 const wasm = gunzipSync(Buffer.from(/H4sI[\w+/=]{1000,}/.exec(script)[0], 'base64')).toString('latin1');
-const javaScript = script + read(manifest.bin.gardenling);
+const javaScript = script + read('dist/cli.mjs');
 // The linker may drop the zero that ends a text, along with a run of others after it.
 const isInWasm = (word) => new RegExp(`${word}(?![a-z -])`).test(wasm);
 const isInScript = (word) => javaScript.includes(`"${word}"`);
@@ -41,7 +41,7 @@ function nativeCommands() {
 }
 
 function npmCommands() {
-  const help = execFileSync(process.execPath, [inCheckout(manifest.bin.gardenling), '--help'], {
+  const help = execFileSync(process.execPath, [inCheckout('dist/cli.mjs'), '--help'], {
     encoding: 'utf8',
   });
   return [...found(help, /^(?:Usage:| +) gardenling ([a-z-]+)/gm), ...found(help, /^ +(--[a-z-]+)/gm)];
@@ -49,7 +49,7 @@ function npmCommands() {
 
 function codesOfFixtures() {
   const folder = inCheckout('tests/fixtures/pets/errors');
-  const check = [inCheckout(manifest.bin.gardenling), 'check', '--json', ...readdirSync(folder)];
+  const check = [inCheckout('dist/cli.mjs'), 'check', '--json', ...readdirSync(folder)];
   return found(
     spawnSync(process.execPath, check, { cwd: folder, encoding: 'utf8' }).stdout,
     /"code":"(.*?)"/g,
@@ -57,7 +57,7 @@ function codesOfFixtures() {
 }
 
 function petFileNames() {
-  const { properties, definitions } = JSON.parse(read(manifest.exports['./pet.schema.json']));
+  const { properties, definitions } = JSON.parse(read('dist/pet.schema.json'));
   const within = (name) => Object.keys(definitions[name].properties).map((key) => `${name}.${key}`);
   return {
     'pet-file-key': [...Object.keys(properties), ...within('sprite')],
@@ -75,7 +75,7 @@ const keywordsOf = (owner, declared) =>
 /** `lines` is the interface, and `events` is what the visit heard. */
 export async function gather(web) {
   const { names, events } = await visit(web, [...eventShapes.keys()]);
-  const { default: api, ...exported } = await import(inCheckout(manifest.main));
+  const { default: api, ...exported } = await import(inCheckout('dist/gardenling.mjs'));
   const giftLabels = api.gifts.map(({ id }) => `gift.${id}`);
   const isLabel = (key) => giftLabels.includes(key) || isBuiltIn(key);
   // A figure's part is its role, and some roles leave the garden only now and then. A tip needs a bird in view.

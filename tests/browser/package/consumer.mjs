@@ -6,6 +6,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -15,28 +16,27 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { promisify } from 'node:util';
+import ts from 'typescript';
 import { build, preview } from 'vite';
 import { part } from '../support/pet.mjs';
 import { inCheckout } from '../support/server.mjs';
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
 
 const CONTENTS = [
   'LICENSE',
   'README.md',
   ...['de', 'es', 'fr', 'ja', 'pt', 'zh'].map((language) => `assets/labels/${language}.json`),
-  'assets/pet.schema.json',
   'assets/pets/cat.json',
   'assets/pets/cat.png',
   'assets/pets/duck.json',
   'assets/pets/duck.png',
   'assets/pets/snail.json',
   'assets/pets/snail.png',
-  'dist/cli.mjs',
-  'dist/gardenling-page.js',
-  'dist/gardenling.d.ts',
-  'dist/gardenling.js',
-  'dist/gardenling.mjs',
   'package.json',
-];
+  ...filesIn(inCheckout('dist')).map((path) => `web/release/${path}`),
+].sort();
 
 /** Taken from the checkout, to save a download. */
 const LINKED = ['react', 'react-dom', '@types/react'];
@@ -44,7 +44,8 @@ const LINKED = ['react', 'react-dom', '@types/react'];
 // `npm test` leaves settings that would point another npm at the checkout.
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_.*prefix$/.test(name))),
-  npm_config_prefer_offline: 'true',
+  // No route may need a registry.
+  npm_config_offline: 'true',
   npm_config_audit: 'false',
   npm_config_update_notifier: 'false',
 };
@@ -65,7 +66,7 @@ export function useConsumer(source) {
   before(async () => {
     cpSync(new URL('app', import.meta.url), folder, { recursive: true });
     writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-    await run(folder, 'npm', 'install', await source(folder));
+    await run(folder, 'npm', 'install', `--cache=${join(folder, '.empty-cache')}`, await source(folder));
     mkdirSync(join(folder, 'node_modules/@types'));
     for (const name of LINKED) {
       symlinkSync(inCheckout(`node_modules/${name}`), join(folder, 'node_modules', name));
@@ -75,11 +76,11 @@ export function useConsumer(source) {
   return folder;
 }
 
-export function testInstalledPackage(web, folder) {
-  test('it holds the script, the module, the types, the schema and the command, and brings nothing else', () => {
-    const installed = join(folder, 'node_modules/gardenling');
-    const isFile = (path) => statSync(join(installed, path)).isFile();
-    assert.deepEqual(readdirSync(installed, { recursive: true }).filter(isFile).sort(), CONTENTS);
+/** npm only links a folder, so that holds more than the package does. */
+export function testInstalledPackage(web, folder, { isLinked = false } = {}) {
+  test('it holds the released files, and brings nothing else', () => {
+    const held = filesIn(join(folder, 'node_modules/gardenling'));
+    assert.deepEqual(held.filter((path) => !isLinked || CONTENTS.includes(path)).sort(), CONTENTS);
     const packages = readdirSync(join(folder, 'node_modules')).filter(
       (name) => !/^(\.|react|@types)/.test(name),
     );
@@ -96,15 +97,23 @@ export function testInstalledPackage(web, folder) {
         version === require('gardenling/package.json').version,
         gifts.length,
         pet,
-        require.resolve('gardenling/script').endsWith('dist/gardenling.js'),
+        require.resolve('gardenling/script').endsWith('web/release/gardenling.js'),
         'nodes' in require('gardenling/pet.schema.json').properties,
       ]));`;
     const printed = await run(folder, process.execPath, '--input-type=module', '--eval', program);
     assert.deepEqual(JSON.parse(printed), [true, 50, null, true, true]);
   });
 
-  test('npx gardenling check passes a good pet file, and names the fault in a bad one', async () => {
-    const check = (file) => run(folder, 'npx', '--no', 'gardenling', 'check', file);
+  test('TypeScript finds its types', () => {
+    const options = { module: ts.ModuleKind.NodeNext };
+    const { resolvedModule } = ts.resolveModuleName('gardenling', join(folder, 'typed.ts'), options, ts.sys);
+    assert.ok(
+      readFileSync(resolvedModule.resolvedFileName).equals(readFileSync(inCheckout('dist/gardenling.d.ts'))),
+    );
+  });
+
+  test('its command passes a good pet file, and names the fault in a bad one', async () => {
+    const check = (file) => run(folder, 'node_modules/.bin/gardenling', 'check', file);
     for (const animal of ['cat', 'duck', 'snail'])
       await check(`node_modules/gardenling/assets/pets/${animal}.json`);
     writeFileSync(join(folder, 'bad.json'), '{"nodes": [{"id": "start", "type": "start", "next": "lost"}]}');

@@ -74,7 +74,10 @@ export const dot = (page, id, exit = 'next') => card(page, id).locator(`[data-ha
 /** Exports, and gives the file's name, its text and JSON, and the tag. */
 export async function exported(page) {
   await button(page, 'Export').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Download/).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, /^Download .*json$/).click(),
+  ]);
   const text = await readFile(await download.path(), 'utf8');
   const tag = await field(page, 'The tag').inputValue();
   await button(page, 'Close').click();

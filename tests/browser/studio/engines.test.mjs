@@ -1,10 +1,11 @@
-// The studio's main flow in the browsers that Playwright does not drive here.
+// The studio's main flow, opened from the disk, in the browsers that Playwright does not drive here.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { launchFirefox } from '../engines/drivers/firefox.mjs';
 import { launchWebKit } from '../engines/drivers/webkit.mjs';
 import { eventually } from '../engines/eventually.mjs';
-import { startServer } from '../support/server.mjs';
+import { inCheckout } from '../support/server.mjs';
 import { playedBy, sheet, zip } from './art.mjs';
 
 /** Runs in the page. The middle of the first element that has the text, or null. */
@@ -27,8 +28,6 @@ function pickZip(base64) {
 
 for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
   test(`in ${name} a zipped sheet is cut, a graph is wired and runs, and both outlast a reload`, async (t) => {
-    const site = await startServer({ '/': 'build/site' });
-    t.after(() => site.close());
     const driver = await launch({ width: 1280, height: 720 });
     t.after(() => driver.close());
     const find = (selector, text = '') =>
@@ -38,7 +37,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await driver.release();
     }
 
-    await driver.visit(`${site.origin}/studio/`);
+    await driver.visit(pathToFileURL(inCheckout('dist/gardenling-studio.html')).href);
     await find('button', 'My pets');
     const rows = [
       [1, 2, null],

@@ -164,7 +164,7 @@ test('nothing of the studio is in the embed', () => {
     parts.filter((path) => /^(shell|node_modules)\//.test(path)),
     [],
   );
-  const studio = readFileSync(inCheckout('build/site/studio/main.js'), 'utf8');
+  const studio = readFileSync(inCheckout('dist/gardenling-studio.html'), 'utf8');
   for (const file of ['gardenling.js', 'gardenling.mjs']) {
     const embed = readFileSync(inCheckout(`dist/${file}`), 'utf8');
     for (const word of ['react-flow', 'gardenling-studio', 'Shimeji']) {

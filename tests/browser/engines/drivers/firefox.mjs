@@ -1,10 +1,16 @@
 // Firefox, through Puppeteer and WebDriver BiDi.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
 export async function launchFirefox(viewport) {
+  // Run by root, as in a container, it refuses a HOME that another user owns.
+  const home = mkdtempSync(join(tmpdir(), 'gardenling-firefox-'));
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr',
+    env: { ...process.env, HOME: home },
     defaultViewport: viewport,
     timeout: 120_000,
   });
@@ -22,6 +28,6 @@ export async function launchFirefox(viewport) {
     release: () => page.mouse.up(),
     type: (text) => page.keyboard.type(text),
     screenshot: async () => Buffer.from(await page.screenshot({ captureBeyondViewport: false })),
-    close: () => browser.close(),
+    close: () => browser.close().finally(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 })),
   };
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { createServer } from 'vite';
@@ -10,13 +11,39 @@ import { useBrowser } from '../support/harness.mjs';
 import { part } from '../support/pet.mjs';
 import { inCheckout } from '../support/server.mjs';
 import { run, testInstalledPackage, useConsumer } from './consumer.mjs';
+import { stageRelease } from './stage.mjs';
+
+const release = stageRelease();
+const web = useBrowser();
+
+test('npm has no script to run, for which it would first install every tool of a git dependency', () => {
+  const { scripts } = JSON.parse(readFileSync(inCheckout('package.json')));
+  const run = Object.keys(scripts).filter((name) =>
+    /^(pre|post)?(install|prepare|pack|publish|build)$/.test(name),
+  );
+  assert.deepEqual(run, []);
+});
+
+describe('installed from a git URL', () => {
+  testInstalledPackage(
+    web,
+    useConsumer(() => `git+${pathToFileURL(release)}`),
+  );
+});
+
+describe('installed from a folder', () => {
+  testInstalledPackage(
+    web,
+    useConsumer(() => release),
+    { isLinked: true },
+  );
+});
 
 describe('installed from the tarball', () => {
   const folder = useConsumer(async (folder) => {
-    const name = await run(inCheckout(''), 'npm', 'pack', '--silent', '--pack-destination', folder);
+    const name = await run(release, 'npm', 'pack', '--silent', '--pack-destination', folder);
     return `./${name.trim()}`;
   });
-  const web = useBrowser();
   testInstalledPackage(web, folder);
 
   test('strict TypeScript accepts its types and the examples in the docs, and catches mistakes', async () => {
