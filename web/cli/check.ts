@@ -1,84 +1,84 @@
-// Checks a pet file on disk with the images beside it, as src/cli/pet_loader.cpp does.
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+// Gives the core's checker a file on disk, and the images beside it.
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { dataBytes, imageSize, isCutShort } from '../internal/pet-file/bytes';
+import { buffer } from 'node:stream/consumers';
+import { startsWith } from '../import/entry';
+import type { Core } from '../internal/core/core';
+import { dataBytes } from '../internal/pet-file/bytes';
 import {
   type Checker,
-  type HomeChecker,
-  type HomeVerdict,
   type ImageReport,
   MAX_FILE_BYTES,
-  MAX_IMAGE_PIXELS,
-  MAX_IMAGE_SIDE,
-  TOO_LARGE,
+  type Problem,
   type Verdict,
 } from '../internal/pet-file/checker';
-import { isDamagedPng } from './png';
+import { measureImages } from '../internal/pet-file/measure';
+import { decode } from './decode';
 
-const UNREADABLE = {
-  code: 'unreadable-file',
-  message: 'There is no such file, or it cannot be read. Check the path.',
-};
+type Finding = Pick<Verdict, 'ok' | 'problems'>;
 
-/** Stops just past the limit, so that an endless file costs no more than a large one. Null if it cannot be read. */
-function readWithinLimit(path: string, onlyRegular = false): Buffer | null {
-  let file;
-  try {
-    // Opening a pipe would wait for ever.
-    if (onlyRegular && !statSync(path).isFile()) return null;
-    file = openSync(path, 'r');
-    const bytes = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
-    let length = 0;
-    for (let more = 1; more > 0; length += more)
-      more = readSync(file, bytes, length, bytes.length - length, null);
-    return bytes.subarray(0, length);
-  } catch {
-    return null;
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
+const code = 'unreadable-file';
+const message = 'There is no such file, or it cannot be read. Check the path.';
+const NO_IMAGE = { code, message };
+const NO_FILE: Problem = { severity: 'error', code, path: '$', node: null, message };
+
+/** Stops just past the limit, so that an endless file costs no more than a large one. */
+const readWithinLimit = (path: string) =>
+  buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(() => null);
+
+async function readImage(address: string, folder: string | null) {
+  if (/^data:/i.test(address)) return dataBytes(address);
+  const relative = address.replace(/[?#].*/s, '').replaceAll('\\', '/');
+  if (/^(\/|[^/]*:)/.test(relative)) return { code: 'image-unchecked' };
+  if (folder === null) return NO_IMAGE;
+  const path = join(folder, unescape(relative));
+  // Opening a pipe would wait for ever.
+  const isFile = await stat(path).then(
+    (found) => found.isFile(),
+    () => false,
+  );
+  return (isFile && (await readWithinLimit(path))) || NO_IMAGE;
 }
 
-function measure(addresses: string[], folder: string | null): ImageReport[] {
-  let pixels = 0;
-  return addresses.map((address) => {
-    if (pixels > MAX_IMAGE_PIXELS) return {};
-    const path = address.replace(/[?#].*/s, '').replaceAll('\\', '/');
-    const isData = /^data:/i.test(address);
-    if (!isData && /^(\/|[^/]*:)/.test(path)) return { code: 'image-unchecked' };
-    const bytes = isData
-      ? Buffer.from(dataBytes(address))
-      : folder !== null && readWithinLimit(join(folder, unescape(path)), true);
-    if (!bytes) return UNREADABLE;
-    if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
-    const [width, height] = imageSize(bytes) ?? [0, 0];
-    const fits = Math.max(width, height) <= MAX_IMAGE_SIDE && (pixels += width * height) <= MAX_IMAGE_PIXELS;
-    const isDamaged = fits && width > 0 && (isCutShort(bytes) || isDamagedPng(bytes, width, height));
-    return isDamaged ? {} : { width, height };
-  });
-}
-
-/** Nothing for any other file. A pipe can be read only once, and is taken for a pet file. */
-export function checkIfHome(check: HomeChecker, path: string): HomeVerdict | undefined {
-  const bytes = readWithinLimit(path, true);
-  const verdict = bytes && check(bytes, {});
-  if (!bytes || !verdict?.isHomeFile) return undefined;
-  return check(bytes, { images: measure(verdict.unmeasured, dirname(path)) });
-}
-
-export function checkFile(check: Checker, path: string): Pick<Verdict, 'ok' | 'problems'> {
-  const bytes = readWithinLimit(path);
-  if (!bytes) {
-    const { code, message } = UNREADABLE;
-    return { ok: false, problems: [{ severity: 'error', code, path: '$', node: null, message }] };
-  }
-  return checkBytes(check, bytes, dirname(path));
+/** Only a PNG is tried, since Node's decoder of JPEG refuses some that browsers show. */
+async function tryDecoding(bytes: Uint8Array<ArrayBuffer>): Promise<undefined> {
+  if (startsWith(bytes, '\x89PNG')) await decode(bytes);
 }
 
 /** With no `folder`, the file must hold its images. */
-export function checkBytes(check: Checker, bytes: Uint8Array, folder: string | null): Verdict {
+export async function checkBytes<Result extends Pick<Verdict, 'unmeasured'>>(
+  check: (bytes: Uint8Array, request: { images?: ImageReport[] }) => Result,
+  bytes: Uint8Array,
+  folder: string | null,
+): Promise<Result> {
   const verdict = check(bytes, {});
   if (verdict.unmeasured.length === 0) return verdict;
-  return check(bytes, { images: measure(verdict.unmeasured, folder) });
+  const images = await measureImages(
+    verdict.unmeasured,
+    (address) => readImage(address, folder),
+    tryDecoding,
+  );
+  return check(bytes, { images });
+}
+
+/** Home files are checked first, since pet files may name the gifts of the first of them. */
+export async function checkFiles(core: Core, files: string[]): Promise<({ file: string } & Finding)[]> {
+  const contents = [];
+  let gifts: string[] | undefined;
+  for (const file of files) {
+    const bytes = await readWithinLimit(file);
+    const isHome = bytes && core.checkHome(bytes, {}).isHomeFile;
+    const home = isHome ? await checkBytes(core.checkHome, bytes, dirname(file)) : undefined;
+    gifts ??= home?.gifts?.flatMap(({ id, own }) => (own ? id : []));
+    contents.push({ file, bytes, home });
+  }
+  const check: Checker = (bytes, request) => core.check(bytes, { ...request, gifts });
+  const findings = [];
+  for (const { file, bytes, home } of contents) {
+    const verdict = home ?? (bytes && (await checkBytes(check, bytes, dirname(file))));
+    findings.push({ file, ok: verdict?.ok ?? false, problems: verdict?.problems ?? [NO_FILE] });
+  }
+  return findings;
 }

@@ -118,7 +118,7 @@ async function run(check: Checker, { paths, output, variant, facing }: Conversio
   const own = draft.petFile && parseJson(draft.petFile.bytes);
   const file = draft.petFile ? fieldsOf(withPictures(own?.fields, draft)) : buildPet(draft);
   const bytes = draft.petFile && !own ? draft.petFile.bytes : Buffer.from(textOf(file));
-  const { ok, problems } = checkBytes(check, bytes, null);
+  const { ok, problems } = await checkBytes(check, bytes, null);
   const told = problems.map((problem) => `${problem.severity}: ${describeProblem(problem)}`);
   if (!ok)
     throw new Failure(

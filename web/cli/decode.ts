@@ -6,6 +6,8 @@ import { PNG } from 'pngjs';
 import type { Decode, Pixels } from '../import';
 import { startsWith } from '../import/entry';
 
+const CHECKSUM_BYTES = 4;
+
 let webpStarted: Promise<void> | undefined;
 
 async function decodeWithLibwebp(bytes: Uint8Array): Promise<Pixels> {
@@ -13,10 +15,18 @@ async function decodeWithLibwebp(bytes: Uint8Array): Promise<Pixels> {
   return decodeWebp(new Uint8Array(bytes).buffer);
 }
 
+/** Browsers pass over whatever follows a PNG's end, and so editors keep notes there. pngjs would refuse it. */
+function decodePng(bytes: Buffer): PNG {
+  const end = '\0\0\0\0IEND';
+  return PNG.sync.read(bytes.subarray(0, bytes.indexOf(end) + end.length + CHECKSUM_BYTES), {
+    checkCRC: false,
+  });
+}
+
 export const decode: Decode = async (bytes) => {
   if (startsWith(bytes, 'RIFF')) return decodeWithLibwebp(bytes);
   const { width, height, data } = startsWith(bytes, '\x89PNG')
-    ? PNG.sync.read(Buffer.from(bytes))
+    ? decodePng(Buffer.from(bytes))
     : decodeJpeg(bytes, { useTArray: true });
   return { width, height, data: new Uint8ClampedArray(data) };
 };

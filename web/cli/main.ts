@@ -3,7 +3,7 @@ import version from 'gardenling:version';
 import { parseArgs } from 'node:util';
 import { loadCore } from '../internal/core/core';
 import { describeProblem, type Problem } from '../internal/pet-file/checker';
-import { checkAll } from './check-all';
+import { checkFiles } from './check';
 import { convert } from './convert';
 
 const HELP = `Usage: gardenling check FILE... [--json]
@@ -68,7 +68,7 @@ async function main(): Promise<number> {
   const core = await loadCore();
   if (asked.output) return convert(core.check, { ...asked, paths: asked.files, output: asked.output });
   let status = 0;
-  for (const { file, ok, problems } of checkAll(core, asked.files)) {
+  for (const { file, ok, problems } of await checkFiles(core, asked.files)) {
     if (!ok) status = 1;
     if (asked.json) {
       console.log(JSON.stringify({ file, ok, problems }));

@@ -1,4 +1,5 @@
 // A file that the author has handed over, and the ways in which one is refused.
+import { strFromU8 } from 'fflate';
 import { imageSize } from '../internal/pet-file/bytes';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -43,10 +44,7 @@ export const isLitter = (path: string): boolean =>
 export function dataUrlOf({ bytes }: Pick<Entry, 'bytes'>): string {
   const types = Object.entries({ '\x89PNG': 'png', GIF8: 'gif', RIFF: 'webp' });
   const type = types.find(([magic]) => startsWith(bytes, magic))?.[1] ?? 'jpeg';
-  let text = '';
-  for (let at = 0; at < bytes.length; at += 8192)
-    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return `data:image/${type};base64,${btoa(text)}`;
+  return `data:image/${type};base64,${btoa(strFromU8(bytes, true))}`;
 }
 
 /** UTF-16 is told from UTF-8 by its mark or its zeros, as the checker does. */

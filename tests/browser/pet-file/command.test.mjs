@@ -35,6 +35,12 @@ test('it reads the size of each format, and finds one that was cut short', () =>
   }
 });
 
+test('a PNG may have notes after its end, as browsers allow', () => {
+  const bytes = Buffer.concat([readFileSync(join(IMAGES, 'strip.png')), Buffer.from('layers of an editor')]);
+  const file = JSON.stringify({ sprites: { idle: { image: `data:;base64,${bytes.toString('base64')}` } } });
+  assert.deepEqual(problemsOf([file], IMAGES), [[]]);
+});
+
 test('a file may be 8 MB and no more', () => {
   const file = '{"sprites": {"idle": {"image": "strip.png"}}}'.padEnd(8 << 20);
   assert.deepEqual(problemsOf([file, `${file} `], IMAGES).map(codes), ['', 'file-too-large']);

@@ -1,5 +1,6 @@
-// Splits an animated PNG into plain ones, which any decoder reads.
-import { gzipSync } from 'fflate';
+// Splits an animated PNG into plain ones, which any decoder reads. The libraries for this unpack or copy every frame
+// before its limits can be checked.
+import CRC32 from 'crc-32';
 import type { Bytes } from '../entry';
 import { bytesOf, joined, type Patch, viewOf } from './patch';
 import type { Decode } from './pixels';
@@ -7,11 +8,9 @@ import type { Decode } from './pixels';
 const SIGNATURE_LENGTH = 8;
 
 function chunk(type: string, data: Uint8Array): Bytes {
-  const body = joined([bytesOf(type), data]);
-  // A gzip stream ends in the same checksum, backwards, and then its length.
-  const checksum = gzipSync(body, { level: 0 }).slice(-8, -4).reverse();
-  const bytes = joined([new Uint8Array(4), body, checksum]);
+  const bytes = joined([new Uint8Array(4), bytesOf(type), data, new Uint8Array(4)]);
   viewOf(bytes).setUint32(0, data.length);
+  viewOf(bytes).setInt32(bytes.length - 4, CRC32.buf(bytes.subarray(4, -4)));
   return bytes;
 }
 

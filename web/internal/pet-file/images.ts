@@ -1,13 +1,10 @@
 // Loads and decodes a pet file's images. They never enter wasm memory: the checker is told only their sizes.
-import { imageSize, isCutShort } from './bytes';
-import { type ImageReport, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, MAX_FILE_BYTES, TOO_LARGE } from './checker';
+import type { ImageReport } from './checker';
 import { type Attempt, download, explain, LoadFailure } from './download';
+import { measureImages } from './measure';
 
 /** A bitmap's pixels can be read. An element's may be shown, but perhaps not read. */
 export type Picture = ImageBitmap | HTMLImageElement;
-
-/** Bounds the bytes that are held at one time. */
-const DOWNLOADS_AT_ONCE = 6;
 
 /** Works where `fetch` may not: on file://, under `img-src` alone, and across origins. */
 const loadElement = (url: URL, signal: AbortSignal) =>
@@ -28,41 +25,28 @@ export async function loadImages(
   base: string,
   attempt: Attempt,
 ): Promise<{ reports: ImageReport[]; pictures: Picture[] }> {
-  const reports = addresses.map((): ImageReport => ({}));
   const pictures: Picture[] = [];
-  let pixels = 0;
-
-  async function load(address: string, index: number): Promise<ImageReport> {
-    const url = new URL(address, base);
-    let bytes, picture;
-    try {
-      if (url.protocol !== 'file:') ({ bytes } = await download(url, attempt));
-    } catch (error) {
-      if (error instanceof LoadFailure) return { code: error.code, message: error.message };
-    }
-    if (!bytes && !(picture = await loadElement(url, attempt.signal))) {
-      const { code, message } = await explain(null, url, attempt);
-      return { code, message };
-    }
-    if (bytes && bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
-    const [width = 0, height = 0] = picture
-      ? [picture.width, picture.height]
-      : (bytes && imageSize(bytes)) || [];
-    if (!width || Math.max(width, height) > MAX_IMAGE_SIDE || (pixels += width * height) > MAX_IMAGE_PIXELS) {
-      return { width, height };
-    }
-    if (bytes && isCutShort(bytes)) return {};
-    picture = pictures[index] = picture ?? (await createImageBitmap(new Blob(bytes && [bytes])));
-    // A JPEG may have been turned on its side.
+  // The size of the picture, since a JPEG may have been turned on its side.
+  function keep(picture: Picture, index: number): ImageReport {
+    pictures[index] = picture;
     return { width: picture.width, height: picture.height };
   }
 
-  const queue = addresses.entries();
-  const work = async () => {
-    for (const [index, address] of queue) {
-      if (pixels <= MAX_IMAGE_PIXELS) reports[index] = await load(address, index).catch(() => ({}));
+  async function read(address: string, index: number) {
+    const url = new URL(address, base);
+    try {
+      if (url.protocol !== 'file:') return (await download(url, attempt)).bytes;
+    } catch (error) {
+      if (error instanceof LoadFailure) return { code: error.code, message: error.message };
     }
-  };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+    const element = await loadElement(url, attempt.signal);
+    if (element) return keep(element, index);
+    const { code, message } = await explain(null, url, attempt);
+    return { code, message };
+  }
+
+  const reports = await measureImages(addresses, read, async (bytes, index) =>
+    keep(await createImageBitmap(new Blob([bytes])), index),
+  );
   return { reports, pictures };
 }
