@@ -42,6 +42,11 @@ declare module '*.png' {
   export default dataUrl;
 }
 
+// Its own types are those of its exports.
+declare module '@jsquash/png/codec/pkg/squoosh_png_bg.wasm' {
+  export { default } from '*.wasm';
+}
+
 declare module '*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { buffer } from 'node:stream/consumers';
 import { startsWith } from '../import/entry';
+import { pngPatches } from '../import/images/apng';
 import type { Core } from '../internal/core/core';
 import { dataBytes } from '../internal/pet-file/bytes';
 import {
@@ -44,7 +45,7 @@ async function readImage(address: string, folder: string | null) {
 
 /** Only a PNG is tried, since Node's decoder of JPEG refuses some that browsers show. */
 async function tryDecoding(bytes: Uint8Array<ArrayBuffer>): Promise<undefined> {
-  if (startsWith(bytes, '\x89PNG')) await decode(bytes);
+  if (startsWith(bytes, '\x89PNG')) await pngPatches(bytes, decode)[0]?.pixels();
 }
 
 /** With no `folder`, the file must hold its images. */

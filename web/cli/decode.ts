@@ -1,32 +1,24 @@
 // Node has no image decoders of its own, so these are bundled into the command.
-import decodeWebp, { init } from '@jsquash/webp/decode';
+import pngWasm from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
+import decodePng, { init as startPng } from '@jsquash/png/decode';
 import webpWasm from '@jsquash/webp/codec/dec/webp_dec.wasm';
+import decodeWebp, { init as startWebp } from '@jsquash/webp/decode';
 import { decode as decodeJpeg } from 'jpeg-js';
-import { PNG } from 'pngjs';
-import type { Decode, Pixels } from '../import';
+import type { Decode } from '../import';
 import { startsWith } from '../import/entry';
-
-const CHECKSUM_BYTES = 4;
 
 let webpStarted: Promise<void> | undefined;
 
-async function decodeWithLibwebp(bytes: Uint8Array): Promise<Pixels> {
-  await (webpStarted ??= init({ wasmBinary: webpWasm, locateFile: String }));
-  return decodeWebp(new Uint8Array(bytes).buffer);
-}
-
-/** Browsers pass over whatever follows a PNG's end, and so editors keep notes there. pngjs would refuse it. */
-function decodePng(bytes: Buffer): PNG {
-  const end = '\0\0\0\0IEND';
-  return PNG.sync.read(bytes.subarray(0, bytes.indexOf(end) + end.length + CHECKSUM_BYTES), {
-    checkCRC: false,
-  });
-}
-
 export const decode: Decode = async (bytes) => {
-  if (startsWith(bytes, 'RIFF')) return decodeWithLibwebp(bytes);
-  const { width, height, data } = startsWith(bytes, '\x89PNG')
-    ? decodePng(Buffer.from(bytes))
-    : decodeJpeg(bytes, { useTArray: true });
+  const { buffer } = new Uint8Array(bytes);
+  if (startsWith(bytes, '\x89PNG')) {
+    await startPng(pngWasm);
+    return decodePng(buffer);
+  }
+  if (startsWith(bytes, 'RIFF')) {
+    await (webpStarted ??= startWebp({ wasmBinary: webpWasm, locateFile: String }));
+    return decodeWebp(buffer);
+  }
+  const { width, height, data } = decodeJpeg(bytes, { useTArray: true });
   return { width, height, data: new Uint8ClampedArray(data) };
 };
