@@ -24,6 +24,9 @@ struct Rect {
   [[nodiscard]] constexpr int right() const { return x + width; }
   [[nodiscard]] constexpr int bottom() const { return y + height; }
   [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
+  [[nodiscard]] constexpr bool meets(const Rect& other) const {
+    return x < other.right() && right() > other.x && y < other.bottom() && bottom() > other.y && !empty();
+  }
   [[nodiscard]] constexpr bool contains(Point p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }

@@ -63,6 +63,8 @@ std::optional<Spot> Birds::locate(Party party, const Surroundings& around) {
   if (party == kPointer) spot = around.pointer;
   if (party == kBeetle && beetle_.raiding()) spot = beetle_.spot();
   if (const Bird* bird = party > 0 ? find(party) : nullptr) spot = bird->spot;
+  if (spot && spot->onPage && around.crowded && around.hasGarden) return inGarden({kLawn.x, kLawn.bottom()});
+  if (spot && spot->onPage && around.margin) return around.ground(*spot);
   return spot && (spot->onPage || around.hasGarden) ? spot : std::nullopt;
 }
 

@@ -20,6 +20,10 @@ constexpr int kFastestOnTheBeat = 3500;
 constexpr int kLedgeGrace = 5;
 // In fine units a tick, for each unit of scale.
 constexpr Point kLeapOutVelocity{2400, -4200};
+// One leap in so many may cross content, which comes to about one a minute.
+constexpr int kCrossingOdds = 10;
+// In pixels: the furthest that a climb up the viewport's side goes.
+constexpr int kLongestClimb = 340;
 
 }  // namespace
 
@@ -84,9 +88,18 @@ void Body::leapOut(Point from) {
 }
 
 void Body::leapOutTo(Point from, Point aim) {
-  const auto spot = terrain_.freeSpotNear(aim);
+  Terrain anywhere = terrain_;
+  anywhere.manners = std::min(anywhere.manners, Manners::OffControls);
+  auto spot = terrain_.freeSpotNear(aim);
+  if (!spot) spot = anywhere.freeSpotNear(aim);
   leapOut(from);
   if (spot) leapTo(*spot, Move::Hop);
+}
+
+void Body::springTo(Foothold spot, std::optional<Point> from) {
+  feet_ = terrain_.keepInView(from ? toFine(*from) : terrain_.locate(spot).value_or(feet_));
+  if (from) return leapTo(spot, Move::Spring);
+  standOn(spot.ledge, Move::Stand);
 }
 
 void Body::makeWay(std::span<const Rect> crowd) {
@@ -95,10 +108,13 @@ void Body::makeWay(std::span<const Rect> crowd) {
   if (!atRest() || crowded_ || !shared.covers(feet())) return;
   const auto along =
       grounded() && !reducedMotion_ ? shared.freeSpotOn(ground_.ledge, feet().x) : std::nullopt;
-  if (along) {
+  if (along &&
+      shared.wayIsClear(feet(), {feet().x + toPixels(along->offset.x - ground_.offset.x), feet().y})) {
     target_ = *along;
     return change(Move::StepAside);
   }
+  // Standing in each other is better than crossing the text every time that the margin is full.
+  if (shared.polite()) return;
   const auto spot = shared.freeSpotNear(feet());
   crowded_ = !spot && crowd.empty();
   if (spot) leapTo(*spot, Move::Hop);
@@ -108,29 +124,34 @@ void Body::leapHome(Point door) { leapTo(terrain_.footholdOn(kViewport, toFine(d
 
 void Body::headFor(Point door) {
   if (place() != Place::Page || committed()) return;
-  if (reducedMotion_ || !grounded()) return leapHome(door);
+  if (reducedMotion_ || !grounded() || !terrain_.wayIsClear(feet(), door)) return leapHome(door);
   target_ = terrain_.footholdOn(kViewport, toFine(door));
   if (move_ != Move::Trot) change(Move::Trot);
 }
 
-bool Body::begin(Motion motion) {
+bool Body::begin(Motion motion, bool mayCross) {
   const bool aloft = !grounded();
   if (motion == Motion::Stand || reducedMotion_) {
     change(aloft ? Move::Hover : Move::Stand);
     return motion == Motion::Stand || motion == Motion::Walk;
   }
   if (motion == Motion::Chase) {
-    if (page().pointer) change(Move::Chase);
-    return page().pointer.has_value();
+    const bool chases = page().pointer && terrain_.wayIsClear(feet(), *page().pointer);
+    if (chases) change(Move::Chase);
+    return chases;
   }
   if (motion == Motion::Jump) {
-    const auto landing = terrain_.pickLanding(feet_, aloft ? kViewport : ground_.ledge, random_);
+    const bool crosses = mayCross && terrain_.polite() && random_.chance(1, kCrossingOdds);
+    const auto landing = terrain_.pickLanding(feet_, aloft ? kViewport : ground_.ledge, random_, crosses);
     if (landing) leapTo(*landing, Move::Leap);
     return landing.has_value();
   }
   if (motion == Motion::Climb) {
     const auto wall = aloft ? std::nullopt : terrain_.nearestWall(feet_, ground_.ledge);
     if (!wall) return false;
+    const int top = std::max(wall->ledge == kViewport ? 0 : terrain_.top(wall->ledge).value_or(Rect{}).y,
+                             feet().y - kLongestClimb);
+    if (!terrain_.wayIsClear(feet(), {wall->x, top})) return false;
     approach(*wall, Motion::Climb);
     return true;
   }
@@ -138,9 +159,13 @@ bool Body::begin(Motion motion) {
   if (aloft) {
     fall({}, Move::Descend);
     afterDescent_ = Motion::Walk;
-  } else {
-    change(Move::Walk);
+    return true;
   }
+  if (terrain_.polite()) {
+    const Span span = terrain_.freeSpan(ground_);
+    if (span.right - span.left < terrain_.size.x / 2) return false;
+  }
+  change(Move::Walk);
   return true;
 }
 

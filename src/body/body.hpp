@@ -39,6 +39,8 @@ class Body {
   void sense(const Terrain& terrain, bool reducedMotion = false);
   [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
+  void mind(Manners manners) { terrain_.manners = manners; }
+
   // Places are viewport pixels; speeds are pixels a second.
   void stayHome() { change(Move::Home); }
   void standOnFloor();
@@ -48,13 +50,16 @@ class Body {
   void leapOut(Point from);
   // The same, to the free spot nearest to `aim`.
   void leapOutTo(Point from, Point aim);
+  // A quick leap from there, or with no `from` a cut.
+  void springTo(Foothold spot, std::optional<Point> from);
   // The last leap into the garden, from wherever it is.
   void leapHome(Point door);
   // Trots toward the door, and leaps when it is near.
   void headFor(Point door);
 
-  // False if there is nothing to chase, leap to or climb.
-  bool begin(Motion motion);
+  // False if there is nothing to chase, leap to or climb, or no room for it. A polite body that `mayCross`
+  // now and then leaps over content.
+  bool begin(Motion motion, bool mayCross = false);
   // Cuts a chase or a climb short. False if it has first to come down, and will then report Finished.
   bool finishEarly();
 
@@ -106,6 +111,12 @@ class Body {
   [[nodiscard]] Point heading() const { return heading_; }
   [[nodiscard]] bool chasing() const { return move_ == Move::Chase; }
   [[nodiscard]] bool boundForHome() const { return move_ == Move::LeapHome; }
+  // It has just lost its ledge.
+  [[nodiscard]] bool slipped() const { return slipped_ && move_ == Move::Fall; }
+  // It is in a leap or a drop, which ends soon and somewhere else.
+  [[nodiscard]] bool inFlight() const {
+    return place() == Place::Air || (committed() && !clinging() && move_ != Move::Hang);
+  }
   // The edge that it stands on; nothing while it is aloft.
   [[nodiscard]] std::optional<Rect> ground() const {
     return grounded() ? terrain_.top(ground_.ledge) : std::nullopt;
@@ -136,6 +147,7 @@ class Body {
   Event stepLeap(Outbox& outbox);
   Event stepChase();
   void endChase();
+  void stepWalk(int speed);
   void stepAlong(int speed);
   void stepTrot();
   void stepToTarget(int speed);

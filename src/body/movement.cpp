@@ -19,6 +19,7 @@ constexpr int kDoorLeap = 60;
 constexpr int kLeapArc = 14;
 // A leap takes this many ticks, and one more for each 12 pixels, up to a second.
 constexpr int kShortestLeap = 18;
+constexpr int kLongestPoliteLeap = seconds(1) / 2;
 
 int sign(int value) {
   if (value == 0) return 0;
@@ -45,13 +46,14 @@ Event Body::step(Outbox& outbox) {
     case Move::Leap:
     case Move::Hop:
     case Move::Reach:
+    case Move::Spring:
     case Move::LeapHome: return stepLeap(outbox);
     case Move::Chase: return stepChase();
     case Move::Land:
       if (age_ < kLandTicks && !reducedMotion_) break;
       change(Move::Stand);
       return Event::Landed;
-    case Move::Walk: stepAlong(reducedMotion_ ? 0 : pace); break;
+    case Move::Walk: stepWalk(reducedMotion_ ? 0 : pace); break;
     case Move::Trot: stepTrot(); break;
     case Move::StepAside: stepToTarget(kTrotSpeed); break;
     case Move::Run: stepToTarget(runningSpeed()); break;
@@ -130,9 +132,8 @@ void Body::leapTo(Foothold target, Move move) {
   const Point end = (move == Move::Reach ? hangingPlace(target) : terrain_.locate(target)).value_or(feet_);
   target_ = target;
   origin_ = feet_;
-  length_ = reducedMotion_
-                ? 1
-                : std::min(kShortestLeap + distance(toPixels(feet_), toPixels(end)) / 12, seconds(1));
+  const int ticks = std::min(kShortestLeap + distance(toPixels(feet_), toPixels(end)) / 12, seconds(1));
+  length_ = reducedMotion_ ? 1 : std::min(ticks, terrain_.polite() ? kLongestPoliteLeap : ticks);
   face(end.x - feet_.x);
   change(move);
 }
@@ -169,6 +170,24 @@ Event Body::stepLeap(Outbox& outbox) {
   standOn(target_.ledge, Move::Stand);
   ride();
   return requested && move_ == Move::Stand ? Event::Finished : Event::None;
+}
+
+void Body::stepWalk(int speed) {
+  const auto isBarred = [&](int direction) {
+    const Point ahead = toPixels(feet_ + Point{direction * speed, 0});
+    if (terrain_.bars(ahead)) return !terrain_.bars(feet());
+    if (!terrain_.polite() || !onLedge()) return false;
+    // It walks off an end only where it would fall past nothing.
+    const int nearest = terrain_.standingRoom(ground().value_or(Rect{})).nearest(ahead.x);
+    return (ahead.x - nearest) * direction > 0 &&
+           !terrain_.wayIsClear(ahead + Point{direction * 2 * terrain_.size.x, 0},
+                                {ahead.x + direction * terrain_.size.x, page().height});
+  };
+  if (isBarred(direction_)) {
+    if (isBarred(-direction_)) return;
+    turnRound();
+  }
+  stepAlong(speed);
 }
 
 void Body::stepAlong(int speed) {
@@ -208,7 +227,12 @@ Event Body::stepChase() {
   face(heading_.x);
   const int speed = heading_.x != 0 && heading_.y != 0 ? kChaseSpeed * 707 / 1000 : kChaseSpeed;
   const Point step = pace_ > 0 ? toward({}, gap, pace_) : Point{heading_.x * speed, heading_.y * speed};
-  feet_ = terrain_.keepInView(feet_ + step);
+  const Point next = terrain_.keepInView(feet_ + step);
+  if (terrain_.polite() && terrain_.covers(toPixels(next))) {
+    endChase();
+    return Event::Finished;
+  }
+  feet_ = next;
   return Event::None;
 }
 

@@ -44,6 +44,8 @@ enum class Move : std::uint8_t {
   // Under a `move` node: on a ledge or the floor, and anywhere else.
   Slide,
   Glide,
+  // A quick leap over the page's content, to where there is room.
+  Spring,
 };
 
 struct MoveRow {
@@ -93,6 +95,7 @@ inline constexpr Rows kMoves{std::to_array<MoveRow>({
     {.key = Move::Hang, .name = "hang", .committed = true},
     {.key = Move::Slide, .name = "slide", .ticksUntilChange = kForever, .grounded = true},
     {.key = Move::Glide, .name = "glide", .ticksUntilChange = kForever},
+    {.key = Move::Spring, .name = "spring", .place = Place::Air, .sprite = "jump", .ticksUntilChange = 1},
 })};
 
 }  // namespace gardenling::body

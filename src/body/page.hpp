@@ -15,14 +15,24 @@ struct Ledge {
   Rect box;
 };
 
+// The first of these boxes that reaches into an area; null if none does.
+inline const Rect* firstIn(const std::vector<Rect>& boxes, const Rect& area) {
+  for (const Rect& box : boxes) {
+    if (box.meets(area)) return &box;
+  }
+  return nullptr;
+}
+
 struct Page {
   int width = 1280;
   int height = 720;
   // CSS pixels to an art pixel. Reach and speed grow with it.
   int scale = 2;
   std::vector<Ledge> ledges;
-  // Links, controls and the like, which a resting pet should not cover.
+  // What a pet may cover: links and controls; text and pictures; and our own dock, panel and toasts.
   std::vector<Rect> avoid;
+  std::vector<Rect> content;
+  std::vector<Rect> ours;
   std::optional<Point> pointer;
   std::string path = "/";
   // In percent.

@@ -9,48 +9,11 @@
 namespace gardenling::body {
 namespace {
 
-// In art pixels: how far down a leap goes, and a wall that is worth a few seconds' walk.
-constexpr int kLeapDown = 110;
+// In art pixels: a wall that is worth a few seconds' walk.
 constexpr int kWallReach = 100;
 
 // Unlike std::clamp, this allows a viewport smaller than the pet; `high` wins.
 int within(int value, int low, int high) { return std::min(std::max(value, low), high); }
-
-bool hasRoom(const Terrain& terrain, const Rect& box) {
-  return box.y >= terrain.size.y && box.y < terrain.page->height && box.right() > terrain.size.x / 2 &&
-         box.x < terrain.page->width - terrain.size.x / 2 && box.width > 0;
-}
-
-// Some poses are a little wider than the standing one.
-int clearance(const Terrain& terrain) { return terrain.size.x / 2 + 2 * terrain.page->scale; }
-
-const Rect* coveredBy(const Terrain& terrain, Point feet) {
-  const int half = clearance(terrain);
-  const auto under = [&](const Rect& box) {
-    const bool level = box.y < feet.y && box.bottom() > feet.y - terrain.size.y;
-    return level && box.x < feet.x + half && box.right() > feet.x - half && !box.empty();
-  };
-  for (const Rect& box : terrain.crowd) {
-    if (under(box)) return &box;
-  }
-  if (!terrain.keepsOffLinks) return nullptr;
-  const Page& page = *terrain.page;
-  for (const Rect& box : page.avoid) {
-    if (under(box)) return &box;
-  }
-  if (page.button && under(*page.button)) return &*page.button;
-  return page.garden && under(*page.garden) ? &*page.garden : nullptr;
-}
-
-std::optional<int> nearestFreeX(const Terrain& terrain, Point feet, Span room) {
-  if (room.left > room.right) return std::nullopt;
-  int left = within(feet.x, room.left, room.right);
-  int right = left;
-  while (const Rect* box = coveredBy(terrain, {left, feet.y})) left = box->x - clearance(terrain);
-  while (const Rect* box = coveredBy(terrain, {right, feet.y})) right = box->right() + clearance(terrain);
-  if (left >= room.left && (right > room.right || feet.x - left <= right - feet.x)) return left;
-  return right <= room.right ? std::optional{right} : std::nullopt;
-}
 
 }  // namespace
 
@@ -64,11 +27,16 @@ void Foothold::describe(Archive& archive) {
   archive.point("offset", offset);
 }
 
+bool Terrain::fitsOn(const Rect& box) const {
+  return box.y >= size.y && box.y < page->height && box.right() > size.x / 2 &&
+         box.x < page->width - size.x / 2 && box.width > 0;
+}
+
 std::optional<Rect> Terrain::top(int ledge) const {
   if (ledge == kViewport) return Rect{0, page->height, page->width, 0};
   if (ledge == kPost) return post;
   for (const Ledge& candidate : page->ledges) {
-    if (candidate.id == ledge && hasRoom(*this, candidate.box)) return candidate.box;
+    if (candidate.id == ledge && fitsOn(candidate.box)) return candidate.box;
   }
   return std::nullopt;
 }
@@ -140,58 +108,12 @@ int Terrain::ledgeBelow(Point feet) const {
   int highest = page->height;
   for (const auto& [id, box] : page->ledges) {
     const bool under = feet.x >= box.x * kFine && feet.x <= box.right() * kFine && box.y * kFine >= feet.y;
-    if (under && box.y < highest && hasRoom(*this, box)) {
+    if (under && box.y < highest && fitsOn(box)) {
       found = id;
       highest = box.y;
     }
   }
   return found;
-}
-
-bool Terrain::covers(Point feet) const { return coveredBy(*this, feet) != nullptr; }
-
-std::optional<Foothold> Terrain::freeSpotOn(int ledge, int x) const {
-  const auto edge = top(ledge);
-  const auto free = edge ? nearestFreeX(*this, {x, edge->y}, standingRoom(*edge)) : std::nullopt;
-  if (!free) return std::nullopt;
-  return Foothold{ledge, {(*free - edge->x) * kFine, 0}};
-}
-
-std::optional<Foothold> Terrain::freeSpotNear(Point feet) const {
-  std::optional<Foothold> nearest;
-  int shortest = INT_MAX;
-  const auto consider = [&](int ledge) {
-    const auto spot = freeSpotOn(ledge, feet.x);
-    const int gap = spot ? distance(feet, toPixels(locate(*spot).value_or(Point{}))) : INT_MAX;
-    if (gap >= shortest) return;
-    shortest = gap;
-    nearest = spot;
-  };
-  consider(kViewport);
-  for (const Ledge& ledge : page->ledges) consider(ledge.id);
-  return nearest;
-}
-
-std::optional<Foothold> Terrain::pickLanding(Point feet, int from, Random& random) const {
-  const Point at = toPixels(feet);
-  bool seenFree = false;
-  std::optional<Foothold> picked;
-  int seen = 0;
-  for (const auto& [id, box] : page->ledges) {
-    if (id == from || !hasRoom(*this, box)) continue;
-    if (box.y < at.y - kLeapUp * page->scale || box.y > at.y + kLeapDown * page->scale) continue;
-    const Span whole = standingRoom(box);
-    const Span room{std::max(whole.left, at.x - kLeapAcross * page->scale),
-                    std::min(whole.right, at.x + kLeapAcross * page->scale)};
-    const bool free = nearestFreeX(*this, {at.x, box.y}, room).has_value();
-    if (room.left > room.right || (seenFree && !free)) continue;
-    if (free && !seenFree) seen = 0;
-    seenFree = free;
-    if (!random.chance(1, ++seen)) continue;
-    const int x = random.between(room.left, room.right);
-    picked = Foothold{id, {(nearestFreeX(*this, {x, box.y}, room).value_or(x) - box.x) * kFine, 0}};
-  }
-  return picked;
 }
 
 std::optional<Wall> Terrain::nearestWall(Point feet, int from) const {
@@ -216,7 +138,7 @@ std::optional<Wall> Terrain::nearestWall(Point feet, int from) const {
   for (const auto& [id, box] : page->ledges) {
     // It must tower over the pet and come down to within its grasp.
     const bool climbable = box.y < at.y - size.y && box.bottom() >= at.y - size.y;
-    if (!climbable || !hasRoom(*this, box)) continue;
+    if (!climbable || !fitsOn(box)) continue;
     consider(id, box.x, 1);
     consider(id, box.right(), -1);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
 #include <optional>
 #include <span>
@@ -54,13 +55,21 @@ struct Span {
   [[nodiscard]] int nearest(int x) const { return std::min(std::max(x, left), right); }
 };
 
+// What a figure keeps off by its own choice. Each includes the one before.
+enum class Manners : std::uint8_t {
+  None,
+  // It does not rest over a control, or walk over anything of ours.
+  OffControls,
+  // It crosses text and pictures only on its way to somewhere else.
+  OffContent,
+};
+
 struct Terrain {
   // Not owned. It is never null once the figure has sensed a page.
   const Page* page = nullptr;
   // The figure's width and height.
   Point size{32, 32};
-  // Whether it minds resting over the page's `avoid` boxes, the garden and the button.
-  bool keepsOffLinks = true;
+  Manners manners = Manners::OffControls;
   // From its feet to the ceiling that it hangs from.
   int hangingHeight = 42;
   // The bodies of others, which it does not rest over either.
@@ -68,6 +77,8 @@ struct Terrain {
   // A ledge that is not of the page, and that nothing lands on by chance.
   std::optional<Rect> post{};
 
+  // Whether the whole figure would be in view on this box.
+  [[nodiscard]] bool fitsOn(const Rect& box) const;
   // The top edge of a ledge or the floor, while there is room on it for the whole pet to be in view.
   [[nodiscard]] std::optional<Rect> top(int ledge) const;
   // Where on an edge its feet may be, in pixels, with its body on the edge and in view.
@@ -87,17 +98,31 @@ struct Terrain {
 
   // The first ledge under `feet`, or the floor.
   [[nodiscard]] int ledgeBelow(Point feet) const;
-  // Whether a pet with its feet at this pixel lies over something that it should keep off.
+  // The nearest wall that can be walked to along the ledge `from`.
+  [[nodiscard]] std::optional<Wall> nearestWall(Point feet, int from) const;
+
+  // room.cpp. Feet are in pixels, but for pickLanding's.
+  // It keeps off content, and the page has some.
+  [[nodiscard]] bool polite() const { return manners == Manners::OffContent && !page->content.empty(); }
+  // Whether it lies over something that it should not rest on. On the floor that includes content a little
+  // higher up, since the same column is about to scroll under it.
   [[nodiscard]] bool covers(Point feet) const;
+  // The same for what it should not even walk over.
+  [[nodiscard]] bool bars(Point feet) const;
+  // Whether it can get from one place to the other without crossing content that it minds.
+  [[nodiscard]] bool wayIsClear(Point from, Point to) const;
+  // How far its feet can go each way from a free spot, on the same ledge, and cover nothing.
+  [[nodiscard]] Span freeSpan(Foothold spot) const;
+  // The nearest stretch of the floor that is free and wide enough to stroll on: on a page of text, a margin.
+  [[nodiscard]] std::optional<Span> marginNear(int x) const;
   // The place on a ledge, nearest to the pixel `x`, where it covers nothing.
   [[nodiscard]] std::optional<Foothold> freeSpotOn(int ledge, int x) const;
   // The same on whichever ledge is nearest to this pixel.
   [[nodiscard]] std::optional<Foothold> freeSpotNear(Point feet) const;
   // A place within a leap on some other ledge, drawn evenly among those ledges: among the ones with a free
-  // spot, if there are any.
-  [[nodiscard]] std::optional<Foothold> pickLanding(Point feet, int from, Random& random) const;
-  // The nearest wall that can be walked to along the ledge `from`.
-  [[nodiscard]] std::optional<Wall> nearestWall(Point feet, int from) const;
+  // spot, if there are any. A polite figure takes only a free one, and by a clear way unless it `mayCross`.
+  [[nodiscard]] std::optional<Foothold> pickLanding(Point feet, int from, Random& random,
+                                                    bool mayCross = false) const;
 };
 
 }  // namespace gardenling::body

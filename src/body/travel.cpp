@@ -93,11 +93,13 @@ void Body::stepScale() {
 
 bool Body::setOutToHang() {
   if (const auto ceiling = terrain_.nearestCeiling(feet_)) {
+    if (!terrain_.wayIsClear(feet(), toPixels(hangingPlace(*ceiling).value_or(feet_)))) return false;
     leapTo(*ceiling, Move::Reach);
     return true;
   }
   const auto wall = grounded() ? terrain_.nearestWall(feet_, ground_.ledge) : std::nullopt;
-  if (!wall || wall->ledge != kViewport) return false;
+  if (!wall || wall->ledge != kViewport || !terrain_.wayIsClear(feet(), {wall->x, terrain_.size.y}))
+    return false;
   approach(*wall, Motion::Hang);
   return true;
 }
@@ -132,7 +134,9 @@ void Body::hangOn() {
 }
 
 void Body::stepHang() {
-  if (age_ >= length_ || reducedMotion_) return fall({}, Move::Descend);
+  const int ahead = feet().x + direction_ * terrain_.size.x / 4;
+  const bool mayGoOn = terrain_.wayIsClear({ahead, feet().y}, {ahead, page().height});
+  if (age_ >= length_ || reducedMotion_ || !mayGoOn) return fall({}, Move::Descend);
   target_.offset.x += direction_ * kHangSpeed;
   hangOn();
 }

@@ -60,6 +60,7 @@ Spot Surroundings::ground(Spot near) const {
     }
     return best;
   }
+  if (margin) return {nearestIn(*margin, near.at), true};
   const int x = inView(near).at.x;
   consider({x, viewport.y * kFine});
   if (ledge.width > 0 && ledge.y >= 0 && ledge.y < viewport.y && ledge.right() > 0 && ledge.x < viewport.x) {

@@ -63,6 +63,12 @@ struct Surroundings {
   // Viewport pixels to an art pixel, from 1 to 8.
   int scale = 2;
 
+  // On the page, in viewport pixels; only the top edges count. Birds keep to the margin if there is one, and
+  // go home if the page is `crowded`. The magpie keeps to its perch, or with none to the bottom edge.
+  std::optional<Rect> margin;
+  std::optional<Rect> perch;
+  bool crowded = false;
+
   // A length in art pixels, in the units of that spot.
   [[nodiscard]] int length(int artPixels, const Spot& where) const {
     return artPixels * kFine * (where.onPage ? scale : 1);

@@ -28,6 +28,10 @@ struct Environment {
   // The site or the visitor has hidden it all.
   bool hidden = false;
   bool reducedMotion = false;
+  // Pets keep off the page's text and pictures.
+  bool polite = true;
+  // The visitor wants them all at home.
+  bool stayIn = false;
   // The dock is folded to its button.
   bool folded = false;
   Pace pace = Pace::Lively;
@@ -54,7 +58,7 @@ struct Environment {
 
   [[nodiscard]] bool night() const;
   [[nodiscard]] std::optional<Weather> weather() const { return weatherOn(day, month, season); }
-  [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !reducedMotion; }
+  [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !stayIn && !reducedMotion; }
   // How much of the garden shows at once, in art pixels.
   [[nodiscard]] Point viewSize() const {
     return sight == Sight::Follow ? window : Point{kSceneWidth, kSceneHeight};

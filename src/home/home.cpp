@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/archive.hpp"
+#include "door/companions.hpp"
 #include "garden/rules.hpp"
 
 namespace gardenling::home {
@@ -39,6 +40,7 @@ void Home::sense() {
   }
   weather_ = environment_.weather();
   fair_.fit(environment_.viewSize());
+  door::findRoomForCompanions(environment_, surroundings_);
 }
 
 void Home::stepGifts(bool absent, Outbox& outbox) {

@@ -35,6 +35,12 @@ void read(const JsonValue& value, std::optional<Rect>& field) {
   field = box.empty() ? std::nullopt : std::optional{box};
 }
 
+void read(const JsonValue& value, std::vector<Rect>& field) {
+  if (!value.is(Kind::List)) return;
+  field.clear();
+  for (const JsonValue& box : value.items) field.push_back(rectOf(box));
+}
+
 void readSettings(const JsonValue& given, Environment& environment) {
   read(given["garden"], environment.hasGarden);
   read(given["outings"], environment.outings);
@@ -42,6 +48,8 @@ void readSettings(const JsonValue& given, Environment& environment) {
   read(given["hidden"], environment.hidden);
   read(given["mortal"], environment.mortal);
   read(given["reducedMotion"], environment.reducedMotion);
+  read(given["polite"], environment.polite);
+  read(given["stayIn"], environment.stayIn);
   read(given["folded"], environment.folded);
   read(given["view"], environment.sight, kSightNames);
   read(given["look"], environment.outfit.look, kLookNames);
@@ -69,10 +77,9 @@ void readPage(const JsonValue& given, Environment& environment) {
       environment.page.ledges.push_back({wholeOf(ledge["id"], 0, kForever), rectOf(ledge)});
     }
   }
-  if (given["avoid"].is(Kind::List)) {
-    environment.page.avoid.clear();
-    for (const JsonValue& box : given["avoid"].items) environment.page.avoid.push_back(rectOf(box));
-  }
+  read(given["avoid"], environment.page.avoid);
+  read(given["content"], environment.page.content);
+  read(given["ours"], environment.page.ours);
   read(given["garden"], environment.page.garden);
   read(given["gardenHidden"], environment.page.gardenHidden);
   read(given["button"], environment.page.button);

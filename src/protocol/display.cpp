@@ -99,8 +99,7 @@ int Display::showPage(const Scene& scene, const PetPicture& pet, const world::Wo
                         static_cast<std::uint32_t>(own.frame * 2 + static_cast<int>(own.mirrored));
     frame_.figures.push_back({actor.role, actor.id, placed(picture.box, actor.figure.at, scale),
                               picture.isOwn() ? ownKey ^ who->file()->hash : picture.portrait.key(), own,
-                              actor.role == Role::Prop || (who != nullptr && who->body().chasing()),
-                              picture.portrait});
+                              letsInputThrough(world, actor, who), picture.portrait});
     if (who != nullptr) frame_.figures.back().opacity = who->opacity();
     // A toy's frames show how far it has rolled, and not the time.
     if (actor.role != Role::Ball) ticks = std::min(ticks, picture.ticksUntilChange);

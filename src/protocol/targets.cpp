@@ -10,6 +10,8 @@ namespace {
 
 // Pixels by which a mouse may miss a figure.
 constexpr int kMouseMargin = 3;
+// Pixels a side that a finger takes a figure to have.
+constexpr int kFinger = 44;
 // Art pixels by which even a finger may miss a gift, since they stand close together.
 constexpr int kGiftMargin = 4;
 
@@ -19,6 +21,8 @@ Rect onScreen(const Environment& environment, const Figure& figure, const Rect& 
     const int scale = environment.page.scale;
     return {figure.at.x + box.x * scale, figure.at.y + box.y * scale, box.width * scale, box.height * scale};
   }
+  // Whoever is at home behind a folded dock is in the little house.
+  if (!environment.page.garden && environment.page.button) return *environment.page.button;
   const Point corner = environment.toScreen(figure.at + Point{box.x, box.y});
   const Point size = environment.toScreen(figure.at + Point{box.right(), box.bottom()}) - corner;
   return {corner.x, corner.y, size.x, size.y};
@@ -64,6 +68,19 @@ const graph::PetFile& fileOf(const world::World& world, const Actor& actor) {
   static const graph::PetFile none;
   const roam::Pet* pet = actor.role == Role::Friend ? world.findPet(actor.id) : nullptr;
   return pet != nullptr ? *pet->file() : none;
+}
+
+bool letsInputThrough(const world::World& world, const Actor& actor, const roam::Pet* who) {
+  if (actor.role == Role::Prop || (who != nullptr && who->body().chasing())) return true;
+  if (Target{actor.role}.isToy()) return false;
+  const body::Page& page = world.environment().page;
+  const Point feet = actor.figure.at;
+  const Rect underFinger{feet.x - kFinger / 2, feet.y - kFinger, kFinger, kFinger + kMouseMargin};
+  // A pet stays within reach over the page's own controls, or it could never be taken off one.
+  if (who == nullptr && body::firstIn(page.avoid, underFinger) != nullptr) return true;
+  return std::ranges::any_of(page.ours, [&](const Rect& box) {
+    return box.contains(feet - Point{0, kFinger / 4});
+  });
 }
 
 std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly) {

@@ -41,9 +41,10 @@ class Pet::Performer final : public graph::Performer {
   }
   [[nodiscard]] int x() const override { return pet_.body_.feet().x; }
   bool begin(Motion motion) override {
+    if (motion != Motion::Stand && pet_.staysPut()) return false;
     if (motion != Motion::Stand) pet_.endGuiding();
     pet_.body_.setPace(pet_.node()->speed);
-    const bool begun = motion == Motion::Move ? pet_.setCourse() : pet_.body_.begin(motion);
+    const bool begun = motion == Motion::Move ? pet_.setCourse() : pet_.body_.begin(motion, pet_.id() == 0);
     if (begun && motion != Motion::Stand && !environment_.reducedMotion) pet_.pinned_ = false;
     return begun;
   }
@@ -63,6 +64,7 @@ class Pet::Performer final : public graph::Performer {
 void Pet::passTime(bool absent) {
   outings_.passTime();
   passPlayTime();
+  passExcusedTime();
   fadeHearts(1);
   passGuidingTime(absent);
   if (introLeft_ == 0) return;
@@ -77,11 +79,11 @@ bool Pet::waitForOuting(bool absent) {
   if (id() != 0) {
     for (int i = 1; i < kFriendsLikeThePage; ++i) outings_.wait(livesOut());
   }
-  return outings_.wait(livesOut()) && controller_ == Controller::Garden;
+  return outings_.wait(livesOut()) && controller_ == Controller::Garden && hasRoom_;
 }
 
 void Pet::considerGoingHome(const Turn& turn) {
-  if (!hasHome() || guiding_.inControl) return;
+  if (!hasHome() || guiding_.inControl || (staysPut() && !turn.absent && !outings_.homeward())) return;
   if (place() == body::Place::Page) {
     const bool lingers =
         id() != 0 && environment_->allowsOutings() && turn.outbox.now % kFriendsLikeThePage != 0;
@@ -115,6 +117,7 @@ void Pet::stepBody(Outbox& outbox) {
 }
 
 void Pet::decide(Turn& turn) {
+  if (keepToRoom()) return;
   if (guiding_.inControl) return guide();
   if (controller_ == Controller::Graph) {
     const bool away = file()->heedsPointer && body_.pointerAway();
@@ -126,7 +129,8 @@ void Pet::decide(Turn& turn) {
   } else if (controller_ != Controller::Intro || outings_.homeward()) {
     return;
   }
-  if (!pinned_ && !guiding_.post) body_.makeWay();
+  const body::Terrain& terrain = body_.terrain();
+  if (!terrain.polite() && !guiding_.post && (!pinned_ || terrain.bars(body_.feet()))) body_.makeWay();
 }
 
 }  // namespace gardenling::roam

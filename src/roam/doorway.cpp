@@ -8,26 +8,28 @@ void Pet::beginVisit(bool outing) {
   outings_.leave(outing);
   endGuiding();
   runner_.stop();
-  reaction_ = introLeft_ = 0;
-  pinned_ = false;
+  reaction_ = introLeft_ = excused_ = 0;
+  pinned_ = putDown_ = false;
   stopPlaying();
 }
 
 void Pet::beginOnThePage() {
   beginVisit(false);
-  if (atHome() || body_.boundForHome()) body_.standOnFloor();
+  if (!atHome() && !body_.boundForHome()) return;
+  body_.standOnFloor();
+  keepToRoom(true);
 }
 
 void Pet::takeOuting(Point feet) {
   beginVisit(true);
-  body_.leapOut(feet);
+  comeOut(feet, kCalledOutTicks);
 }
 
 void Pet::sendHome(Outbox& outbox) {
   if (!hasHome()) return;
-  introLeft_ = 0;
   endGuiding();
   drop({}, outbox);
+  introLeft_ = excused_ = 0;
   stopPlaying();
   sitsOut_ = true;
   outings_.keepIn();
@@ -48,7 +50,7 @@ Outcome Pet::sendOut(Point feet) {
   outings_.letOut();
   if (atHome()) {
     beginVisit(false);
-    body_.leapOut(feet);
+    comeOut(feet, kPutDownTicks);
   } else {
     turnBack();
   }

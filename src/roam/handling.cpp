@@ -21,6 +21,7 @@ void Pet::drop(Point speed, Outbox& outbox) {
   const Point size = body_.terrain().size;
   const Point middle = body_.feet() - Point{0, size.y / 2};
   letGo(body_.feet(), speed);
+  putDown_ = pinned_ = !file()->hasOwnGraph;
 
   const Rect button = environment_->page.button.value_or(Rect{});
   // Its middle may be a little outside the button, since the viewport's edges keep it from the very corner.
@@ -52,6 +53,7 @@ void Pet::moveTo(Point feet) {
 void Pet::letGo(Point feet, Point speed) {
   beginVisit(false);
   body_.letGo(feet, speed);
+  excused_ = kPutDownTicks;
   const Point middle = feet - Point{0, body_.terrain().size.y / 2};
   const bool overGarden = environment_->overGarden(feet - Point{0, 1}) || environment_->overGarden(middle);
   if (!overGarden || !hasHome()) return outings_.letOut();

@@ -27,6 +27,8 @@ bool Outings::wait(bool livesOut) {
 
 void Outings::keepIn() { stayIn_ = kStayIn; }
 
+void Outings::waitForRoom() { stayIn_ = std::max(stayIn_, random_.between(seconds(35), seconds(60))); }
+
 void Outings::leaveBriefly() {
   ticksOut_ = ticksIn_ = 0;
   homeward_ = false;

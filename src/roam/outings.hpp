@@ -25,6 +25,8 @@ class Outings {
   void callHome() { homeward_ = true; }
   // It was sent home, and takes no outing for ten minutes or until it is let out.
   void keepIn();
+  // The page had no room for it, and it does not look for any just yet.
+  void waitForRoom();
   void letOut() { stayIn_ = 0; }
   [[nodiscard]] bool keptIn() const { return stayIn_ > 0; }
   // It left the garden by itself, and nobody has put it anywhere since.

@@ -40,14 +40,16 @@ void Pet::sense() {
   const body::Page& page = environment_->page;
   const Point size = sizeOf(*file());
   const int hanging = std::max(graph::reachOf(*file(), "hang", page.scale).y, 0);
-  // A site's own graph decides for itself where the pet rests.
-  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, id() != 0 || !file()->hasOwnGraph, hanging},
+  body_.sense({&page, {size.x * page.scale, size.y * page.scale}, manners(), hanging},
               environment_->reducedMotion);
+  hasRoom_ = !readersPage().polite() || roomNear(page.door, id() != 0);
   if (!hasHome() && (atHome() || outings_.homeward())) beginOnThePage();
   // A visitor who opens the house wants to see the pet in it.
   const bool opened = std::exchange(wasFolded_, environment_->folded) && !environment_->folded;
-  if (opened && hasHome() && !atHome() && outings_.ownIdea()) {
+  const bool calledIn = !std::exchange(wasToldToStayIn_, environment_->stayIn) && environment_->stayIn;
+  if (hasHome() && !atHome() && (calledIn || (opened && outings_.ownIdea()))) {
     introLeft_ = 0;
+    if (calledIn) stopPlaying();
     outings_.callHome();
   }
 }
@@ -103,6 +105,7 @@ Figure Pet::figure() const {
     figure.sprite = "idle";
   }
   if (controller_ == Controller::Guide && reaction_ == 0) showGuiding(figure);
+  if (peeks()) showPeeking(figure);
   return figure;
 }
 
@@ -150,6 +153,8 @@ void Pet::describe(Archive& archive) {
   archive.flag("startled", startled_);
   archive.flag("pointerWasAway", pointerWasAway_);
   archive.flag("pinned", pinned_);
+  archive.number("excused", excused_, 0, minutes(1));
+  archive.flag("putDown", putDown_);
   archive.number("introLeft", introLeft_, 0, kIntroTicks);
   archive.number("waved", waved_, 0, kWaveTicks);
   archive.flag("liftedAtHome", liftedAtHome_);

@@ -154,14 +154,14 @@ class Pet {
   // The id of the toy that it is after.
   [[nodiscard]] int toy() const { return part_.toy; }
   [[nodiscard]] bool mayPlay() const;
-  // It was sent home during this throw.
-  [[nodiscard]] bool sitsOut() const { return sitsOut_; }
+  // It was sent home during this throw, or is a friend for whom the page has no room.
+  [[nodiscard]] bool sitsOut() const { return sitsOut_ || (id() != 0 && hasHome() && !hasRoom_); }
   void newThrow() { sitsOut_ = false; }
   // It stands or strolls, and nobody has put it where it is.
   [[nodiscard]] bool atLeisure() const;
   void join(Pastime pastime, int toy = 0);
   void stopPlaying() { part_ = {}; }
-  body::Travel runTo(body::Foothold goal, int hurry) { return body_.travelTo(goal, hurry); }
+  body::Travel runTo(body::Foothold goal, int hurry);
   // It stands in this animation, facing the way of `across`.
   void pose(std::string_view sprite, int ticks, int across = 0);
   // The same, and then its part is over.
@@ -190,6 +190,26 @@ class Pet {
   static constexpr int kWaveTicks = seconds(3);
   static constexpr int kHappyTicks = seconds(1);
   static constexpr int kStartledTicks = seconds(1) / 2;
+
+  // Put down, it stays for this long after it lands. Called out to a page with no room, for the second.
+  static constexpr int kPutDownTicks = seconds(12);
+  static constexpr int kCalledOutTicks = seconds(5);
+
+  // manners.cpp: keeping out of the reader's way.
+  [[nodiscard]] body::Manners manners() const;
+  // The page as it is when nothing excuses the pet.
+  [[nodiscard]] body::Terrain readersPage() const;
+  // Where it may come out to: a margin, or for the first pet any free spot.
+  [[nodiscard]] std::optional<body::Foothold> roomNear(Point feet, bool marginOnly) const;
+  // Leaps out of the garden: to where there is room, or else it is excused for this long.
+  void comeOut(Point feet, int excusedTicks);
+  // Moves off content. `cut` skips the leap. False if it had no need to.
+  bool keepToRoom(bool cut = false);
+  void passExcusedTime();
+  // With no house to keep to, it waits at the screen's edge, and shows only as much as covers nothing.
+  [[nodiscard]] bool peeks() const;
+  void showPeeking(Figure& figure) const;
+  [[nodiscard]] bool staysPut() const { return putDown_ && excused_ > 0; }
 
   [[nodiscard]] Controller rightfulController(Controller homeClaim) const;
   [[nodiscard]] bool hasHome() const { return environment_->hasGarden; }
@@ -230,6 +250,11 @@ class Pet {
   Waypoint arrival_ = kFrontGarden;
   body::Place lastPlace_ = body::Place::Garden;
   bool wasFolded_ = false;
+  bool wasToldToStayIn_ = false;
+  bool hasRoom_ = true;
+  // Ticks for which it may be over content, since a hand, a toy or a script has it there.
+  int excused_ = 0;
+  bool putDown_ = false;
   Part part_;
   bool sitsOut_ = false;
 

@@ -6,7 +6,7 @@ namespace gardenling::roam {
 bool Pet::mayPlay() const {
   const bool available = controller_ == Controller::Graph || controller_ == Controller::Play ||
                          controller_ == Controller::Homeward || controller_ == Controller::Intro;
-  return available && place() == body::Place::Page && !sitsOut_ && poseLeft("eat") == 0;
+  return available && place() == body::Place::Page && !sitsOut() && poseLeft("eat") == 0;
 }
 
 bool Pet::atLeisure() const {
@@ -24,6 +24,15 @@ void Pet::join(Pastime pastime, int toy) {
   runner_.stop();
   body_.halt();
   part_ = {pastime, toy};
+  passExcusedTime();
+}
+
+body::Travel Pet::runTo(body::Foothold goal, int hurry) {
+  const body::Terrain& terrain = body_.terrain();
+  // A toy is worth crossing the text for, and a friend is not.
+  const bool barred =
+      toy() == 0 && !terrain.wayIsClear(body_.feet(), toPixels(terrain.locate(goal).value_or(Point{})));
+  return barred ? body::Travel::NoWay : body_.travelTo(goal, hurry);
 }
 
 void Pet::pose(std::string_view sprite, int ticks, int across) {
@@ -59,11 +68,15 @@ void Pet::makeRoom(std::span<const Rect> crowd) {
 }
 
 void Pet::arrive() {
-  if (hasHome() && (who_.grown() || !environment_->allowsOutings())) return;
+  if (hasHome() && (who_.grown() || !environment_->allowsOutings() || !hasRoom_)) return;
   // A step that shares no factor with the usual widths spreads any number of friends along the floor.
   constexpr int kStride = 193;
   beginVisit(true);
-  body_.letGo({id() % 10'000 * kStride % environment_->page.width, environment_->page.height}, {});
+  const Point feet{id() % 10'000 * kStride % environment_->page.width, environment_->page.height};
+  body_.letGo(feet, {});
+  if (!readersPage().polite()) return;
+  body_.springTo(roomNear(feet, true).value_or(body::Foothold{body::kViewport, {feet.x * kFine, 0}}), {});
+  keepToRoom(true);
 }
 
 }  // namespace gardenling::roam

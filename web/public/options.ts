@@ -42,6 +42,8 @@ export interface Attributes {
   earn: 'on' | 'off';
   pace: 'lively' | 'classic';
   outings: 'on' | 'off';
+  /** A `polite` pet keeps off the page's text, and stays in its house where there is no room. */
+  roam: 'polite' | 'anywhere';
   care: 'auto' | 'manual' | 'off';
   /** CSS pixels to an art pixel, 1 to 8. */
   scale: number;

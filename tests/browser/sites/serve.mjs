@@ -10,7 +10,7 @@ const HERE = 'tests/browser/sites';
 const here = (path) => inCheckout(`${HERE}/${path}`);
 const SOURCES =
   `package-lock.json serve.mjs react/page.jsx react/client.jsx react/server.jsx vitepress/index.md
-  vitepress/returns.md vitepress/.vitepress/config.js`.split(/\s+/);
+  vitepress/returns.md vitepress/handbook.md vitepress/.vitepress/config.js`.split(/\s+/);
 
 export const SITES = ['vitepress', 'bootstrap', 'react'];
 

@@ -25,6 +25,21 @@ export const overlapOf = (a: Box, b: Box) =>
 
 export const overlaps = (a: Box, b: Box) => !isFlat(overlapOf(a, b));
 
+export function sharedArea(a: Box, b: Box): number {
+  const { width, height } = overlapOf(a, b);
+  return Math.max(width, 0) * Math.max(height, 0);
+}
+
+export const unionOf = (a: Box, b: Box) =>
+  boxBetween(
+    Math.min(a.x, b.x),
+    Math.min(a.y, b.y),
+    Math.max(rightOf(a), rightOf(b)),
+    Math.max(bottomOf(a), bottomOf(b)),
+  );
+
+export const movedBy = (box: Box, x: number, y: number): Box => ({ ...box, x: box.x + x, y: box.y + y });
+
 export const scaled = ({ x, y, width, height }: Box, factor = 1): Box => ({
   x: x * factor,
   y: y * factor,

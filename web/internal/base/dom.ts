@@ -60,6 +60,12 @@ export function listen<Type extends keyof Events>(
 /** Options for seeing an event before the page can stop it, without getting in its way. */
 export const OVERHEAR = { capture: true, passive: true };
 
+/** A page that smooths scrolling by script would take the wheel and the finger away from this element. */
+export function keepScrolling(element: Element, signal: AbortSignal): void {
+  for (const type of ['wheel', 'touchstart', 'touchmove', 'touchend'] as const)
+    listen(element, type, signal, (event) => event.stopPropagation(), { passive: true });
+}
+
 /** Disconnects the observer when the signal aborts. */
 export function until<Observer extends { disconnect(): void }>(
   signal: AbortSignal,

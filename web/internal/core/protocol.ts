@@ -28,6 +28,9 @@ export interface Settings {
   /** The dock is folded to its button, and so the pet lives on the page. */
   folded: boolean;
   outings: boolean;
+  /** Pets keep off the page's text and pictures. */
+  polite: boolean;
+  stayIn: boolean;
   earn: boolean;
   pace: string;
   care: string;
@@ -52,8 +55,10 @@ export interface Page {
   width: number;
   height: number;
   ledges: readonly Ledge[];
-  /** Links and controls, over which the pet does not rest. */
+  /** What a pet may cover: links and controls; text and pictures; and our own dock, panel and toast. */
   avoid: readonly Box[];
+  content: readonly Box[];
+  ours: readonly Box[];
   /** The dock's button, while it is folded. A pet that is dropped on it goes home. */
   button: Box | null;
   /** Where the garden's canvas lies on screen; null when it is folded or out of view. */

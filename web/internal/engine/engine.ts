@@ -119,10 +119,9 @@ export class PetEngine implements Engine {
       signal.throwIfAborted();
     };
     await after();
-    this.stage.clearance.looking = true;
+    this.stage.map.looking = true;
     this.configure();
     await after();
-    this.senses.look(true);
     this.homeFile?.load();
     this.files.loadAttributes('graph');
     await after(this.files.loaded(), this.labels.read(), this.host.store.ready);
@@ -213,7 +212,7 @@ export class PetEngine implements Engine {
   };
 
   #reconfigure(): void {
-    this.act(!!this.frame?.needsPage, () => this.configure());
+    this.act(false, () => this.configure());
   }
 
   repaint(): void {
@@ -299,6 +298,7 @@ export class PetEngine implements Engine {
       ...this.stage.arrange(reducedMotion),
     });
     this.senses.locate();
+    this.senses.look();
   }
 
   #keepTime(): void {

@@ -30,6 +30,11 @@ export class Intro {
 
   /** Call whenever the time for it may have come. */
   consider(): void {
+    // A visitor who has opened the panel needs no more telling.
+    if (this.speaking && this.#stage.dock.panelOpen) {
+      this.#givenAt = -Infinity;
+      this.#stage.notices.say('pet', '');
+    }
     if (this.#postponed || this.#timer || !this.#fits()) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
@@ -49,7 +54,9 @@ export class Intro {
     const { site, retained } = host;
     const wanted =
       site.intro === 'on' && !site.graph && !retained.graph && !choices.introduced && !choices.focusMode;
-    return wanted && running && !this.#stage.yielding && !this.#time.catchingUp;
+    return (
+      wanted && running && !this.#stage.yielding && !this.#stage.dock.panelOpen && !this.#time.catchingUp
+    );
   }
 
   #give(): void {

@@ -8,7 +8,14 @@ export const seedOf = (site: Site) => site.seed ?? Math.floor(Math.random() * 2 
 /** `ownName` is that of a pet file with its own art. */
 export function choicesInForce(site: Site, ownName: string | undefined, chosen: Partial<Choices>): Choices {
   const { sound, paused, focusMode, corner, hat } = site;
-  const unchosen = { hidden: false, motion: false, folded: undefined, wide: false, introduced: false };
+  const unchosen = {
+    hidden: false,
+    stayIn: false,
+    motion: false,
+    folded: undefined,
+    wide: false,
+    introduced: false,
+  };
   return {
     name: site.name || ownName || DEFAULT_NAME,
     sound,
@@ -23,7 +30,7 @@ export function choicesInForce(site: Site, ownName: string | undefined, chosen: 
 
 export const worldSettings = (
   site: Site,
-  { paused, hat, hidden }: Choices,
+  { paused, hat, stayIn }: Choices,
   reducedMotion: boolean,
 ): Partial<Settings> => ({
   garden: site.garden !== 'none',
@@ -36,7 +43,8 @@ export const worldSettings = (
   look: site.look,
   hat,
   mortal: site.mortal,
-  hidden: site.hidden || hidden,
+  polite: site.roam === 'polite',
+  stayIn,
   paused,
   reducedMotion,
 });

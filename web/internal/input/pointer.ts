@@ -2,7 +2,9 @@
 import type { Actor, Role } from '../core/protocol';
 import { listen, OVERHEAR } from '../base/dom';
 import type { Engine } from '../engine/contract';
+import { letGesturesPass } from './passing';
 import type { Senses } from '../page/senses';
+import { SLOP } from '../view/corner-drag';
 import type { Stage } from '../view/stage';
 
 /** CSS pixels by which a pointer may miss something small in the garden. */
@@ -18,6 +20,8 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
   const surfaces = garden ? [garden, stage.figures.element] : [stage.figures.element];
   /** The pointer that has hold of something. */
   let holder: number | undefined;
+  /** A press on the pet in its little house. */
+  let atHouse: PointerEvent | undefined;
 
   function actorUnder(event: PointerEvent): Actor | null {
     if (engine.frame?.playing) return null;
@@ -27,8 +31,8 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
     return actor && PETS.includes(actor.role) && engine.choices.focusMode ? null : actor;
   }
 
-  function begin(event: PointerEvent, toy?: Actor): void {
-    const actor = event.button === 0 && holder === undefined ? (toy ?? actorUnder(event)) : null;
+  function begin(event: PointerEvent, known?: Actor): void {
+    const actor = event.button === 0 && holder === undefined ? (known ?? actorUnder(event)) : null;
     if (!actor) return;
     const touch = event.pointerType === 'touch';
     if (!engine.send('pointerDown', { ...sampleOf(event), ...actor, touch })?.holds)
@@ -48,10 +52,16 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
 
   function move(event: PointerEvent): void {
     stage.figures.approach(event);
+    const from = atHouse?.pointerId === event.pointerId ? atHouse : undefined;
+    if (from && Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) >= SLOP) {
+      atHouse = undefined;
+      begin(from, { role: 'pet', id: 0 });
+    }
     if (holder === event.pointerId) engine.send('pointerMove', sampleOf(event));
   }
 
   function end(event: PointerEvent): void {
+    atHouse = undefined;
     if (holder !== event.pointerId) return;
     holder = undefined;
     engine.send('pointerUp', sampleOf(event));
@@ -63,6 +73,13 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
     engine.send('pointerCancel', {});
   }
 
+  /** A tap on the little house opens it, so the pet in it is taken only by a drag. Its roof carries the house. */
+  function pressHouse(event: PointerEvent): void {
+    atHouse = stage.dock.small.holdsPetAt(event) && !engine.choices.focusMode ? event : undefined;
+  }
+
+  letGesturesPass(stage.layer.element, signal);
+  listen(stage.dock.small.element, 'pointerdown', signal, pressHouse);
   const ifHolding = (event: Event) => holder !== undefined && event.preventDefault();
   for (const [role, button] of stage.tray.buttons)
     listen(button, 'pointerdown', signal, (event) => begin(event, { role, id: 0 }));

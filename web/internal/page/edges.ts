@@ -4,7 +4,7 @@ import type { Box } from '../core/protocol';
 import { lineBoxes } from './elements';
 
 /** In ems: about what common fonts leave empty above their capitals, where a pet would seem to float. */
-const HEADROOM = 0.18;
+export const HEADROOM = 0.18;
 /** In ems: a wider gap between two words is a hole. */
 const WIDEST_SPACE = 0.7;
 /** CSS pixels by which an edge may fall away under a foot. */

@@ -1,31 +1,33 @@
 // Tells a world about the page, the clock and the visitor, as seldom as will do.
-import type { Actor, Page } from '../core/protocol';
-import { listen, OVERHEAR, until } from '../base/dom';
+import type { Actor, Box, Page } from '../core/protocol';
+import { listen, OVERHEAR } from '../base/dom';
 import type { Engine } from '../engine/contract';
 import type { Stage } from '../view/stage';
-import { forgetSurveys, measurePage, surveyedAt } from './ledges';
+import { type Measures, without } from './measure';
 
 // Milliseconds.
-/** Known ledges are measured this often while the pet is out, since they can move with no event. */
-const MEASURE_EVERY = 950;
-/** New ones are looked for at most this often: while scrolling, while the page changes, and otherwise. */
-const SURVEY_AFTER_SCROLL = 200;
-const SURVEY_AFTER_CHANGE = 1000;
-const SURVEY_ANYWAY = 8000;
+/** What the figures stand on is measured this often, since it can move with no event. */
+const CHECK_EVERY = 950;
 /** A visitor who stirs wakes the pet at most this often. Otherwise the news waits for its next step. */
 const STIR_EVERY = 400;
 const MINUTE = 60_000;
 
+/** The core counts in whole pixels. Edges are rounded, and not sizes, so that what touches still does. */
+function whole({ x, y, width, height }: Box): Box {
+  const [left, top] = [Math.round(x), Math.round(y)];
+  return { x: left, y: top, width: Math.round(x + width) - left, height: Math.round(y + height) - top };
+}
+
 export class Senses {
   readonly #engine: Engine;
   readonly #stage: Stage;
-  readonly #changes: MutationObserver;
   /** What the world was last told of each fact, as JSON. */
   readonly #told = new Map<string, string>();
   #scroller: Element | null = null;
-  #measuredAt = -Infinity;
-  #changedAt = 0;
-  #patience = SURVEY_ANYWAY;
+  #checkedAt = 0;
+  /** What of the map the world was last told. */
+  #measures: Measures | undefined;
+  #ours = '';
   #minute = 0;
   /** Set when the garden may have moved on screen. */
   #shifted = false;
@@ -35,16 +37,6 @@ export class Senses {
   constructor(engine: Engine, stage: Stage) {
     this.#stage = stage;
     const { signal } = (this.#engine = engine);
-    signal.addEventListener('abort', forgetSurveys);
-    // It stops at the first change, so a busy page pays for one record between two surveys.
-    this.#changes = until(
-      signal,
-      new MutationObserver(() => {
-        this.#changes.disconnect();
-        this.#expect(SURVEY_AFTER_CHANGE);
-        this.#measuredAt = -Infinity;
-      }),
-    );
     listen(window, 'scroll', signal, ({ target }) => this.#scrolled(target), OVERHEAR);
     listen(window, 'keydown', signal, () => this.#stir({}), OVERHEAR);
     for (const type of ['pointermove', 'pointerdown'] as const) {
@@ -61,23 +53,39 @@ export class Senses {
   /** Refreshes whatever is due. `thorough` is for a pet that is about to be set down. */
   look(thorough = false): void {
     this.#readClock();
-    const out = thorough || !!this.#engine.frame?.needsPage;
-    const now = performance.now();
-    const due = thorough || (out && now - this.#measuredAt >= MEASURE_EVERY);
-    if (due || this.#shifted) this.locate();
-    if (!due) return;
+    const { frame, site } = this.#engine;
+    const { map } = this.#stage;
+    const out = thorough || !!frame?.needsPage;
+    if (thorough) map.expire();
+    if (this.#shifted && !out) this.locate();
+    // Only a pet with a dock comes out by itself.
+    if (!out && frame && site.garden !== 'dock') return;
+    if (!out && map.scrolling) {
+      // It must not set out for a ledge that is no longer there.
+      this.#measures = undefined;
+      return this.#tell({ ledges: [] });
+    }
+    if (out && performance.now() - this.#checkedAt >= CHECK_EVERY) {
+      this.locate();
+      // What has just moved may go on moving.
+      if (!map.checkUnder(frame?.figures.map(({ box }) => box) ?? [])) this.#checkedAt = performance.now();
+    }
 
-    const { surfaces } = this.#engine.site;
-    const last = surveyedAt(surfaces);
-    const afresh = thorough || now - last >= (this.#changedAt > last ? this.#patience : SURVEY_ANYWAY);
-    const moved = this.#tell(
-      measurePage(surfaces, this.#stage.layer.viewport, this.#stage.dock.boxes(), afresh),
-    );
-    // What has just moved may go on moving.
-    this.#measuredAt = moved ? -Infinity : now;
-    if (surveyedAt(surfaces) < this.#changedAt) return;
-    this.#patience = SURVEY_ANYWAY;
-    this.#changes.observe(document, { subtree: true, childList: true, attributes: true });
+    const { measures } = map;
+    const ours = this.#stage.ours();
+    if (measures === this.#measures && JSON.stringify(ours) === this.#ours) return;
+    this.#measures = measures;
+    this.#ours = JSON.stringify(ours);
+    this.locate();
+    const ledges = site.surfaces === 'none' ? [] : ours.reduce(without, measures.ledges);
+    const boxesOf = (controls: boolean) =>
+      measures.things.filter(({ kind }) => (kind === 'control') === controls).map(whole);
+    this.#tell({
+      ledges: ledges.map((ledge) => ({ id: ledge.id, ...whole(ledge) })),
+      avoid: boxesOf(true),
+      content: boxesOf(false),
+      ours: ours.map(whole),
+    });
   }
 
   /** Says where the viewport and the garden are. */
@@ -113,18 +121,11 @@ export class Senses {
     // A page that scrolls an inner element has its depth there; a small box does not count.
     if (!(target instanceof Element)) this.#scroller = null;
     else if (target.clientHeight > this.#stage.layer.viewport.height / 2) this.#scroller = target;
-    this.#expect(SURVEY_AFTER_SCROLL);
-    this.#measuredAt = -Infinity;
     this.#shifted ||= this.#engine.site.garden === 'inline';
     this.#visitor ??= {};
     const { frame, site, wake } = this.#engine;
     const followsPage = frame?.needsPage || (site.garden === 'inline' && this.#stage.notices.showing);
     if (this.#stage.showing && followsPage) wake();
-  }
-
-  #expect(patience: number): void {
-    this.#changedAt = performance.now();
-    this.#patience = Math.min(this.#patience, patience);
   }
 
   #readClock(): void {
@@ -136,13 +137,11 @@ export class Senses {
     this.#engine.world.send('clock', { day, month: date.getMonth() + 1, hour: date.getHours() });
   }
 
-  /** Returns whether it was news. */
-  #tell(facts: Partial<Page>): boolean {
+  #tell(facts: Partial<Page>): void {
     const [topic = ''] = Object.keys(facts);
     const json = JSON.stringify(facts);
-    if (this.#told.get(topic) === json) return false;
+    if (this.#told.get(topic) === json) return;
     this.#told.set(topic, json);
     this.#engine.world.send('page', facts);
-    return true;
   }
 }

@@ -1,9 +1,21 @@
-// Finds what is visible and could be stood on. It walks down from <body> through what is in view, and finds its
+// Finds what is in view: what could be stood on, and what a reader would miss. It walks down from <body>, and finds its
 // way in a long row of children by halving, so its cost does not grow with the page.
 import { bottomOf, isFlat, pageBox, rightOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { edgeOfBox, edgesOfText } from './edges';
-import { CONTROL, isClear, isOurs, isPage, isPainted, SOLID } from './elements';
+import {
+  CONTROL,
+  elementsAt,
+  isClear,
+  isOurs,
+  isPage,
+  isPainted,
+  isPinned,
+  lineage,
+  scrolls,
+  SOLID,
+} from './elements';
+import { outlineOf, wordsOf } from './text';
 
 /** Something to stand on. Its place is kept relative to its element, which is then cheap to measure again. */
 export interface Surface {
@@ -19,12 +31,26 @@ export interface Surface {
   behind: Map<Element, boolean>;
 }
 
+/** A block, and the reader's things that flow in it. They move with it, so one look measures them all again. */
+export interface Patch {
+  element: Element;
+  /** The element's box when these were found. */
+  origin: Box;
+  text: Box[];
+  picture: Box[];
+  control: Box[];
+  clippers: readonly Element[];
+  /** Those of the clippers that the visitor can scroll. */
+  scrollers: readonly Element[];
+  /** It stays where it is when the page itself scrolls. */
+  pinned: boolean;
+}
+
 export interface Survey {
   surfaces: Surface[];
   /** Sticky headers, dialogs and the like, under which the rest of the page slides. */
   covers: Element[];
-  /** Links, buttons and fields. */
-  controls: Element[];
+  patches: Patch[];
 }
 
 interface Visit {
@@ -36,12 +62,13 @@ interface Visit {
   inText: boolean;
   /** It lies in something that floats over the page, and that has no paint of its own. */
   floating: boolean;
+  /** Its parent's. */
+  patch?: Patch;
 }
 
 /** CSS pixels. */
 export const NARROWEST = 20;
 const MOST_SURFACES = 96;
-const MOST_CONTROLS = 160;
 const MOST_VISITS = 500;
 /** A row of children up to this long is looked at whole. */
 const SHORT_ROW = 48;
@@ -107,20 +134,38 @@ function childrenInView(children: HTMLCollection, view: Box): Map<Element, Box> 
   return found;
 }
 
-/** `selector` limits it to what matches; when empty, whatever has an edge to see counts. */
-export function survey(selector: string, view: Box): Survey {
-  const found: Survey = { surfaces: [], covers: [], controls: [] };
-  const root = document.documentElement;
-  const outermost = { clippers: [], backdrop: 'rgb(255, 255, 255)', inText: false, floating: false };
-  const queue: Visit[] = [{ element: root, box: pageBox(root), ...outermost }];
+/** A fixed bar may belong to a part of the document that is far out of view, where only a hit test finds it. */
+function barsAlongTheFloor(view: Box): Element[] {
+  const isFixed = (element: Element) => getComputedStyle(element).position === 'fixed';
+  return [0.1, 0.5, 0.9].flatMap(
+    (across) => lineage(elementsAt(across * view.width, view.height - 30)[0] ?? null).find(isFixed) ?? [],
+  );
+}
 
-  // Breadth first, so that a crowded view loses only its finest detail.
-  for (const visit of queue) {
+/** `selector` limits the surfaces to what matches; when empty, whatever has an edge to see counts. */
+export function survey(selector: string, view: Box): Survey {
+  const found: Survey = { surfaces: [], covers: [], patches: [] };
+  const queue: Visit[] = [];
+  const outermost = { clippers: [], backdrop: 'rgb(255, 255, 255)', inText: false, floating: false };
+  let next = 0;
+  for (const element of [document.documentElement, ...barsAlongTheFloor(view)]) {
+    if (queue.some((visit) => visit.element === element)) continue;
+    queue.push({ element, box: pageBox(element), ...outermost });
+    // Breadth first, so that a crowded view loses only its finest detail.
+    while (next < queue.length) look(queue[next++]!);
+  }
+  found.surfaces = found.surfaces.sort((a, b) => b.edge.width - a.edge.width).slice(0, MOST_SURFACES);
+  for (const patch of found.patches) patch.text = outlineOf(patch.text);
+  found.patches = found.patches.filter(({ text, picture, control }) => text[0] ?? picture[0] ?? control[0]);
+  return found;
+
+  function look(visit: Visit): void {
     const { element, box, clippers, backdrop, inText } = visit;
     const style = getComputedStyle(element);
     const { display, backgroundColor, position, zIndex } = style;
-    if (display === 'none' || style.opacity === '0' || isOurs(element)) continue;
-    const seen = style.visibility === 'visible' && !isPage(element);
+    if (display === 'none' || style.opacity === '0' || isOurs(element)) return;
+    const visible = style.visibility === 'visible';
+    const seen = visible && !isPage(element);
     const solid = SOLID.test(element.localName);
     const filled = isPainted(style);
     const boxed =
@@ -139,26 +184,51 @@ export function survey(selector: string, view: Box): Survey {
     }
     const floating = visit.floating || (/fixed|sticky|absolute/.test(position) && !zIndex.startsWith('-'));
     if (floating && seen && (filled || solid)) found.covers.push(element);
-    if (seen && found.controls.length < MOST_CONTROLS && element.matches(CONTROL))
-      found.controls.push(element);
-    if (solid || !(element.firstElementChild ?? element.shadowRoot)) continue;
 
-    const outer = position === 'fixed' ? [] : clippers;
+    const flows = visit.patch && /^(inline|contents)$/.test(display);
+    const patch = flows ? visit.patch! : patchOf(visit, style);
+    if (!flows) found.patches.push(patch);
+    const isControl = seen && element.matches(CONTROL);
+    if (isControl) patch.control.push(...(flows ? [...element.getClientRects()].map(pageBox) : [box]));
+    if (solid) {
+      // A picture that is laid under or over the whole page is scenery.
+      const isScenery =
+        /fixed|absolute/.test(position) && box.width * box.height > (view.width * view.height) / 2;
+      if (seen && !isScenery && element.localName !== 'hr')
+        (isControl ? patch.text : patch.picture).push(box);
+      return;
+    }
+    const isFolded = element.matches('details:not([open])');
+    if (visible && !isFolded) patch.text.push(...wordsOf(element, style, box));
+    if (!(element.firstElementChild ?? element.shadowRoot)) return;
+    // What there is no time to look into may be full of text.
+    if (queue.length >= MOST_VISITS) return void (visible && patch.text.push(box));
+
     const inside = {
-      clippers:
-        isPage(element) || style.overflow === 'visible' || display === 'contents'
-          ? outer
-          : [...outer, element],
+      clippers: patch.clippers,
       backdrop: filled ? backgroundColor : backdrop,
       inText: text || partOfLine,
       floating: floating && !filled,
+      patch,
     };
     for (const parent of [element.shadowRoot, element]) {
-      if (!parent || queue.length >= MOST_VISITS) continue;
-      for (const [element, box] of childrenInView(parent.children, view))
-        queue.push({ element, box, ...inside });
+      for (const [child, box] of parent ? childrenInView(parent.children, view) : [])
+        if (!isFolded || child.localName === 'summary') queue.push({ element: child, box, ...inside });
     }
   }
-  found.surfaces = found.surfaces.sort((a, b) => b.edge.width - a.edge.width).slice(0, MOST_SURFACES);
-  return found;
+}
+
+function patchOf({ element, box, clippers, patch }: Visit, style: CSSStyleDeclaration): Patch {
+  const outer = style.position === 'fixed' ? undefined : patch;
+  const clips = !isPage(element) && style.overflow !== 'visible';
+  return {
+    element,
+    origin: box,
+    text: [],
+    picture: [],
+    control: [],
+    clippers: [...(outer ? clippers : []), ...(clips ? [element] : [])],
+    scrollers: [...(outer?.scrollers ?? []), ...(clips && scrolls(element, style) ? [element] : [])],
+    pinned: !!outer?.pinned || isPinned(element, style),
+  };
 }

@@ -42,6 +42,8 @@ export function header(kit: Kit, purse: Child, onSettings: () => boolean, lacksS
       ),
     ),
     // Pause and hide are always within reach.
-    WITH_HOME && lacksSettings ? when(() => !onSettings(), toggle('hidden')) : '',
+    WITH_HOME
+      ? when(() => (lacksSettings || engine.site.garden === 'inline') && !onSettings(), toggle('hidden'))
+      : '',
   ];
 }

@@ -75,6 +75,7 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   earn: keyword('on', 'off'),
   pace: keyword('lively', 'classic'),
   outings: keyword('on', 'off'),
+  roam: keyword('polite', 'anywhere'),
   care: keyword('auto', 'manual', 'off'),
   scale: wholeNumber(1, 8, 2),
   time: keyword('auto', 'day', 'night'),

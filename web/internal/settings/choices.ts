@@ -9,6 +9,8 @@ export interface Choices {
   focusMode: boolean;
   /** Leaves only the button. */
   hidden: boolean;
+  /** The pet and its friends take no outings. */
+  stayIn: boolean;
   /** Full motion, although the system asks for less. */
   motion: boolean;
   /** Undefined leaves it to the site's `dock`. */
@@ -28,6 +30,7 @@ const SWITCHES = [
   'paused',
   'focusMode',
   'hidden',
+  'stayIn',
   'motion',
   'folded',
   'wide',

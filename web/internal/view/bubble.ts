@@ -1,6 +1,6 @@
 // One speech bubble: its words, any buttons, and where it lies.
 import type { BubbleAction } from '../../public/guide';
-import { bottomOf, boxBetween, overlapOf, rightOf, scaled, type Size } from '../base/boxes';
+import { bottomOf, boxBetween, rightOf, scaled, sharedArea, type Size } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { clamp, make } from '../base/dom';
 import type { Screen } from './layer';
@@ -31,11 +31,6 @@ export const inPane = (box: Box, screen: Screen) =>
 function shorten(text: string): string {
   const letters = [...text.trim().slice(0, 2 * LONGEST_TEXT + 1)];
   return letters.slice(0, LONGEST_TEXT).join('') + (letters.length > LONGEST_TEXT ? '…' : '');
-}
-
-function sharedArea(a: Box, b: Box): number {
-  const { width, height } = overlapOf(a, b);
-  return Math.max(width, 0) * Math.max(height, 0);
 }
 
 export class Bubble {
@@ -97,8 +92,8 @@ export class Bubble {
     this.element.remove();
   }
 
-  /** Sits above its speaker if it can. It stays on the screen, and off `subject` and `other` as far as there is room. */
-  pointAt(given: Box, screen: Screen, subject?: Box | null, other?: Box): void {
+  /** Sits above its speaker if it can. It stays on the screen, and off `subject` and `others` as far as there is room. */
+  pointAt(given: Box, screen: Screen, subject?: Box | null, others: (Box | undefined)[] = []): void {
     const { element } = this;
     const room = scaled(screen.box, 1 / screen.unit);
     if (!this.#size?.width || room.width !== this.#screenWidth)
@@ -134,7 +129,7 @@ export class Bubble {
       height,
     }));
     const covered = (box: Box) =>
-      sharedArea(box, speaker) + sharedArea(box, target) + (other ? sharedArea(box, other) : 0);
+      [speaker, target, ...others].reduce((sum, other) => sum + (other ? sharedArea(box, other) : 0), 0);
     const box = (this.box = candidates.reduce((best, next) => (covered(next) < covered(best) ? next : best)));
 
     const tail = Math.round(clamp(middle - box.x, GAP, width - GAP));

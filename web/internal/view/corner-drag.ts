@@ -5,7 +5,7 @@ import type { Corner } from '../settings/site';
 import type { Screen } from './layer';
 
 /** CSS pixels that a press must travel to be a drag, and not a click. */
-const SLOP = 8;
+export const SLOP = 8;
 
 const KEYS: Record<string, [from: RegExp, to: string] | undefined> = {
   ArrowLeft: [/right/, 'left'],
@@ -17,8 +17,8 @@ const KEYS: Record<string, [from: RegExp, to: string] | undefined> = {
 export interface Movable {
   readonly signal: AbortSignal;
   screen(): Screen;
-  /** Null while it cannot be moved. */
-  corner(): Corner | null;
+  /** Null while it cannot be moved, or not by this press. */
+  corner(press?: PointerEvent): Corner | null;
   moveTo(corner: Corner): void;
 }
 
@@ -41,7 +41,7 @@ export function dragToCorners(handle: HTMLElement, carried: HTMLElement, dock: M
 
   listen(handle, 'pointerdown', signal, (event) => {
     dragging = false;
-    if (event.button === 0 && dock.corner()) start = event;
+    if (event.button === 0 && dock.corner(event)) start = event;
   });
   listen(window, 'pointermove', signal, ({ pointerId, clientX, clientY, isTrusted }) => {
     if (pointerId !== start?.pointerId) return;

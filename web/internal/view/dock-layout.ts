@@ -5,7 +5,8 @@ import { bottomOf, rightOf, type Size } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { clamp } from '../base/dom';
 import type { Corner } from '../settings/site';
-import type { Clearance } from '../page/clearance';
+import type { Spot } from '../page/corner';
+import type { PageMap } from '../page/map';
 import type { Screen } from './layer';
 import { zoomFor } from './pixels';
 
@@ -22,6 +23,8 @@ const BORDER = 4;
 const BUTTON = 44;
 /** Kept between the dock and whatever it gives way to. */
 const GAP = 10;
+/** What shows of a house that is tucked into the edge, at least and at most, and of a hidden pet's tab. */
+export const TUCKED = { least: 16, most: 26, tab: 12 };
 /** Pixels to an art pixel, below which the pet is a speck. */
 const CLEAR_SCALE = 2;
 
@@ -34,6 +37,8 @@ export interface Wish {
   whole: boolean;
   /** A phone's sheet, and what it must hold. */
   sheet: false | 'garden' | 'panel' | 'game';
+  /** The visitor has hidden the pet, which leaves a tab at the edge. */
+  hidden: boolean;
   /** The title bar's height. */
   bar: number;
 }
@@ -51,6 +56,8 @@ export interface DockLayout {
   corner: Corner;
   /** How far it has moved from the top or the bottom, to be out of the way. */
   lift: number;
+  /** How far it has slid off the side. */
+  tuck: number;
   /** What the frame or the button takes up, in viewport pixels. */
   box: Box;
 }
@@ -104,6 +111,14 @@ function sheet(wish: Wish, area: Size): GardenSize {
   return { view: 'follow', window, scale };
 }
 
+/** Slides it off its side of the screen, until so many viewport pixels of it show. */
+export function tucked(layout: DockLayout, shown: number, screen: Screen): DockLayout {
+  const { box, corner } = layout;
+  const x = corner.endsWith('right') ? rightOf(screen.box) - shown : screen.box.x;
+  const slid = corner.endsWith('right') ? x - box.x : rightOf(box) - x - shown;
+  return { ...layout, tuck: layout.tuck + slid / screen.unit, box: { ...box, x, width: shown } };
+}
+
 const otherSide = (corner: Corner) =>
   corner.replace(/left|right/, (side) => (side === 'left' ? 'right' : 'left')) as Corner;
 
@@ -112,7 +127,7 @@ export function layOutDock(
   wish: Wish,
   area: Box,
   screen: Screen,
-  room: Pick<Clearance, 'margin' | 'lift'>,
+  room: Pick<PageMap, 'margin' | 'berth'>,
 ): DockLayout {
   const { unit } = screen;
   const atTop = wish.corner.startsWith('top');
@@ -131,17 +146,21 @@ export function layOutDock(
   function place(garden: GardenSize | null, corner: Corner, forced = false): DockLayout | null {
     const size = WITH_HOME && garden ? frameOf(garden, wish) : { width: BUTTON, height: BUTTON };
     const reach = (area.height - size.height) * unit;
-    const spot = {
+    const spot: Spot = {
       box: boxOf(size, corner, 0),
       onRight: corner.endsWith('right'),
       atTop,
       reach,
       gap: garden && wish.sheet ? 0 : GAP,
+      kind: garden ? (wish.sheet ? 'sheet' : 'dock') : 'house',
+      tuck: [TUCKED.least * unit, TUCKED.most * unit],
     };
-    const lift = forced ? 0 : room.lift(spot);
-    return lift === null
-      ? null
-      : { garden, corner, lift: lift / unit, box: boxOf(size, corner, lift / unit) };
+    const berth = forced ? { lift: 0 } : room.berth(spot);
+    if (!berth) return null;
+    const lift = berth.lift / unit;
+    const layout = { garden, corner, lift, tuck: 0, box: boxOf(size, corner, lift) };
+    const shown = wish.hidden ? TUCKED.tab * unit : berth.shown;
+    return shown ? tucked(layout, shown, screen) : layout;
   }
 
   const placeAnywhere = (garden: GardenSize | null) =>

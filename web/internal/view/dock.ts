@@ -1,13 +1,14 @@
 // The dock in its corner: the framed garden or the small button, and the panel beside them.
-import { bottomOf, layerBox, rightOf } from '../base/boxes';
+import { bottomOf, layerBox, rightOf, sharedArea, unionOf } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { clamp, listen, make, OVERHEAR } from '../base/dom';
+import type { Choices } from '../settings/choices';
 import type { Corner } from '../settings/site';
 import { dragToCorners } from './corner-drag';
 import { DockFrame } from './dock-frame';
-import { type DockLayout, layOutDock, type Wish } from './dock-layout';
+import { type DockLayout, layOutDock, tucked, TUCKED, type Wish } from './dock-layout';
 import type { Engine } from '../engine/contract';
-import type { Clearance } from '../page/clearance';
+import type { PageMap } from '../page/map';
 import type { Screen } from './layer';
 import { type LoadPanel, PanelBox } from './panel-box';
 import { SmallButton } from './small-button';
@@ -21,7 +22,7 @@ const BAR = { mouse: 32, finger: 48 };
 /** Milliseconds that the game's field stays in view after a round. */
 const CHEERING = 2500;
 
-const NOTHING_IN_THE_WAY = { margin: () => 0, lift: () => 0 };
+const NOTHING_IN_THE_WAY = { margin: () => 0, berth: () => ({ lift: 0 }) };
 
 export class Dock {
   readonly small: SmallButton;
@@ -34,6 +35,8 @@ export class Dock {
   readonly #engine: Engine;
   #screen!: Screen;
   #sheet = false;
+  /** It has slid aside for the keyboard's focus. */
+  #madeWay = false;
   /** From the start of a round until the cheers after it are over. */
   #round: { fromPanel: boolean } | undefined;
 
@@ -46,15 +49,23 @@ export class Dock {
       else if (engine.site.garden === 'dock') engine.choose({ folded: false });
       else togglePanel();
     });
-    this.frame = WITH_HOME ? new DockFrame(engine, { togglePanel, fold: () => this.#fold() }) : undefined;
+    const actions = {
+      togglePanel,
+      fold: () => this.#fold(),
+      // A sheet that came back with the pet would lie over the page again.
+      hide: () => this.#fold(this.#sheet ? { hidden: true, folded: true } : { hidden: true }),
+    };
+    this.frame = WITH_HOME ? new DockFrame(engine, actions) : undefined;
     this.element.append(this.frame?.element ?? '', this.panel.element);
 
     const { element: small } = this.small;
     const movable = {
       signal,
       screen: () => this.#screen,
-      corner: () =>
-        this.#sheet || (!small.hidden && small.parentNode !== this.element) ? null : this.layout.corner,
+      corner: (press?: PointerEvent) => {
+        const inline = !small.hidden && small.parentNode !== this.element;
+        return this.#sheet || inline || (press && this.small.holdsPetAt(press)) ? null : this.layout.corner;
+      },
       moveTo: (corner: Corner) => engine.choose({ corner }),
     };
     dragToCorners(small, small, movable);
@@ -63,8 +74,11 @@ export class Dock {
     this.#closeSheetOnOutsideTap();
   }
 
-  /** `inlineButton` is where the small button lies in an inline garden, if it does and is in view. */
-  arrange(screen: Screen, room: Clearance, inline: boolean, inlineButton: Box | null): void {
+  /**
+   * `map` is null while the site hides the pet. `inlineButton` is where the small button lies in an inline garden, if
+   * it does and is in view.
+   */
+  arrange(screen: Screen, map: PageMap | null, inline: boolean, inlineButton: Box | null): void {
     const { site } = this.#engine;
     const choices = this.#engine.choices;
     const hadFocus = this.#focused();
@@ -80,14 +94,15 @@ export class Dock {
     const area = { x, y, width, height };
     // A visitor who has hidden the pet needs a way back, whatever the site says.
     const hasButton = site.controls === 'on' || choices.hidden;
-    const needsRoom = !site.hidden && (wish.shown !== 'no' || (hasButton && !inline));
-    this.layout = layOutDock(wish, area, screen, needsRoom ? room : NOTHING_IN_THE_WAY);
+    const needsRoom = wish.shown !== 'no' || (hasButton && !inline);
+    this.layout = layOutDock(wish, area, screen, (needsRoom && map) || NOTHING_IN_THE_WAY);
     const { garden } = this.layout;
 
     this.#place(area, this.panelOpen && !this.#sheet ? inlineButton : null, wish.bar);
     this.frame?.show({ garden, panelOpen: this.panelOpen, widens: !this.#round && !this.#sheet });
     this.small.show(hasButton && !garden, this.panelOpen);
     this.panel.show(this.panelOpen);
+    this.#makeWayFor(map?.focus() ?? null);
     // The button that was pressed may just have gone.
     if (hadFocus && !hadFocus.offsetParent)
       (garden ? this.frame!.menu : this.small.element).focus({ preventScroll: true });
@@ -150,7 +165,7 @@ export class Dock {
     const holds = this.#round ? 'game' : this.panelOpen ? 'panel' : 'garden';
     const sheet = phone && (closable || holds !== 'garden' || shown !== 'yes') && holds;
     const whole = !!this.#round || (wide && !phone);
-    return { shown, corner, scale: site.scale, whole, sheet, bar: byFinger ? BAR.finger : BAR.mouse };
+    return { shown, corner, scale: site.scale, whole, sheet, hidden, bar: byFinger ? BAR.finger : BAR.mouse };
   }
 
   #place(area: Box, anchor: Box | null, bar: number): void {
@@ -176,16 +191,35 @@ export class Dock {
     style.setProperty('--dock-height', `${taken.height}px`);
   }
 
+  /** It slides aside when it would hide the focus, and stays there while the focus goes on up or down that column. */
+  #makeWayFor(focus: Box | null): void {
+    const { style, classList } = this.element;
+    const slide = () => style.setProperty('--tuck', `${this.layout.tuck}px`);
+    slide();
+    const boxes = focus ? this.boxes() : [];
+    const hides = (box: Box) => sharedArea(box, focus!) > (focus!.width * focus!.height) / 4;
+    const inColumn = (box: Box) => hides({ ...box, y: focus!.y, height: focus!.height });
+    this.#madeWay = boxes.some(this.#madeWay ? inColumn : hides);
+    if (this.#madeWay) {
+      const { box, unit } = this.#screen;
+      const gap = this.layout.corner.endsWith('right') ? rightOf(box) - rightOf(focus!) : focus!.x - box.x;
+      const shown = clamp(Math.floor(gap), 0, TUCKED.least * unit);
+      this.layout = tucked({ ...this.layout, box: boxes.reduce(unionOf) }, shown, this.#screen);
+    }
+    classList.toggle('tucked', this.layout.tuck > 0);
+    slide();
+  }
+
   #focused(): HTMLElement | null {
     const focused = (this.element.getRootNode() as ShadowRoot).activeElement;
     return this.element.contains(focused) ? (focused as HTMLElement) : null;
   }
 
-  #fold(): void {
+  #fold(changes: Partial<Choices> = { folded: true }): void {
     if (this.playing) this.#engine.send('fair', { action: 'quit' });
     this.#round = undefined;
     this.panelOpen = false;
-    this.#engine.choose({ folded: true, wide: false });
+    this.#engine.choose({ ...changes, wide: false });
   }
 
   /** A press that turns into a scroll is cancelled, and so is no tap. */

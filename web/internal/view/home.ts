@@ -32,7 +32,7 @@ export class HomeView {
   readonly #door: HTMLElement;
   #out = false;
 
-  constructor(engine: Engine, element: HTMLElement, shadow: ShadowRoot) {
+  constructor(engine: Engine, element: HTMLElement, shadow: ShadowRoot, sentOut: () => void) {
     const { signal } = (this.#engine = engine);
     this.#element = element;
     this.garden = new GardenView(
@@ -40,7 +40,11 @@ export class HomeView {
       () => engine.repaint(),
     );
     this.scoreboard = new Scoreboard(engine);
-    const callOrSend = () => void (this.#out ? engine.send('goHome', {}) : engine.send('goOut', {}));
+    const callOrSend = () => {
+      if (this.#out) return void engine.send('goHome', {});
+      if (engine.choices.stayIn) engine.choose({ stayIn: false });
+      if (engine.send('goOut', {}).ok) sentOut();
+    };
     this.#door = dockButton('home', signal, callOrSend, glyph('home'), glyph('out'));
     this.garden.element.append(this.#sign, this.scoreboard.element);
 
@@ -48,7 +52,6 @@ export class HomeView {
     adoptStyles(shadow);
     shadow.append(room);
     signal.addEventListener('abort', () => room.remove());
-    until(signal, new ResizeObserver(() => engine.rearrange())).observe(element);
     this.#sight = until(
       signal,
       new IntersectionObserver((entries) => {

@@ -2,10 +2,13 @@
 import { sheetOf } from '../base/dom';
 
 // Only an inline garden takes room. It has its size before it has a picture, so that nothing shifts.
-const NO_ROOM = ':host{display:none!important}';
+// Any other keeps a box that nobody sees, so that it can tell when the site gives it `display: none`.
+const NO_ROOM =
+  ':host{display:block;position:fixed!important;inset:0 auto auto 0!important;width:1px!important;' +
+  'height:1px!important;contain:strict!important;visibility:hidden!important}';
 // The empty grid asks for a width where the page gives none, and yet can shrink to nothing, as in a table's cell.
 const INLINE_ROOM =
-  ':host{display:block;aspect-ratio:16/9;min-width:0;max-width:100%}' +
+  ':host{display:block;aspect-ratio:16/9;min-width:0;min-height:0;max-width:100%;max-height:100%}' +
   ':host::before{content:"";display:grid;grid-template-columns:minmax(0,768px)}';
 
 export function reserveRoom(shadow: ShadowRoot, inline: boolean): void {

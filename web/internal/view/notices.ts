@@ -70,6 +70,10 @@ export class Notices {
     return this.#speeches.size > 0 || !!this.#toast || !!this.#tour;
   }
 
+  get toastElement(): HTMLElement | undefined {
+    return this.#toast?.element;
+  }
+
   /** Whether the pet has words up, for which it should stay where it is. */
   get speaking(): boolean {
     return this.#speeches.has('pet') || !!this.#tour;
@@ -120,8 +124,8 @@ export class Notices {
     this.#tour = undefined;
   }
 
-  /** `boxOf` gives null for a speaker who is not seen. */
-  place(boxOf: (speaker: Role) => Box | null, toastParent: () => HTMLElement): void {
+  /** `boxOf` gives null for a speaker who is not seen. Bubbles keep off what is `taken`, as far as there is room. */
+  place(boxOf: (speaker: Role) => Box | null, toastParent: () => HTMLElement, taken: () => Box[]): void {
     const screen = this.#screen();
     const { target, post } = this.subject;
     if (this.#tour) {
@@ -140,7 +144,7 @@ export class Notices {
       element.hidden = !box;
       // Buttons do not slip away from under the pointer.
       if (box && !(element.role && element.matches(':hover')))
-        bubble.pointAt(box, screen, target, this.#tour?.box);
+        bubble.pointAt(box, screen, target, [...taken().map((box) => inPane(box, screen)), this.#tour?.box]);
     }
     const toast = this.#toast?.element;
     const parent = toast && toastParent();
@@ -193,6 +197,7 @@ export class Notices {
     );
     this.#toast?.dismiss();
     const toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon), words);
+    toast.classList.toggle('unasked', !announced);
     this.#toast = fading(toast, TOAST_LIFE, () => (this.#toast = void toast.remove()));
     if (announced) this.announce(`${title} ${detail} ${note}`.trim());
   }

@@ -1,5 +1,5 @@
 // The box that holds the panel, which is made when it is first opened.
-import { adopt, listen, make } from '../base/dom';
+import { adopt, keepScrolling, listen, make } from '../base/dom';
 import type { Engine } from '../engine/contract';
 
 export interface Panel {
@@ -37,6 +37,7 @@ export class PanelBox {
     const keep = (event: KeyboardEvent) => /^(Escape|Tab)$/.test(event.key) || event.stopPropagation();
     for (const type of ['keydown', 'keyup', 'keypress'] as const)
       listen(this.element, type, engine.signal, keep);
+    keepScrolling(this.element, engine.signal);
   }
 
   /** It cannot be shown before. */

@@ -1,4 +1,5 @@
 // The one button that is there in every mode. For a dock it is a little house, and otherwise the pet's face.
+import { layerBox } from '../base/boxes';
 import { canvasOf, nameButton } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
 import { dockButton } from './buttons';
@@ -7,6 +8,9 @@ import type { Engine } from '../engine/contract';
 
 /** What makes the chimney smoke. */
 const BUSY = /prep-food|eat|use-gift|read/;
+
+/** Its share of the house's height. */
+const ROOF = 0.3;
 
 export class SmallButton {
   readonly element: HTMLElement;
@@ -33,6 +37,14 @@ export class SmallButton {
     this.element.ariaExpanded = opensPanel ? `${panelOpen}` : null;
     this.element.classList.toggle('resting', hidden);
     this.refresh();
+  }
+
+  /** Whether a press is on the pet, who stands in the house under its roof. */
+  holdsPetAt({ clientY }: PointerEvent): boolean {
+    if (this.element.hidden || !this.element.matches('.house:not(.resting)') || this.#shown === 'out')
+      return false;
+    const { y, height } = layerBox(this.element);
+    return clientY > y + ROOF * height;
   }
 
   /** Call when the pet has begun something, or has come or gone. */

@@ -1,5 +1,5 @@
 // Everything of one pet that is seen, and where it lies on screen.
-import { overlapOf } from '../base/boxes';
+import { layerBox, overlapOf } from '../base/boxes';
 import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol';
 import { clamp, make, until } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
@@ -9,23 +9,24 @@ import { Figures } from './figures';
 import { Handle } from './handle';
 import { HomeView } from './home';
 import type { Engine } from '../engine/contract';
-import { Clearance } from '../page/clearance';
+import { PageMap } from '../page/map';
 import { reserveRoom } from './inline-room';
 import { Layer } from './layer';
 import { News } from './news';
 import { Notices } from './notices';
 import type { LoadPanel } from './panel-box';
+import { PauseButton } from './pause-button';
+import { ToastPlace } from './toast-place';
 import { Tray } from './tray';
 
 const LARGEST_SCALE = 8;
 
 /** What the core must know of the layout. */
-export type Arrangement = Pick<Settings, 'view' | 'window' | 'folded' | 'scale'>;
+export type Arrangement = Pick<Settings, 'view' | 'window' | 'folded' | 'scale' | 'hidden'>;
 
 export class Stage {
   readonly layer: Layer;
-  /** What the page leaves free. */
-  readonly clearance: Clearance;
+  readonly map: PageMap;
   readonly dock: Dock;
   /** The page-only script has none. */
   readonly home: HomeView | undefined;
@@ -42,11 +43,15 @@ export class Stage {
   readonly #engine: Engine;
   readonly #element: HTMLElement;
   readonly #themes: HTMLElement[];
+  readonly #toast = new ToastPlace();
+  readonly #pause: PauseButton;
   #frame: Frame | undefined;
   /** Friends take turns with one bubble. */
   #speakingFriend: number | undefined;
   /** The layer is out of view when its iframe is. */
   #layerInView = true;
+  /** The site has given the element `display: none`. */
+  #undisplayed = false;
 
   constructor(engine: Engine, loadPanel: LoadPanel) {
     const { element, shadow } = engine.host;
@@ -57,12 +62,14 @@ export class Stage {
       for (const root of [layer.root, shadow]) for (const fade of root.getAnimations()) fade.cancel();
     });
     const layer = (this.layer = new Layer(signal, rearrange, shadow.mode));
-    this.clearance = new Clearance(engine, layer);
+    this.map = new PageMap(engine, layer);
     this.dock = new Dock(engine, loadPanel);
     this.figures = new Figures((id) => engine.artOf(id));
-    this.home = WITH_HOME ? new HomeView(engine, element, shadow) : undefined;
+    this.home = WITH_HOME ? new HomeView(engine, element, shadow, () => this.dock.closeSheet()) : undefined;
     this.handle = new Handle(engine.label);
     this.tray = new Tray(engine);
+    this.#pause = new PauseButton(engine);
+    this.dock.element.append(this.#pause.element);
     this.notices = new Notices(engine, () => layer.screen);
     this.news = WITH_HOME ? new News(engine, this.notices) : undefined;
     const onPage = [this.figures.element, ...this.handle.elements, this.grip];
@@ -72,6 +79,7 @@ export class Stage {
     for (const theme of this.#themes) theme.style.visibility = 'hidden';
 
     until(signal, new MutationObserver(rearrange)).observe(element, { attributeFilter: ['style', 'class'] });
+    until(signal, new ResizeObserver(rearrange)).observe(element);
     if (window === top) return;
     const noteSight = (entries: IntersectionObserverEntry[]) => {
       this.#layerInView = entries.at(-1)!.isIntersecting;
@@ -82,7 +90,7 @@ export class Stage {
 
   /** Whether the site and the visitor both let the pet be seen. */
   get showing(): boolean {
-    return !this.#engine.site.hidden && !this.#engine.choices.hidden;
+    return !this.#engine.site.hidden && !this.#undisplayed && !this.#engine.choices.hidden;
   }
 
   /** Whether a bubble or the focus ring must be kept with a figure, picture by picture. */
@@ -102,13 +110,14 @@ export class Stage {
     const { dock, home, layer } = this;
     const inline = site.garden === 'inline' && !choices.hidden;
     reserveRoom(this.#engine.host.shadow, inline && !site.hidden);
-    layer.element.hidden = site.hidden;
+    this.#undisplayed = getComputedStyle(this.#element).display === 'none';
+    const hiddenBySite = (layer.element.hidden = site.hidden || this.#undisplayed);
     layer.element.ariaLabel = label('dock.region');
     layer.attach();
     layer.copyFrom(this.#element);
     layer.measure(dock.panelOpen);
-    this.clearance.begin(layer.screen.box);
-    this.yielding = !site.hidden && this.clearance.modal();
+    this.map.begin(layer.screen.box);
+    this.yielding = !hiddenBySite && this.map.modal();
     layer.element.classList.toggle('yielding', this.yielding);
     for (const { classList } of this.#themes) {
       classList.toggle('still', reducedMotion);
@@ -116,6 +125,7 @@ export class Stage {
       classList.toggle('playing', dock.playing);
     }
     this.figures.element.hidden = this.notices.element.hidden = choices.hidden;
+    this.#pause.show();
     this.handle.show(!choices.hidden && !choices.focusMode);
 
     const { element: small } = dock.small;
@@ -123,7 +133,7 @@ export class Stage {
     if (!inline && small.parentNode !== dock.element) dock.element.prepend(small);
     dock.arrange(
       layer.screen,
-      this.clearance,
+      hiddenBySite ? null : this.map,
       inline,
       dock.panelOpen && home ? home.buttonsOn(layer.screen.box) : null,
     );
@@ -138,7 +148,13 @@ export class Stage {
       window: dock.layout.garden?.view === 'follow' ? dock.layout.garden.window : undefined,
       folded: site.garden === 'dock' && !dock.layout.garden && this.showing,
       scale,
+      hidden: !this.showing,
     };
+  }
+
+  /** What of ours a pet keeps off. */
+  ours(): Box[] {
+    return [...this.dock.boxes(), ...(this.#toast.box ? [this.#toast.box] : [])];
   }
 
   /** Measures where the garden is, and where a pet heads for while it is out of view. */
@@ -213,7 +229,12 @@ export class Stage {
     this.notices.place(
       (speaker) => (isSeen(speaker) ? this.boxOf(speaker) : null),
       () => (this.home?.hasRoomForToast(this.layer.screen.box) ? this.home.inline : this.dock.element),
+      () =>
+        [this.dock.panelOpen && layerBox(this.dock.panel.element), this.map.focus()].filter((box) => !!box),
     );
+    const toast = this.notices.toastElement;
+    const overPage = toast?.parentNode === this.dock.element ? toast : undefined;
+    this.#toast.update(overPage, this.map, overPage ? this.dock.boxes() : [], this.layer.screen);
   }
 
   /** One of the pet's built-in lines, by its label. */
