@@ -11,6 +11,8 @@ namespace {
 // In art pixels: how far down a leap goes, and how far a leaf or a hat stands above the body.
 constexpr int kLeapDown = 110;
 constexpr int kHeadroom = 4;
+// How far a sleeper's Zs, a runner's dust or a tune's notes reach beyond the body.
+constexpr int kElbowRoom = 8;
 
 // Some poses are a little wider than the standing one.
 int clearance(const Terrain& terrain) { return terrain.size.x / 2 + 2 * terrain.page->scale; }
@@ -18,6 +20,15 @@ int clearance(const Terrain& terrain) { return terrain.size.x / 2 + 2 * terrain.
 Rect bodyAt(const Terrain& terrain, Point feet, int above = 0) {
   const int height = terrain.size.y + above;
   return {feet.x - clearance(terrain), feet.y - height, 2 * clearance(terrain), height};
+}
+
+// What must be free of content. In a margin that is a tall column, since the same is about to scroll by.
+Rect spaceAt(const Terrain& terrain, Point feet) {
+  const Page& page = *terrain.page;
+  if (feet.y < page.height && terrain.manners != Manners::InMargins)
+    return bodyAt(terrain, feet, kHeadroom * page.scale);
+  const int half = clearance(terrain) + kElbowRoom * page.scale;
+  return {feet.x - half, feet.y - terrain.size.y - page.height / 2, 2 * half, terrain.size.y + page.height};
 }
 
 const Rect* coveredBy(const Terrain& terrain, Point feet) {
@@ -31,16 +42,19 @@ const Rect* coveredBy(const Terrain& terrain, Point feet) {
   if (const Rect* box = firstIn(page.ours, body)) return box;
   if (page.button && page.button->meets(body)) return &*page.button;
   if (page.garden && page.garden->meets(body)) return &*page.garden;
-  const int above = feet.y < page.height ? kHeadroom * page.scale : page.height / 2;
-  return terrain.polite() ? firstIn(page.content, bodyAt(terrain, feet, above)) : nullptr;
+  return terrain.polite() ? firstIn(page.content, spaceAt(terrain, feet)) : nullptr;
 }
 
 std::optional<int> nearestFreeX(const Terrain& terrain, Point feet, Span room) {
   if (room.left > room.right) return std::nullopt;
   int left = room.nearest(feet.x);
   int right = left;
-  while (const Rect* box = coveredBy(terrain, {left, feet.y})) left = box->x - clearance(terrain);
-  while (const Rect* box = coveredBy(terrain, {right, feet.y})) right = box->right() + clearance(terrain);
+  // Content may want a little more than its own box cleared.
+  const int step = terrain.polite() ? kElbowRoom * terrain.page->scale : 1;
+  while (const Rect* box = coveredBy(terrain, {left, feet.y}))
+    left = std::min(box->x - clearance(terrain), left - step);
+  while (const Rect* box = coveredBy(terrain, {right, feet.y}))
+    right = std::max(box->right() + clearance(terrain), right + step);
   if (left >= room.left && (right > room.right || feet.x - left <= right - feet.x)) return left;
   return right <= room.right ? std::optional{right} : std::nullopt;
 }

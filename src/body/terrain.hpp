@@ -62,6 +62,8 @@ enum class Manners : std::uint8_t {
   OffControls,
   // It crosses text and pictures only on its way to somewhere else.
   OffContent,
+  // It leaves the gaps between them alone too.
+  InMargins,
 };
 
 struct Terrain {
@@ -103,9 +105,9 @@ struct Terrain {
 
   // room.cpp. Feet are in pixels, but for pickLanding's.
   // It keeps off content, and the page has some.
-  [[nodiscard]] bool polite() const { return manners == Manners::OffContent && !page->content.empty(); }
-  // Whether it lies over something that it should not rest on. On the floor that includes content a little
-  // higher up, since the same column is about to scroll under it.
+  [[nodiscard]] bool polite() const { return manners >= Manners::OffContent && !page->content.empty(); }
+  // Whether it lies over something that it should not rest on. On the floor that includes content higher up in
+  // the same column.
   [[nodiscard]] bool covers(Point feet) const;
   // The same for what it should not even walk over.
   [[nodiscard]] bool bars(Point feet) const;

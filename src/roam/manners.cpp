@@ -16,7 +16,8 @@ body::Manners Pet::manners() const {
   // A site's own graph decides for itself where the pet goes.
   if (file()->hasOwnGraph) return id() == 0 ? Manners::None : Manners::OffControls;
   const bool excused = excused_ > 0 || introLeft_ > 0 || guiding_.stay > 0;
-  return environment_->polite && !excused ? Manners::OffContent : Manners::OffControls;
+  if (!environment_->polite || excused) return Manners::OffControls;
+  return id() == 0 ? Manners::OffContent : Manners::InMargins;
 }
 
 body::Terrain Pet::readersPage() const {
