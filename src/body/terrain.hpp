@@ -106,8 +106,8 @@ struct Terrain {
   // room.cpp. Feet are in pixels, but for pickLanding's.
   // It keeps off content, and the page has some.
   [[nodiscard]] bool polite() const { return manners >= Manners::OffContent && !page->content.empty(); }
-  // Whether it lies over something that it should not rest on. On the floor that includes content higher up in
-  // the same column.
+  // Whether it lies over something that it should not rest on. On the floor that includes content higher up
+  // in the same column.
   [[nodiscard]] bool covers(Point feet) const;
   // The same for what it should not even walk over.
   [[nodiscard]] bool bars(Point feet) const;

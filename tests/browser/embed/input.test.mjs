@@ -161,7 +161,7 @@ test('the keyboard lifts, moves, cancels and drops, without scrolling the page',
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press(...Array(6).fill('Tab'), 'Space');
+  await press(...Array(8).fill('Tab'), 'Space');
   const lifted = await reaches(page, 'held');
   assert.equal(await page.getByRole('button', { name: 'Put down Pim' }).count(), 1);
   await press('ArrowLeft', 'ArrowUp', 'ArrowUp', 'ArrowDown');

@@ -48,9 +48,10 @@ function watchText() {
     const atEnd = scroller.scrollTop + scroller.clientHeight > scroller.scrollHeight - 2;
     scroller.scrollBy({ top: atEnd ? -1e6 : 0.6 * innerHeight, behavior: 'instant' });
     lines = [];
-    for (const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+    for (const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT); texts.nextNode();) {
       const { data, parentElement } = texts.currentNode;
-      if (!data.trim() || !parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+      if (!data.trim() || !parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+        continue;
       const range = new Range();
       range.selectNode(texts.currentNode);
       const clip = parentElement.closest('pre')?.getBoundingClientRect().right ?? innerWidth;
@@ -79,7 +80,10 @@ export async function read(web, url, screen, settings, minutes) {
   await page.evaluate(watchText);
   for (let scrolls = 0; scrolls < minutes * 5; scrolls++) {
     await page.evaluate(
-      () => new Promise((heard) => (addEventListener('scroll', heard, { capture: true, once: true }), window.scrollOn())),
+      () =>
+        new Promise(
+          (heard) => (addEventListener('scroll', heard, { capture: true, once: true }), window.scrollOn()),
+        ),
     );
     await pass(page, 12);
   }

@@ -28,6 +28,12 @@ for (const [name, addressOf] of Object.entries(PAGES)) {
 }
 
 test('roam="anywhere" has them all over the text', async () => {
-  const { covered } = await read(web, PAGES.bootstrap(sites), PHONE, { roam: 'anywhere', friends: FRIENDS }, 1);
+  const { covered } = await read(
+    web,
+    PAGES.bootstrap(sites),
+    PHONE,
+    { roam: 'anywhere', friends: FRIENDS },
+    1,
+  );
   assert.ok(covered > 50, `covered ${covered}%`);
 });

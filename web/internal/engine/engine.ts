@@ -119,7 +119,8 @@ export class PetEngine implements Engine {
       signal.throwIfAborted();
     };
     await after();
-    this.stage.map.looking = true;
+    this.stage.map.open();
+    await after();
     this.configure();
     await after();
     this.homeFile?.load();

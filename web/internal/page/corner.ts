@@ -114,8 +114,10 @@ export function berthFor(spot: Spot, screen: Box, things: readonly Thing[], habi
   if (base === null || kind === 'sheet') return base === null ? null : { lift: base };
 
   const under = (box: Box) => things.filter((thing) => overlaps(thing, box));
+  // An open dock at the top would otherwise sit in the middle of every page, for the sake of its heading.
+  const matters = kind === 'dock' && atTop ? /control/ : /control|text/;
   const hiddenForGood = (box: Box) =>
-    under(box).filter(({ kind, patch }) => kind !== 'picture' && roomToScroll(patch, atTop) <= 2);
+    under(box).filter(({ kind, patch }) => matters.test(kind) && roomToScroll(patch, atTop) <= 2);
 
   function clearOfContent(box: Box): number | null {
     const hidden = hiddenForGood(lifted(box, base!));

@@ -37,14 +37,13 @@ const isOurDoing = ({ target, addedNodes, removedNodes }: MutationRecord) =>
   isOurs(target) || (addedNodes.length === 1 && removedNodes.length === 0 && isOurs(addedNodes[0]!));
 
 export class PageMap {
-  /** Until this is set the page counts as blank, so that the first look can have a task of its own. */
-  looking = false;
   /** From a scroll's first movement until the look after its end. */
   scrolling = false;
   readonly #engine: Engine;
   readonly #layer: Layer;
   readonly #changes: MutationObserver;
   #screen: Box = { x: 0, y: 0, width: 0, height: 0 };
+  #looking = false;
   #surfaces = '';
   #measures: Measures | undefined;
   /** A survey from before this moment is out of date. */
@@ -91,9 +90,16 @@ export class PageMap {
     signal.addEventListener('abort', () => (clearTimeout(this.#timer), surveys.clear()));
   }
 
+  /** Until this the page counts as blank, so that the first survey can have a task of its own. */
+  open(): void {
+    this.#looking = true;
+    this.modal();
+    void this.measures;
+  }
+
   /** The ledges and the reader's things that are in view. It is the same object for as long as they stay as they are. */
   get measures(): Measures {
-    if (!this.looking || this.#answers.size === 0) return BLANK;
+    if (!this.#looking || this.#answers.size === 0) return BLANK;
     if (this.#measures) return this.#measures;
     const { viewport } = this.#layer;
     let known = surveys.get(this.#surfaces);
@@ -138,12 +144,12 @@ export class PageMap {
   }
 
   modal(): boolean {
-    return this.looking && this.#remember('modal', () => modalIsUp(this.#screen, this.#engine.host.element));
+    return this.#looking && this.#remember('modal', () => modalIsUp(this.#screen, this.#engine.host.element));
   }
 
   /** The width of `wanted` that no content ever scrolls through. */
   margin(wanted: Box, onRight: boolean): number {
-    if (!WITH_HOME || !this.looking) return 0;
+    if (!WITH_HOME || !this.#looking) return 0;
     const key = JSON.stringify(['margin', wanted]);
     return this.#remember(key, () => {
       const least = Math.min(
@@ -156,7 +162,7 @@ export class PageMap {
   }
 
   berth(spot: Spot): Berth | null {
-    if (!this.looking) return { lift: 0 };
+    if (!this.#looking) return { lift: 0 };
     return this.#remember(JSON.stringify(spot), () => {
       const key = [spot.box.width, spot.onRight, spot.atTop].join();
       const habit = { ...this.#habits.get(key) };
@@ -168,7 +174,7 @@ export class PageMap {
 
   /** Where the keyboard's focus is, while it is on something of the page's. */
   focus(): Box | null {
-    if (!this.looking || this.#answers.size === 0) return null;
+    if (!this.#looking || this.#answers.size === 0) return null;
     return this.#remember('focus', () => {
       let element = document.activeElement;
       if (!element || this.#byPointer || isPage(element) || isOurs(element)) return null;
