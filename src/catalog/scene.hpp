@@ -14,6 +14,7 @@
 #include "catalog/gifts.hpp"
 #include "catalog/home_file.hpp"
 #include "catalog/outfit.hpp"
+#include "catalog/own_art.hpp"
 #include "catalog/roles.hpp"
 #include "catalog/scene_size.hpp"
 #include "catalog/weather.hpp"
@@ -39,9 +40,8 @@ struct Figure {
   bool flipped = false;
   bool onPage = false;
   Outfit outfit;
-  // For a figure at home in a pet file's own art, which the host draws: the part of the garden that it
-  // covers.
-  std::optional<Rect> ownArt{};
+  // Set for a pet with its own art, which then takes the sprite's place.
+  std::optional<OwnPose> own{};
 };
 
 // What the leaf on the pet's head shows.

@@ -12,8 +12,7 @@ namespace gardenling::cli {
 
 class Painter {
  public:
-  // `view` is how much of the garden shows, in art pixels.
-  Painter(SDL_Renderer& target, const LoadedPet& pet, Point view = {kSceneWidth, kSceneHeight});
+  Painter(SDL_Renderer& target, const LoadedPet& pet);
 
   // Takes the art of another pet file.
   void use(const LoadedPet& pet);
@@ -21,14 +20,11 @@ class Painter {
   const protocol::Frame& paint(protocol::Session& session);
 
  private:
-  Owned<SDL_Texture> texture(int width, int height, std::span<const std::uint8_t> rgba = {});
-  void paintGarden(const protocol::Frame& frame, const Rect& box, const graph::PetFile& file);
-  void paintOwnArt(const protocol::OwnArt& art, const protocol::Box& box, const graph::PetFile& file);
+  Owned<SDL_Texture> texture(int width, int height, std::span<const std::uint8_t> rgba);
+  // It fills `place`.
+  void paint(const render::Painting& painting, const Box& place, const graph::PetFile& file);
 
   SDL_Renderer* target_;
-  Point view_;
-  Owned<SDL_Texture> back_;
-  Owned<SDL_Texture> front_;
   // The pet file's.
   std::vector<Owned<SDL_Texture>> images_;
 };

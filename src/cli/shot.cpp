@@ -24,7 +24,7 @@ void shot(const RunOptions& run, const ShotOptions& options) {
       own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32), "draw");
   const auto target = own(SDL_CreateSoftwareRenderer(surface.get()), "draw");
   SDL_RenderSetScale(target.get(), static_cast<float>(options.scale), static_cast<float>(options.scale));
-  Painter painter(*target, started.pet(), gardenSize);
+  Painter painter(*target, started.pet());
 
   started.addFriends();
   Journal journal(run, Journal::Records::Drop);

@@ -126,8 +126,7 @@ constexpr auto kNurseryActions = std::to_array<Action>({
     {"invite", [](const Request& to) { return to.home.nursery().rest(to.id(), false, to.outbox); }},
 });
 
-constexpr protocol::HomeKit kKit{home::makeHome, kCommands, &render::Camera::follow,
-                                 &protocol::Display::showGarden};
+constexpr protocol::HomeKit kKit{home::makeHome, kCommands, &render::Camera::follow, protocol::showGarden};
 
 }  // namespace
 

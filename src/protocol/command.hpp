@@ -7,7 +7,7 @@
 
 #include "base/json_value.hpp"
 #include "base/json_writer.hpp"
-#include "render/renderer.hpp"
+#include "render/camera.hpp"
 #include "world/world.hpp"
 
 namespace gardenling::protocol {
@@ -41,9 +41,7 @@ struct Command {
 // The commands that need no home.
 std::span<const Command> commands();
 
-class Display;
-struct Drawing;
-struct PetPicture;
+struct Frame;
 
 // All that a session needs of the home and of the garden's renderer. It names neither itself, so a program
 // that passes no kit links neither. src/home_protocol has the one kit.
@@ -51,8 +49,7 @@ struct HomeKit {
   door::MakeHome make;
   std::span<const Command> commands;
   void (render::Camera::*follow)(const Scene& scene);
-  int (Display::*show)(Scene& scene, const PetPicture& pet, const world::World& world,
-                       const Drawing& drawing);
+  void (*show)(Frame& frame, Scene& scene, const render::Camera& camera);
 };
 
 }  // namespace gardenling::protocol

@@ -1,12 +1,12 @@
-// What a host must show of a world now, and when to look again.
+// What a host must show of a world now, and when to look again. Nothing is painted until the host asks.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
 #include "protocol/command.hpp"
-#include "protocol/pet_picture.hpp"
-#include "render/renderer.hpp"
+#include "render/camera.hpp"
+#include "render/layout.hpp"
 #include "world/world.hpp"
 
 namespace gardenling::protocol {
@@ -19,21 +19,10 @@ struct PageFigure {
   Box box;
   // Differs whenever the picture does.
   std::uint32_t key = 0;
-  OwnArt own;
   bool clickThrough = false;
   render::Portrait portrait;
   // In percent.
   int opacity = 100;
-};
-
-// A pet at home in its own art.
-struct GardenFigure {
-  // 0 for the first pet.
-  int id = 0;
-  // In the view's art pixels.
-  Box box;
-  OwnArt own;
-  int depth = 0;
 };
 
 struct Frame {
@@ -46,42 +35,23 @@ struct Frame {
   bool smooth = false;
   bool needsPage = false;
   bool playing = false;
-  render::Update garden;
+  render::GardenView garden;
   // In the view's art pixels, and empty when they are not at home.
   Box pet;
   Box magpie;
-  // Back to front. The host draws them between the garden's layers.
-  std::vector<GardenFigure> ownArt;
   std::vector<PageFigure> figures;
 };
 
-// What a frame is drawn with.
-struct Drawing {
-  render::Renderer& renderer;
-  const render::Camera& camera;
-  const HomeKit* homeKit;
-  // The garden is drawn although it is not on screen.
-  bool evenUnseen = false;
-};
+// With a null kit, the garden is left out.
+Frame frameOf(const world::World& world, const render::Camera& camera, const HomeKit* kit, bool paused);
 
-class Display {
- public:
-  // The next picture will be whole.
-  void forget() { stale_ = true; }
+// For the HomeKit alone to name.
+void showGarden(Frame& frame, Scene& scene, const render::Camera& camera);
 
-  const Frame& update(const world::World& world, const Drawing& drawing, bool paused);
-  render::Picture draw(std::size_t figure, render::Renderer& renderer) const;
-
-  // For the HomeKit alone to name. It and the other two return the ticks until a sprite of theirs changes.
-  int showGarden(Scene& scene, const PetPicture& pet, const world::World& world, const Drawing& drawing);
-
- private:
-  int showOwnArt(Scene& scene, const PetPicture& pet, const world::World& world, const Rect& area);
-  int showPage(const Scene& scene, const PetPicture& pet, const world::World& world);
-
-  bool stale_ = true;
-  render::View view_;
-  Frame frame_;
-};
+// The window on the garden moves when the world does, whether or not anything is drawn. With a null kit it
+// stays.
+void moveCamera(world::World& world, render::Camera& camera, const HomeKit* kit);
+// It moves on each beat, so its way is the same however seldom the host wakes.
+void runWithCamera(world::World& world, render::Camera& camera, const HomeKit* kit, int ticks);
 
 }  // namespace gardenling::protocol

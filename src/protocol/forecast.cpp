@@ -1,6 +1,7 @@
 #include "protocol/forecast.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gardenling::protocol {
 namespace {
@@ -32,28 +33,40 @@ bool addSteps(Plan& plan, const std::vector<PageFigure>& figures, int tick) {
   return plan.figures.size() > before;
 }
 
+// The same for the garden.
+bool addGarden(Plan& plan, render::GardenView& view, int tick) {
+  const std::uint32_t key = view.key();
+  if (view.area.empty() || (!plan.garden.empty() && plan.garden.back().key == key)) return false;
+  plan.garden.push_back({tick, key, std::move(view)});
+  return true;
+}
+
 }  // namespace
 
-Plan forecast(const world::World& world, const Drawing& drawing) {
+Plan forecast(const world::World& world, render::Camera camera, const HomeKit* kit, std::size_t mostGardens) {
   world::World ahead = world;
-  const Drawing pageOnly{drawing.renderer, drawing.camera, nullptr};
-  Display display;
-  const Frame& frame = display.update(ahead, pageOnly, false);
+  if (mostGardens == 0) kit = nullptr;
+  Frame frame = frameOf(ahead, camera, kit, false);
   const std::vector<PageFigure> cast = frame.figures;
+  const bool neededPage = frame.needsPage;
 
-  Plan plan{.moments = {{}}, .tracks = {}, .figures = {}};
+  Plan plan{.moments = {{}}, .tracks = {}, .figures = {}, .garden = {}};
   addSteps(plan, cast, 0);
+  addGarden(plan, frame.garden, 0);
   for (int tick = 0, changedAt = 0; tick < kLongestPlan && plan.moments.size() < kMostMoments;) {
     if (frame.wake > changedAt + kLongestRest - tick) break;
     tick += frame.wake;
     ahead.outbox().clear();
-    ahead.run(frame.wake);
-    display.update(ahead, pageOnly, false);
+    runWithCamera(ahead, camera, kit, frame.wake);
+    frame = frameOf(ahead, camera, kit, false);
     const Outbox& news = ahead.outbox();
     plan.moments.push_back(
         {tick, !news.records.empty() || !news.speech.empty() || news.saveDue, !news.sounds.empty()});
-    if (!std::ranges::equal(cast, frame.figures, sameActor)) break;
+    if (frame.needsPage != neededPage || !std::ranges::equal(cast, frame.figures, sameActor)) break;
     if (addSteps(plan, frame.figures, tick)) changedAt = tick;
+    if (!addGarden(plan, frame.garden, tick)) continue;
+    changedAt = tick;
+    if (plan.garden.size() >= mostGardens) break;
   }
   return plan;
 }

@@ -1,5 +1,5 @@
-// What the figures on the page will do if nobody interferes, so that a host can play it and sleep. It is
-// found by running a copy of the world, and so is right whatever rules move them.
+// What will be seen if nobody interferes, so that a host can play it and sleep. It is found by running a copy
+// of the world, and so is right whatever the rules are.
 #pragma once
 
 #include <vector>
@@ -21,15 +21,23 @@ struct Plan {
     // Into `figures`.
     std::size_t figure = 0;
   };
+  struct GardenStep {
+    int tick = 0;
+    std::uint32_t key = 0;
+    render::GardenView view;
+  };
 
   // The first is now, and at the last the host must look again.
   std::vector<Moment> moments;
   // One for each figure of the present frame: how it looks now, and each change.
   std::vector<std::vector<Step>> tracks;
   std::vector<PageFigure> figures;
+  // How the garden looks now, and each change, if that was asked for.
+  std::vector<GardenStep> garden;
 };
 
-// It ends where a figure comes or goes, where all of them rest, and after a few seconds at the latest.
-Plan forecast(const world::World& world, const Drawing& drawing);
+// It ends where a figure comes or goes, where all is at rest, at the last of so many pictures of the garden,
+// and after a few seconds at the latest. With room for none, the garden is left out.
+Plan forecast(const world::World& world, render::Camera camera, const HomeKit* kit, std::size_t mostGardens);
 
 }  // namespace gardenling::protocol

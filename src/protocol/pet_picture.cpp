@@ -1,6 +1,8 @@
 #include "protocol/pet_picture.hpp"
 
-#include <algorithm>
+#include <array>
+
+#include "render/figure.hpp"
 
 namespace gardenling::protocol {
 namespace {
@@ -25,34 +27,30 @@ constexpr auto kSeats = std::to_array<Seat>({
 
 }  // namespace
 
-Box boxOf(const Rect& rect) { return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height}; }
-
-PetPicture::PetPicture(const Scene& scene, const PetLook& pet, const graph::PetFile& file)
-    : portrait(scene, pet), box(boxOf(portrait.bounds())), ticksUntilChange(portrait.ticksUntilChange()) {
-  const Figure& figure = pet.figure;
-  if (file.sprites.empty() || figure.sprite.empty()) return;
+std::optional<OwnPose> ownPoseOf(const Scene& scene, const Figure& figure, const graph::PetFile& file,
+                                 int id) {
+  if (file.sprites.empty() || figure.sprite.empty()) return std::nullopt;
   const graph::Pose pose = graph::poseAt(file, figure.sprite, scene.reducedMotion ? 0 : figure.age);
   const graph::Sprite& sprite = file.sprites[static_cast<std::size_t>(pose.sprite)];
-  own = {pose.sprite, pose.frame, sprite.flip != figure.flipped};
-  standsIn = sprite.name != figure.sprite;
-  ticksUntilChange = scene.reducedMotion ? kForever : pose.ticksToChange;
+  const bool mirrored = sprite.flip != figure.flipped;
+  const bool standsIn = sprite.name != figure.sprite;
 
   const graph::Scale scale = figure.onPage ? sprite.pageScale : sprite.gardenScale;
   const double factor = 1.0 * scale.times / scale.per;
   const Rect& frame = sprite.frames[0].source;
-  const int left = own.mirrored ? frame.width - sprite.anchor.x : sprite.anchor.x;
-  box = {-left * factor, -sprite.anchor.y * factor, frame.width * factor, frame.height * factor};
+  const int left = mirrored ? frame.width - sprite.anchor.x : sprite.anchor.x;
+  Box box{-left * factor, -sprite.anchor.y * factor, frame.width * factor, frame.height * factor};
   for (const Seat& seat : kSeats) {
     if (!figure.onPage && figure.sprite == seat.animation && standsIn) box.y -= seat.height;
   }
+  return OwnPose{{id, pose.sprite, pose.frame, mirrored, false, box},
+                 scene.reducedMotion ? kForever : pose.ticksToChange,
+                 standsIn};
 }
 
-Rect PetPicture::bounds() const {
-  const auto whole = [](double length) {
-    constexpr double kLongest = 1 << 14;
-    return static_cast<int>(std::clamp(length, -kLongest, kLongest) + (length < 0 ? -0.5 : 0.5));
-  };
-  return {whole(box.x), whole(box.y), whole(box.width), whole(box.height)};
+Rect boundsOf(const Scene& scene, PetLook pet, const graph::PetFile& file) {
+  pet.figure.own = ownPoseOf(scene, pet.figure, file, 0);
+  return render::Portrait(scene, pet).bounds();
 }
 
 }  // namespace gardenling::protocol

@@ -45,7 +45,7 @@ std::string Session::send(std::string_view name, std::string_view arguments) {
     started_ = started_ || command->effect == Effect::Acts;
     planOutdated_ = planOutdated_ || command->effect != Effect::Reads;
     command->run(call);
-    if (command->effect != Effect::Reads) moveCamera();
+    if (command->effect != Effect::Reads) moveCamera(world_, camera_, gardenKit());
   } else {
     call.answer(refused(shared_.homeKit != nullptr ? "unknown-command" : "no-garden"));
   }
@@ -58,10 +58,10 @@ void Session::run(int ticks) {
   started_ = true;
   if (paused_) {
     world_.runPaused(ticks);
+    moveCamera(world_, camera_, gardenKit());
   } else {
-    world_.run(ticks);
+    runWithCamera(world_, camera_, gardenKit(), ticks);
   }
-  moveCamera();
 }
 
 Outbox Session::takeOutbox() {
@@ -75,13 +75,19 @@ std::string Session::output() {
   return json.json();
 }
 
-const Frame& Session::frame(bool redrawAll) {
-  if (redrawAll) display_.forget();
-  return display_.update(world_, {shared_.renderer, camera_, shared_.homeKit}, paused_);
+render::Painting Session::paintGarden(bool whole) {
+  if (whole) painted_ = {};
+  return shared_.renderer.paint(frame_.garden, std::exchange(painted_, frame_.garden));
 }
 
-Frame Session::snapshot() {
-  return Display().update(world_, {shared_.renderer, render::Camera(), shared_.homeKit, true}, paused_);
+render::Painting Session::snapshot() {
+  return shared_.renderer.paint(frameOf(world_, render::Camera(), shared_.homeKit, paused_).garden);
+}
+
+const Plan& Session::plan(std::size_t mostGardens) {
+  // The old one goes first, so that memory need not hold both.
+  shared_.plan = {};
+  return shared_.plan = forecast(world_, camera_, gardenKit(), mostGardens);
 }
 
 void Session::sense(const JsonValue& given) {
@@ -104,7 +110,6 @@ void Session::useHomeFile(std::shared_ptr<const HomeFile> file) {
   environment.lent = environment.lent & kAllGifts;
   environment.album = environment.album & kAllGifts;
   world_.sense(environment);
-  display_.forget();
 }
 
 void Session::advance(int ticks) {
@@ -140,15 +145,10 @@ void Session::worldReplaced() {
   cutCamera();
 }
 
-void Session::moveCamera() {
-  if (shared_.homeKit == nullptr || world_.environment().sight == Sight::None) return;
-  if (!camera_.showsAll()) (camera_.*shared_.homeKit->follow)(world_.scene());
-  world_.senseWindow(camera_.area());
+const HomeKit* Session::gardenKit() const {
+  return world_.environment().sight == Sight::None ? nullptr : shared_.homeKit;
 }
 
-void Session::cutCamera() {
-  camera_ = render::Camera(world_.environment().viewSize());
-  display_.forget();
-}
+void Session::cutCamera() { camera_ = render::Camera(world_.environment().viewSize()); }
 
 }  // namespace gardenling::protocol

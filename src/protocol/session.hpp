@@ -12,6 +12,7 @@
 #include "protocol/forecast.hpp"
 #include "protocol/gestures.hpp"
 #include "protocol/pet_file_commands.hpp"
+#include "render/renderer.hpp"
 #include "save/unknown.hpp"
 
 namespace gardenling::protocol {
@@ -25,6 +26,8 @@ struct Shared {
   PetFileCommands petFiles;
   std::shared_ptr<const graph::PetFile> builtIn = graph::builtIn();
   render::Renderer renderer;
+  // The one that was made last. A host paints its pictures at once.
+  Plan plan;
   // The home file that was checked last, until a world takes it.
   std::shared_ptr<const HomeFile> checkedHome;
 };
@@ -43,17 +46,16 @@ class Session {
   // Both empty the outbox. The second gives it as JSON.
   Outbox takeOutbox();
   std::string output();
-  const Frame& frame(bool redrawAll);
-  // A whole picture of the whole garden, whatever is on screen. The next frame takes no notice of it.
-  Frame snapshot();
+  const Frame& frame() { return frame_ = frameOf(world_, camera_, gardenKit(), paused_); }
+  // The last frame's garden: all of it, or what has changed since this was last called.
+  render::Painting paintGarden(bool whole);
+  // All of the garden, whatever is on screen. Needs a home.
+  render::Painting snapshot();
   // Of one of the last frame's figures.
-  render::Picture figurePixels(std::size_t index) { return display_.draw(index, shared_.renderer); }
-  const Plan& plan() { return plan_ = forecast(world_, {shared_.renderer, camera_, nullptr}); }
-  // Of one of the last plan's figures.
-  render::Picture plannedPixels(std::size_t index) {
-    return index < plan_.figures.size() ? shared_.renderer.draw(plan_.figures[index].portrait)
-                                        : render::Picture{};
+  render::Painting paintFigure(std::size_t index) {
+    return shared_.renderer.paint(frame_.figures[index].portrait);
   }
+  const Plan& plan(std::size_t mostGardens = 0);
   // Whether a command has come since this was last asked, which a plan could not have foreseen.
   bool takePlanOutdated() { return std::exchange(planOutdated_, false); }
 
@@ -74,8 +76,8 @@ class Session {
 
  private:
   [[nodiscard]] const Command* find(std::string_view name) const;
-  // The window on the garden moves when the world does, whether or not anything is drawn.
-  void moveCamera();
+  // Null unless the garden is seen.
+  [[nodiscard]] const HomeKit* gardenKit() const;
   void cutCamera();
 
   Shared& shared_;
@@ -83,8 +85,8 @@ class Session {
   world::World world_;
   save::Unknown unknownInSave_;
   render::Camera camera_;
-  Display display_;
-  Plan plan_;
+  Frame frame_;
+  render::GardenView painted_;
   Gestures gestures_;
   bool planOutdated_ = false;
   bool paused_ = false;

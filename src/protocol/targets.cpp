@@ -55,13 +55,11 @@ std::optional<Target> nearest(const world::World& world, Point point, int margin
 }  // namespace
 
 Rect petOnScreen(const world::World& world, const Scene& scene) {
-  return onScreen(world.environment(), scene.pet.figure,
-                  PetPicture(scene, scene.pet, *world.pet().file()).bounds());
+  return onScreen(world.environment(), scene.pet.figure, boundsOf(scene, scene.pet, *world.pet().file()));
 }
 
 Rect actorOnScreen(const world::World& world, const Scene& scene, const Actor& actor) {
-  return onScreen(world.environment(), actor.figure,
-                  PetPicture(scene, {actor.figure}, fileOf(world, actor)).bounds());
+  return onScreen(world.environment(), actor.figure, boundsOf(scene, {actor.figure}, fileOf(world, actor)));
 }
 
 const graph::PetFile& fileOf(const world::World& world, const Actor& actor) {

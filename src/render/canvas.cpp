@@ -43,16 +43,22 @@ std::uint8_t relit(std::uint8_t pixel, Ink ink, art::Color full, art::Color colo
 
 void Canvas::Release::operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
 
-void Canvas::begin(const Rect& area) {
+void Canvas::paint(std::span<const Stamp> stamps, const Rect& area, std::uint8_t* rgba) {
   if (!indexed_) {
     indexed_.reset(SDL_CreateRGBSurfaceWithFormat(0, kSceneWidth, kSceneHeight, 8, SDL_PIXELFORMAT_INDEX8));
     loadPalette(*indexed_);
   }
   area_ = area;
   for (int y = 0; y < area.height; ++y) std::fill_n(row(y), area.width, art::kClear);
+  for (const Stamp& stamp : stamps) {
+    if (!stamp.isOwn()) add(stamp);
+  }
+  const Surface target(SDL_CreateRGBSurfaceWithFormatFrom(rgba, area.width, area.height, 32, 4 * area.width,
+                                                          SDL_PIXELFORMAT_RGBA32));
+  SDL_BlitSurface(indexed_.get(), nullptr, target.get(), nullptr);
 }
 
-void Canvas::paint(const Stamp& stamp) {
+void Canvas::add(const Stamp& stamp) {
   const Rect box = overlap(stamp.bounds(), area_);
   const int width = stamp.sprite->width;
   const int column = box.x - stamp.corner.x;
@@ -73,17 +79,6 @@ void Canvas::paint(const Stamp& stamp) {
       if (line[from] != art::kClear) *to = static_cast<std::uint8_t>(version + line[from]);
     }
   }
-}
-
-std::span<const std::uint8_t> Canvas::finish() {
-  const int pitch = 4 * area_.width;
-  const auto size = static_cast<std::size_t>(pitch) * area_.height;
-  if (size == 0) return {};
-  if (rgba_.size() < size) rgba_.resize(size);
-  const Surface target(SDL_CreateRGBSurfaceWithFormatFrom(rgba_.data(), area_.width, area_.height, 32, pitch,
-                                                          SDL_PIXELFORMAT_RGBA32));
-  SDL_BlitSurface(indexed_.get(), nullptr, target.get(), nullptr);
-  return {rgba_.data(), size};
 }
 
 std::uint8_t* Canvas::row(int y) const {

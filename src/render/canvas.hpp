@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 
 #include "render/stamp.hpp"
 
@@ -14,11 +13,8 @@ namespace gardenling::render {
 
 class Canvas {
  public:
-  // Starts a clear picture of `area`, which is at most as large as the garden.
-  void begin(const Rect& area);
-  void paint(const Stamp& stamp);
-  // The picture's RGBA bytes, good until the next one is finished.
-  std::span<const std::uint8_t> finish();
+  // Fills `rgba` with the picture of `area`, which is at most as large as the garden. Own art is left out.
+  void paint(std::span<const Stamp> stamps, const Rect& area, std::uint8_t* rgba);
 
  private:
   struct Release {
@@ -26,11 +22,11 @@ class Canvas {
   };
   using Surface = std::unique_ptr<SDL_Surface, Release>;
 
+  void add(const Stamp& stamp);
   [[nodiscard]] std::uint8_t* row(int y) const;
 
   Rect area_;
   Surface indexed_;
-  std::vector<std::uint8_t> rgba_;
 };
 
 }  // namespace gardenling::render

@@ -33,6 +33,11 @@ std::optional<Point> headOf(const Stamp& stamp) {
 }  // namespace
 
 Portrait::Portrait(const Scene& scene, const PetLook& pet) {
+  if (const std::optional<OwnPose>& own = pet.figure.own) {
+    stamps_.push_back({.corner = {}, .own = own->art});
+    ticksUntilChange_ = own->ticksUntilChange;
+    return;
+  }
   const Bearing& bearing = kBearings[static_cast<std::size_t>(pet.mood)];
   std::string_view pose = pet.figure.sprite;
   if (pose == "idle") pose = bearing.idle;
@@ -75,22 +80,15 @@ void Portrait::add(const Scene& scene, const art::Sprite* sprite, const Figure& 
   Stamp stamp = stampOf(dressed(*sprite, figure.outfit), figure.at, timing.age, figure.flipped);
   stamp.ink = ink;
   stamps_.push_back(stamp);
-
-  // FNV-1a. Places need no part in it: they follow from the frames.
-  for (const std::ptrdiff_t value :
-       {sprite - art::sprites().data(), stamp.frame - stamp.sprite->frames.data(),
-        static_cast<std::ptrdiff_t>(figure.outfit.look),
-        static_cast<std::ptrdiff_t>(ink) * 2 + stamp.flipped}) {
-    key_ = (key_ ^ static_cast<std::uint32_t>(value)) * 0x01000193;
-  }
 }
 
-Rect Portrait::bounds() const {
+Box Portrait::box() const {
+  if (!stamps_.empty() && stamps_[0].isOwn()) return stamps_[0].own.box;
   Rect box = difference({}, stamps_);
   const int hidden = std::max(ceiling_ - box.y, 0);
   box.y += hidden;
   box.height -= hidden;
-  return box;
+  return boxOf(box);
 }
 
 }  // namespace gardenling::render

@@ -13,16 +13,17 @@ namespace gardenling::render {
 // Cheap to make: it paints nothing. All its positions are art pixels from the figure's place.
 class Portrait {
  public:
-  // A pet in its outfit, with its leaf, its grime and what it carries.
+  // A pet in its own art, or else in its outfit, with its leaf, its grime and what it carries.
   Portrait(const Scene& scene, const PetLook& pet);
   explicit Portrait(const Scene& scene) : Portrait(scene, scene.pet) {}
   // Any actor. One that plays an animation of the pet's is a clean and content pet.
   Portrait(const Scene& scene, const Figure& figure) : Portrait(scene, PetLook{figure}) {}
 
   // The box around what it paints; empty if its sprite is unknown. Add the figure's place for a hit test.
-  [[nodiscard]] Rect bounds() const;
+  [[nodiscard]] Box box() const;
+  [[nodiscard]] Rect bounds() const { return rounded(box()); }
   // Changes when the picture does.
-  [[nodiscard]] std::uint32_t key() const { return key_; }
+  [[nodiscard]] std::uint32_t key() const { return keyOf(stamps_); }
   // kForever if it holds still.
   [[nodiscard]] int ticksUntilChange() const { return ticksUntilChange_; }
   // Back to front, the body first.
@@ -36,7 +37,6 @@ class Portrait {
   std::vector<Stamp> stamps_;
   // What sticks up past this line is behind what the pet hangs from.
   int ceiling_ = -kFarthest;
-  std::uint32_t key_ = 0x811c9dc5;
   int ticksUntilChange_ = kForever;
 };
 

@@ -1,5 +1,6 @@
 #include "render/garden.hpp"
 
+#include "render/home_art.hpp"
 #include "render/props.hpp"
 #include "render/shows.hpp"
 #include "render/timing.hpp"
@@ -87,15 +88,14 @@ void addPet(Layout& layout) {
   const Scene& scene = layout.scene();
   const Figure& pet = scene.pet.figure;
   const int depth = depthOf(pet.at);
-  if (!pet.onPage && !pet.ownArt) {
+  if (!pet.onPage) {
     const Portrait portrait(scene);
     // Some animations show the pet away from its place, such as in the lake.
-    if (onTheGround(pet.at) && portrait.bounds().contains({0, -kHighestHop})) {
+    if (!pet.own && onTheGround(pet.at) && portrait.bounds().contains({0, -kHighestHop})) {
       layout.play(art::find("pet-shadow"), 0, kShadowDepth, pet.at, Ink::Shade);
     }
     layout.add(portrait, pet.at, depth);
   }
-  layout.placePet(depth);
   if (!scene.inUse || !scene.owned.has(*scene.inUse) || isRepainted(scene, *scene.inUse)) return;
   const Prop& prop = propOf(*scene.inUse, scene.weather);
   if (prop.front != nullptr)
@@ -104,8 +104,9 @@ void addPet(Layout& layout) {
 
 }  // namespace
 
-void layOutGarden(Layout& layout) {
-  const Scene& scene = layout.scene();
+GardenView layOutGarden(const Scene& scene, const Camera& camera) {
+  Layout layout(scene, camera.area());
+  if (camera.gliding()) layout.changesIn(ticksToNext(kBeat, scene.tick));
   if (!scene.reducedMotion) layout.changesIn(ticksToNext(kSlowBeat, scene.tick));
   if (!hasOwnScenery(scene)) {
     for (const Setting& setting : backdrop(scene.weather)) addSetting(layout, setting);
@@ -114,11 +115,14 @@ void layOutGarden(Layout& layout) {
   for (const Gift gift : kAllGifts) addGift(layout, gift);
   for (const Actor& actor : scene.actors) {
     const Figure& figure = actor.figure;
-    if (figure.onPage || figure.ownArt) continue;
+    if (figure.onPage) continue;
     layout.add(Portrait(scene, figure), figure.at, actor.inFront ? kTopDepth - 1 : depthOf(figure.at));
   }
   addPet(layout);
   layOutWeather(layout);
+  layOutShows(layout);
+  if (scene.home != nullptr) layOutHomeArt(layout);
+  return layout.finish();
 }
 
 }  // namespace gardenling::render

@@ -17,16 +17,20 @@ int frameOf(Layout& layout, const HomePicture& picture) {
   return static_cast<int>(current - ends.begin());
 }
 
-void addScenery(Layout& layout, const HomeFile& home, std::vector<HomeStamp>& stamps) {
-  const bool night = layout.scene().night;
-  const std::optional<HomePicture>& picture = (night && home.night) || !home.day ? home.night : home.day;
-  if (!picture) return;
-  const Rect whole{0, 0, kSceneWidth, kSceneHeight};
-  stamps.push_back(
-      {picture->sprite, frameOf(layout, *picture), whole, night && !home.night, true, kBackdropDepth});
+void add(Layout& layout, const HomePicture& picture, const Rect& box, bool dark, int depth) {
+  if (overlap(box, layout.area()).empty()) return;
+  const OwnArt art{kHomeFileArt, picture.sprite, frameOf(layout, picture), false, dark, boxOf(box)};
+  layout.add({.corner = {}, .own = art}, depth);
 }
 
-void addExhibit(Layout& layout, const Exhibit& exhibit, std::vector<HomeStamp>& stamps) {
+void addScenery(Layout& layout, const HomeFile& home) {
+  const bool night = layout.scene().night;
+  const std::optional<HomePicture>& picture = (night && home.night) || !home.day ? home.night : home.day;
+  if (picture)
+    add(layout, *picture, {0, 0, kSceneWidth, kSceneHeight}, night && !home.night, kBackdropDepth - 1);
+}
+
+void addExhibit(Layout& layout, const Exhibit& exhibit) {
   const Scene& scene = layout.scene();
   const Gift gift = exhibit.gift->gift;
   const Point foot = exhibit.foot();
@@ -34,29 +38,15 @@ void addExhibit(Layout& layout, const Exhibit& exhibit, std::vector<HomeStamp>& 
   // Indoors the pet passes in front of everything.
   const int depth = foot.y - (indoors || !isScenery(gift) ? kStepBack : 0);
   if (exhibit.onShelf) layout.play(art::find("own-shelf"), 0, kBackdropDepth + 2, foot);
-  if (scene.away.has(gift) || stillWrapped(scene, gift) || overlap(exhibit.box, layout.area()).empty())
-    return;
-  const HomeStamp stamp{exhibit.picture->sprite,
-                        frameOf(layout, *exhibit.picture),
-                        exhibit.box,
-                        scene.night && !indoors,
-                        false,
-                        depth};
-  stamps.insert(std::ranges::upper_bound(stamps, depth, {}, &HomeStamp::depth), stamp);
+  if (!scene.away.has(gift) && !stillWrapped(scene, gift))
+    add(layout, *exhibit.picture, exhibit.box, scene.night && !indoors, depth);
 }
 
 }  // namespace
 
-std::vector<HomeStamp> layOutHomeArt(Layout& layout) {
-  std::vector<HomeStamp> stamps;
-  const Scene& scene = layout.scene();
-  addScenery(layout, *scene.home, stamps);
-  for (const Exhibit& exhibit : scene.exhibits) addExhibit(layout, exhibit, stamps);
-  for (HomeStamp& stamp : stamps) {
-    stamp.box.x -= layout.area().x;
-    stamp.box.y -= layout.area().y;
-  }
-  return stamps;
+void layOutHomeArt(Layout& layout) {
+  addScenery(layout, *layout.scene().home);
+  for (const Exhibit& exhibit : layout.scene().exhibits) addExhibit(layout, exhibit);
 }
 
 }  // namespace gardenling::render

@@ -7,22 +7,21 @@
 namespace gardenling::render {
 
 bool Layout::mayShow(const Stamp& stamp) const {
-  return stamp.corner.x < area_.right() && stamp.corner.x + stamp.sprite->width > area_.x &&
-         stamp.corner.y < area_.bottom() && stamp.corner.y + stamp.sprite->height > area_.y;
+  const Rect box = stamp.isOwn()
+                       ? stamp.bounds()
+                       : Rect{stamp.corner.x, stamp.corner.y, stamp.sprite->width, stamp.sprite->height};
+  return box.x < area().right() && box.right() > area().x && box.y < area().bottom() &&
+         box.bottom() > area().y;
 }
 
-void Layout::add(Stamp stamp, int depth) {
+void Layout::add(const Stamp& stamp, int depth) {
   if (!mayShow(stamp)) return;
-  stamp.inFront = depth >= petDepth_;
-  std::size_t place = stamps_.size();
-  stamps_.push_back(stamp);
-  depths_.push_back(depth);
-  for (; place > 0 && depths_[place - 1] > depth; --place) {
-    stamps_[place] = stamps_[place - 1];
-    depths_[place] = depths_[place - 1];
-  }
-  stamps_[place] = stamp;
-  depths_[place] = depth;
+  const std::pair entry{depth, view_.stamps.size()};
+  view_.stamps.push_back(stamp);
+  std::size_t place = order_.size();
+  order_.push_back(entry);
+  for (; place > 0 && order_[place - 1].first > depth; --place) order_[place] = order_[place - 1];
+  order_[place] = entry;
 }
 
 void Layout::add(const Portrait& portrait, Point at, int depth) {
@@ -42,11 +41,12 @@ void Layout::play(const art::Sprite* sprite, int age, int depth, Point offset, I
   add(stamp, depth);
 }
 
-void Layout::placePet(int depth) {
-  petDepth_ = depth;
-  for (std::size_t i = 0; i < stamps_.size(); ++i) stamps_[i].inFront = depths_[i] > depth;
-}
+void Layout::changesIn(int ticks) { view_.ticksUntilChange = std::min(view_.ticksUntilChange, ticks); }
 
-void Layout::changesIn(int ticks) { ticksUntilChange_ = std::min(ticksUntilChange_, ticks); }
+GardenView Layout::finish() {
+  const std::vector<Stamp> added = view_.stamps;
+  for (std::size_t i = 0; i < added.size(); ++i) view_.stamps[i] = added[order_[i].second];
+  return std::move(view_);
+}
 
 }  // namespace gardenling::render

@@ -1,7 +1,7 @@
 // Collects the stamps of one picture in the order of their depths, and when the picture next changes.
 #pragma once
 
-#include <span>
+#include <utility>
 #include <vector>
 
 #include "catalog/scene.hpp"
@@ -20,38 +20,41 @@ constexpr int kGroundLine = 160;
 
 constexpr int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + feet.y : feet.y; }
 
+// The part of the garden that is seen at one tick. Cheap to make: it paints nothing.
+struct GardenView {
+  // Empty if none of it is seen.
+  Rect area;
+  std::vector<Stamp> stamps;
+  // Ticks until it changes though nothing in the scene does but its tick and ages; kForever if never.
+  int ticksUntilChange = kForever;
+
+  [[nodiscard]] std::uint32_t key() const { return keyOf(stamps, {area.x, area.y}); }
+};
+
 class Layout {
  public:
   // Whatever lies outside `area` is dropped.
-  Layout(const Scene& scene, const Rect& area) : scene_(scene), area_(area) {}
+  Layout(const Scene& scene, const Rect& area) : scene_(scene), view_{area, {}} {}
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
+  [[nodiscard]] const Rect& area() const { return view_.area; }
 
   // Goes in front of all that has the same depth or less.
-  void add(Stamp stamp, int depth);
+  void add(const Stamp& stamp, int depth);
   void add(const Portrait& portrait, Point at, int depth);
   // An animation at its own place plus `offset`. Nothing happens if the sprite is null.
   void play(const art::Sprite* sprite, int age, int depth, Point offset = {}, Ink ink = Ink::Plain);
-  // Stamps added from now on lie in front of the pet if they have this depth or more, as do deeper ones so
-  // far.
-  void placePet(int depth);
-
   void changesIn(int ticks);
-  [[nodiscard]] int ticksUntilChange() const { return ticksUntilChange_; }
-  [[nodiscard]] const Rect& area() const { return area_; }
-  [[nodiscard]] std::span<Stamp> stamps() { return stamps_; }
-  [[nodiscard]] int depthAt(std::size_t stamp) const { return depths_[stamp]; }
-  std::vector<Stamp> takeStamps() { return std::move(stamps_); }
+
+  GardenView finish();
 
  private:
   [[nodiscard]] bool mayShow(const Stamp& stamp) const;
 
   const Scene& scene_;
-  Rect area_;
-  std::vector<Stamp> stamps_;
-  std::vector<int> depths_;
-  int petDepth_ = kTopDepth;
-  int ticksUntilChange_ = kForever;
+  GardenView view_;
+  // Each stamp's depth and its place in `view_`, back to front. They are cheaper to sort than stamps.
+  std::vector<std::pair<int, std::size_t>> order_;
 };
 
 }  // namespace gardenling::render

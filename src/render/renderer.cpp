@@ -1,77 +1,62 @@
 #include "render/renderer.hpp"
 
-#include <algorithm>
-#include <iterator>
-#include <utility>
-
-#include "render/garden.hpp"
-#include "render/layers.hpp"
-#include "render/shows.hpp"
-#include "render/timing.hpp"
-
 namespace gardenling::render {
 namespace {
 
-bool isInFront(const Stamp& stamp) { return stamp.inFront; }
-// Light falls on both layers.
-bool isBehind(const Stamp& stamp) { return !stamp.inFront || stamp.ink == Ink::Light; }
+constexpr std::size_t bytesIn(const Rect& area) { return std::size_t{4} * area.width * area.height; }
 
-std::vector<Stamp> those(std::span<const Stamp> stamps, bool (*belongs)(const Stamp&)) {
-  std::vector<Stamp> found;
-  found.reserve(stamps.size());
-  std::ranges::copy_if(stamps, std::back_inserter(found), belongs);
-  return found;
+// The part of `area` that these paint in built-in art.
+Rect paintedBy(std::span<const Stamp> stamps, const Rect& area) {
+  Rect painted;
+  for (const Stamp& stamp : stamps) {
+    if (!stamp.isOwn() && stamp.ink < Ink::Light) painted = around(painted, overlap(stamp.bounds(), area));
+    if (painted == area) break;
+  }
+  return painted;
 }
 
 }  // namespace
 
-Update Renderer::draw(View& view, const Scene& scene, const Camera& camera) {
-  const Rect before = std::exchange(view.area_, camera.area());
-  const Rect& area = view.area_;
-  const bool split = view.layers_ == Layers::Two || scene.home != nullptr;
+// All the built-in art comes first. Each frame of own art goes over that, and then whatever lies in front of
+// it is painted again, in its box alone. So any order of the two kinds comes out right.
+std::vector<Layer> Renderer::layersOf(std::span<const Stamp> stamps, const Rect& area, Point origin) {
+  if (stamps.empty()) return {};
+  // For each stamp, where to paint the built-in art from there on.
+  std::vector<Rect> patches(stamps.size());
+  std::size_t bytes = 0;
+  for (std::size_t i = 0; i < stamps.size(); ++i) {
+    if (i > 0 && !stamps[i].isOwn()) continue;
+    patches[i] = paintedBy(stamps.subspan(i), i == 0 ? area : overlap(stamps[i].bounds(), area));
+    bytes += bytesIn(patches[i]);
+  }
+  if (rgba_.size() < bytes) rgba_ = std::vector<std::uint8_t>(bytes);
 
-  Layout layout(scene, area);
-  if (camera.gliding()) layout.changesIn(ticksToNext(kBeat, scene.tick));
-  layOutGarden(layout);
-  layOutShows(layout);
-  Update update;
-  if (scene.home != nullptr) update.homeArt = layOutHomeArt(layout);
-  if (split) splitLayers(layout, update.homeArt);
-  std::vector<Stamp> stamps = layout.takeStamps();
-  for (Stamp& stamp : stamps) stamp.inFront = split && stamp.inFront;
-
-  const bool whole = view.painted_.empty() || area != before;
-  const Rect changed = whole ? area : overlap(difference(view.painted_, stamps), area);
-  const std::vector<Stamp> old = std::exchange(view.painted_, std::move(stamps));
-  update.ticksUntilChange = layout.ticksUntilChange();
-  if (changed.empty()) return update;
-
-  // Each layer that is handed over costs the browser an upload, so one that is as it was stays here.
-  const auto paint = [&](Canvas& canvas, bool (*belongs)(const Stamp&)) -> std::span<const std::uint8_t> {
-    if (split && !whole && those(view.painted_, belongs) == those(old, belongs)) return {};
-    canvas.begin(changed);
-    for (const Stamp& stamp : view.painted_) {
-      if (belongs(stamp)) canvas.paint(stamp);
-    }
-    return canvas.finish();
-  };
-  update.picture = {{changed.x - area.x, changed.y - area.y, changed.width, changed.height},
-                    paint(back_, isBehind)};
-  if (split) update.front = paint(front_, isInFront);
-  return update;
+  std::vector<Layer> layers;
+  std::uint8_t* pixels = rgba_.data();
+  for (std::size_t i = 0; i < stamps.size(); ++i) {
+    const Stamp& stamp = stamps[i];
+    if (stamp.isOwn() && !overlap(stamp.bounds(), area).empty())
+      layers.push_back({placed(stamp.own.box, stamp.corner - origin), {}, stamp.own});
+    if (patches[i].empty()) continue;
+    canvas_.paint(stamps.subspan(i), patches[i], pixels);
+    layers.push_back({placed(boxOf(patches[i]), Point{} - origin), {pixels, bytesIn(patches[i])}});
+    pixels += bytesIn(patches[i]);
+  }
+  return layers;
 }
 
-Picture Renderer::draw(const Portrait& portrait) {
-  const Rect area = portrait.bounds();
-  back_.begin(area);
-  for (const Stamp& stamp : portrait.stamps()) back_.paint(stamp);
-  return {area, back_.finish()};
+Painting Renderer::paint(const GardenView& view, const GardenView& before) {
+  const Rect& area = view.area;
+  const Rect changed = area == before.area ? overlap(difference(before.stamps, view.stamps), area) : area;
+  if (changed.empty()) return {};
+  const Point corner{area.x, area.y};
+  // A host that scales it by a fraction would show a seam at a layer's edge, so they are a pixel larger.
+  return {placed(boxOf(changed), Point{} - corner),
+          layersOf(view.stamps, overlap(grown(changed), area), corner)};
 }
 
-Picture Renderer::drawSprite(std::string_view name, Outfit outfit) {
-  Scene scene;
-  scene.pet.figure = {.sprite = name, .outfit = outfit};
-  return draw(Portrait(scene));
+Painting Renderer::paint(const Portrait& portrait) {
+  return {portrait.box(), layersOf(portrait.stamps(), portrait.bounds(), {})};
 }
 
 }  // namespace gardenling::render

@@ -1,54 +1,48 @@
-// Turns a Scene into pixels, on SDL surfaces and with no window. One Renderer serves any number of pets: it
-// holds only scratch surfaces, and what is remembered between pictures lives in each pet's View.
+// Turns stamps into pixels, on SDL surfaces and with no window. One Renderer serves any number of pets, since
+// it holds only scratch memory.
 #pragma once
 
 #include <cstdint>
 #include <span>
-#include <string_view>
+#include <vector>
 
-#include "base/geometry.hpp"
-#include "catalog/scene.hpp"
 #include "render/canvas.hpp"
 #include "render/figure.hpp"
-#include "render/home_art.hpp"
-#include "render/view.hpp"
+#include "render/layout.hpp"
 
 namespace gardenling::render {
 
-// Pixels that are good until the renderer draws again.
-struct Picture {
-  Rect area;
-  // Red, green, blue and alpha for each pixel of the area, row by row with no gaps. Alpha is 0 or 255.
-  std::span<const std::uint8_t> rgba;
+// Red, green, blue and alpha for each pixel, row by row with no gaps. Alpha is 0 or 255. They are good until
+// the renderer paints again.
+using Rgba = std::span<const std::uint8_t>;
+
+// Built-in art as pixels, or else a frame of own art for the host to draw.
+struct Layer {
+  Box box;
+  Rgba rgba;
+  OwnArt own{};
 };
 
-struct Update {
-  // What has changed since the view was last drawn, in the view's pixels. The area is empty if nothing has.
-  Picture picture;
-  // With own art or a home file, the same area of the layer in front. It replaces what was there.
-  // Of two layers, one that has not changed has no pixels.
-  std::span<const std::uint8_t> front;
-  // Ticks until the picture changes though nothing in the scene does but its tick and ages; kForever if
-  // never.
-  int ticksUntilChange = kForever;
-  std::vector<HomeStamp> homeArt{};
+// What a host draws to show anything: a figure, the garden, or the part of it that has changed.
+struct Painting {
+  // What it replaces. Layers may reach beyond that.
+  Box box;
+  // Back to front. With built-in art alone there is just one.
+  std::vector<Layer> layers;
 };
 
 class Renderer {
  public:
-  // Figures that are on the page are left out, and so are those whose sprite is unknown.
-  Update draw(View& view, const Scene& scene, const Camera& camera = Camera());
-
-  // One figure on a clear ground, trimmed. The area is relative to the figure's place.
-  Picture draw(const Portrait& portrait);
-
-  // A sprite's first frame, trimmed, for albums and icons; the pet wears its outfit. The area is empty if
-  // there is no such sprite.
-  Picture drawSprite(std::string_view name, Outfit outfit = {});
+  // In the view's pixels. For a host that shows `before`, it is only what has changed since.
+  Painting paint(const GardenView& view, const GardenView& before = {});
+  // One figure on a clear ground, counted from its place.
+  Painting paint(const Portrait& portrait);
 
  private:
-  Canvas back_;
-  Canvas front_;
+  std::vector<Layer> layersOf(std::span<const Stamp> stamps, const Rect& area, Point origin);
+
+  Canvas canvas_;
+  std::vector<std::uint8_t> rgba_;
 };
 
 }  // namespace gardenling::render

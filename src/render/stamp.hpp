@@ -7,6 +7,7 @@
 
 #include "base/geometry.hpp"
 #include "catalog/art.hpp"
+#include "catalog/own_art.hpp"
 
 namespace gardenling::render {
 
@@ -22,30 +23,38 @@ enum class Ink : std::uint8_t {
   Shade,
 };
 
-// One frame in one place.
+// One frame in one place: of a built-in sprite, or else of a site's own art.
 struct Stamp {
   const art::Sprite* sprite = nullptr;
   const art::Frame* frame = nullptr;
-  // Where the top left of the frame goes.
+  // Where the top left of a built-in frame goes, and what own art's box is counted from.
   Point corner;
   bool flipped = false;
   Ink ink = Ink::Plain;
-  // Lies in front of the pet.
-  bool inFront = false;
+  OwnArt own{};
 
   friend bool operator==(const Stamp&, const Stamp&) = default;
-  // The box around what it paints.
+  [[nodiscard]] bool isOwn() const { return sprite == nullptr; }
+  // It paints nothing outside this.
   [[nodiscard]] Rect bounds() const;
 };
 
 // A stamp of the frame at `age`, with the sprite's anchor on `at`.
 Stamp stampOf(const art::Sprite& sprite, Point at, int age, bool flipped = false);
 
+// To the nearest pixels.
+Rect rounded(const Box& box);
+// A pixel more on each side.
+constexpr Rect grown(const Rect& rect) { return {rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2}; }
 Rect overlap(const Rect& a, const Rect& b);
 // The box around both. An empty rectangle adds nothing.
 Rect around(const Rect& a, const Rect& b);
 
 // A box outside which the two lists paint the same.
 Rect difference(std::span<const Stamp> before, std::span<const Stamp> after);
+
+// Differs whenever the picture does that they make, as seen from `origin`. It is good for one run of the
+// program.
+std::uint32_t keyOf(std::span<const Stamp> stamps, Point origin = {});
 
 }  // namespace gardenling::render

@@ -6,6 +6,7 @@
 #include <initializer_list>
 
 #include "audio/synthesiser.hpp"
+#include "protocol/pet_picture.hpp"
 #include "protocol/session.hpp"
 #ifndef GARDENLING_PAGE_ONLY
 #include "home_protocol/kit.hpp"
@@ -46,14 +47,12 @@ void add(std::initializer_list<double> numbers) {
   for (const double number : numbers) answer.push_back(number);
 }
 
-void add(const protocol::Box& box) { add({box.x, box.y, box.width, box.height}); }
-void add(const protocol::OwnArt& own) { add({1.0 * own.sprite, 1.0 * own.frame, 1.0 * own.mirrored}); }
+void add(const Box& box) { add({box.x, box.y, box.width, box.height}); }
 
 void add(const protocol::PageFigure& figure) {
   add({1.0 * static_cast<int>(figure.role), 1.0 * figure.id, 1.0 * figure.key, 1.0 * figure.clickThrough,
        figure.opacity / 100.0});
   add(figure.box);
-  add(figure.own);
 }
 
 double waitOf(int ticks) { return ticks < kForever ? ticks : __builtin_inf(); }
@@ -65,36 +64,44 @@ const double* answerWith(std::string text) {
   return answer.data();
 }
 
-const double* answerWith(const render::Picture& picture) {
+// web/internal/core/frame.ts reads the next three in the same order.
+const double* answerWith(const render::Painting& painting) {
   answer.clear();
-  add(protocol::boxOf(picture.area));
-  add({addressOf(picture.rgba.data())});
+  add(painting.box);
+  add({1.0 * painting.layers.size()});
+  for (const auto& [box, rgba, own] : painting.layers) {
+    add(box);
+    add({addressOf(rgba.data()), 1.0 * own.owner, 1.0 * own.sprite, 1.0 * own.frame, 1.0 * own.mirrored,
+         1.0 * own.dark});
+  }
   return answer.data();
 }
 
-// web/internal/core/frame.ts reads these in the same order.
 const double* answerWith(const protocol::Frame& frame) {
-  answerWith(frame.garden.picture);
-  add({frame.garden.front.empty() ? 0 : addressOf(frame.garden.front.data()), waitOf(frame.wake),
-       waitOf(frame.gardenWake), waitOf(frame.pageWake), 1.0 * frame.smooth, 1.0 * frame.needsPage,
-       1.0 * frame.playing});
+  answer.clear();
+  add({frame.garden.area.empty() ? -1.0 : frame.garden.key(), waitOf(frame.wake), waitOf(frame.gardenWake),
+       waitOf(frame.pageWake), 1.0 * frame.smooth, 1.0 * frame.needsPage, 1.0 * frame.playing});
   add(frame.pet);
   add(frame.magpie);
   add({1.0 * frame.figures.size()});
   for (const protocol::PageFigure& figure : frame.figures) add(figure);
-#ifndef GARDENLING_PAGE_ONLY
-  add({1.0 * frame.ownArt.size()});
-  for (const protocol::GardenFigure& figure : frame.ownArt) {
-    add({1.0 * figure.id});
-    add(figure.box);
-    add(figure.own);
+  return answer.data();
+}
+
+const double* answerWith(const protocol::Plan& plan) {
+  answer.clear();
+  add({1.0 * plan.moments.size()});
+  for (const auto& [tick, tells, sounds] : plan.moments) add({1.0 * tick, 1.0 * tells, 1.0 * sounds});
+  add({1.0 * plan.tracks.size()});
+  for (const auto& track : plan.tracks) {
+    add({1.0 * track.size()});
+    for (const auto& [tick, figure] : track) {
+      add({1.0 * tick, 1.0 * figure});
+      add(plan.figures[figure]);
+    }
   }
-  add({1.0 * frame.garden.homeArt.size()});
-  for (const render::HomeStamp& stamp : frame.garden.homeArt) {
-    add({1.0 * stamp.sprite, 1.0 * stamp.frame, 1.0 * stamp.dark, 1.0 * stamp.isScenery});
-    add(protocol::boxOf(stamp.box));
-  }
-#endif
+  add({1.0 * plan.garden.size()});
+  for (const auto& step : plan.garden) add({1.0 * step.tick, 1.0 * step.key});
   return answer.data();
 }
 
@@ -126,42 +133,42 @@ EXPORT const double* output(Session* session) {
   return session->hasOutput() ? answerWith(session->output()) : nullptr;
 }
 
-EXPORT const double* frame(Session* session, bool redrawAll) { return answerWith(session->frame(redrawAll)); }
+EXPORT const double* frame(Session* session) { return answerWith(session->frame()); }
 
 EXPORT bool takePlanOutdated(Session* session) { return session->takePlanOutdated(); }
 
+EXPORT const double* plan(Session* session, std::size_t mostGardens) {
+  return answerWith(session->plan(mostGardens));
+}
+
+EXPORT const double* paintFigure(Session* session, std::size_t index) {
+  return answerWith(session->paintFigure(index));
+}
+
+EXPORT const double* paintPlannedFigure(std::size_t index) {
+  return answerWith(shared().renderer.paint(shared().plan.figures[index].portrait));
+}
+
 #ifndef GARDENLING_PAGE_ONLY
+EXPORT const double* paintGarden(Session* session, bool whole) {
+  return answerWith(session->paintGarden(whole));
+}
+
+EXPORT const double* paintPlannedGarden(std::size_t index) {
+  return answerWith(shared().renderer.paint(shared().plan.garden[index].view));
+}
+
 EXPORT const double* snapshot(Session* session) { return answerWith(session->snapshot()); }
 #endif
 
-EXPORT const double* plan(Session* session) {
-  const protocol::Plan& plan = session->plan();
-  answer.clear();
-  add({1.0 * plan.moments.size()});
-  for (const auto& [tick, tells, sounds] : plan.moments) add({1.0 * tick, 1.0 * tells, 1.0 * sounds});
-  add({1.0 * plan.tracks.size()});
-  for (const auto& track : plan.tracks) {
-    add({1.0 * track.size()});
-    for (const auto& [tick, figure] : track) {
-      add({1.0 * tick, 1.0 * figure});
-      add(plan.figures[figure]);
-    }
-  }
-  return answer.data();
-}
-
-EXPORT const double* plannedPixels(Session* session, std::size_t index) {
-  return answerWith(session->plannedPixels(index));
-}
-
-EXPORT const double* figurePixels(Session* session, std::size_t index) {
-  return answerWith(session->figurePixels(index));
-}
-
-// The look and the hat are places in their tables.
-EXPORT const double* sprite(std::size_t look, std::size_t hat) {
+// With a session, it is in that pet's own art if there is any. The look and the hat are places in their
+// tables.
+EXPORT const double* sprite(const Session* session, std::size_t look, std::size_t hat) {
   const Outfit outfit{static_cast<Look>(look % kLookNames.size()), static_cast<Hat>(hat % kHatNames.size())};
-  return answerWith(shared().renderer.drawSprite(input, outfit));
+  const Scene scene;
+  Figure figure{.sprite = input, .at = {}, .onPage = true, .outfit = outfit};
+  if (session != nullptr) figure.own = protocol::ownPoseOf(scene, figure, *session->world().pet().file(), 0);
+  return answerWith(shared().renderer.paint(render::Portrait(scene, figure)));
 }
 
 // 16-bit samples, and none for an unknown name.

@@ -12,12 +12,17 @@ namespace {
 
 using Files = Terminal;
 
+render::Rgba gardenOf(protocol::Session& session) {
+  session.frame();
+  return session.paintGarden(true).layers.at(0).rgba;
+}
+
 TEST_F(Files, AShotIsThePictureThatAPageWouldShow) {
   protocol::Shared shared(nullptr, home_protocol::kit());
   protocol::Session session(shared, 3);
   session.send("configure", R"({"view": "whole", "time": "night"})");
   session.run(seconds(90) + 30);
-  const auto expected = session.frame(true).garden.picture.rgba;
+  const auto expected = gardenOf(session);
 
   EXPECT_EQ(output("gardenling shot --seed 3 --seconds 90.5 --time night -o shot.png"), "");
   const render::Image shot = picture("shot.png");
@@ -32,7 +37,7 @@ TEST_F(Files, FollowShowsTheDocksWindow) {
   session.send("advance", R"({"ticks": 2400})");
   output("gardenling shot --follow --seconds 40 -o shot.png");
   EXPECT_EQ(picture("shot.png").width, kUsualWindow.x);
-  EXPECT_TRUE(std::ranges::equal(picture("shot.png").rgba, session.frame(true).garden.picture.rgba));
+  EXPECT_TRUE(std::ranges::equal(picture("shot.png").rgba, gardenOf(session)));
 }
 
 TEST_F(Files, ScaleMakesEachPixelASquare) {

@@ -29,7 +29,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const char* command : {"state", "touch", "signal", "goHome", "state"}) {
     session.run(200);
     session.send(command, R"({"kind": "click", "name": "Ping"})");
-    session.frame(false);
+    session.frame();
     if (!nlohmann::json::accept(session.output())) std::abort();
   }
   return 0;

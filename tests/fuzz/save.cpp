@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (!loads({reinterpret_cast<const char*>(data), size})) return 0;
   for (const int ticks : {0, 1, 30, 600}) {
     session.run(ticks);
-    session.frame(false);
+    session.frame();
     session.send("state", "{}");
     session.send("details", "{}");
     if (!loads(session.send("save", "{}"))) std::abort();

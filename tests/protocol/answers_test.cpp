@@ -26,9 +26,10 @@ void editSave(Pilot& pilot, const Json& values) {
 
 // What is on screen: the garden's pixels, and each figure on the page.
 std::string screenOf(Pilot& pilot) {
-  const protocol::Frame& frame = pilot.session.frame(true);
-  const render::Picture& picture = frame.garden.picture;
-  std::string screen(reinterpret_cast<const char*>(picture.rgba.data()), picture.rgba.size_bytes());
+  const protocol::Frame& frame = pilot.session.frame();
+  std::string screen;
+  for (const render::Layer& layer : pilot.session.paintGarden(true).layers)
+    screen.append(reinterpret_cast<const char*>(layer.rgba.data()), layer.rgba.size_bytes());
   for (const auto& figure : frame.figures) screen += std::to_string(figure.key);
   return screen;
 }
@@ -58,7 +59,7 @@ TEST(Answers, APausedPetLooksPaused) {
     const std::string running = screenOf(pilot);
     pilot.send("configure", {{"paused", true}});
     EXPECT_TRUE(screenOf(pilot) != running);
-    EXPECT_EQ(pilot.session.frame(false).wake, kForever);
+    EXPECT_EQ(pilot.session.frame().wake, kForever);
   }
 }
 

@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "meddler.hpp"
+#include "protocol/pet_picture.hpp"
+#include "render/garden.hpp"
 
 namespace gardenling {
 namespace {
@@ -25,13 +27,13 @@ TEST(Display, NoBeatThatAHostSleepsThroughHasANewPictureOrRecord) {
         pilot.run(meddler.pause());
       }
       pilot.session.output();
-      const protocol::Frame shown = pilot.session.frame(false);
+      const protocol::Frame shown = pilot.session.frame();
       const int sleep = std::min(shown.wake, seconds(2));
       for (int slept = 1; slept < sleep; ++slept) {
         pilot.run(1);
         if (pilot.session.world().tick() % kBeat != 0) continue;
-        const protocol::Frame& frame = pilot.session.frame(false);
-        ASSERT_TRUE(frame.garden.picture.area.empty()) << seed << " " << turn << pilot.state();
+        const protocol::Frame& frame = pilot.session.frame();
+        ASSERT_EQ(frame.garden.key(), shown.garden.key()) << seed << " " << turn << pilot.state();
         ASSERT_EQ(figuresOf(frame), figuresOf(shown)) << seed << " " << turn << pilot.state();
         ASSERT_FALSE(pilot.session.hasOutput()) << seed << " " << turn << pilot.session.output();
       }
@@ -51,7 +53,8 @@ TEST(Display, DrawingNeverChangesWhatHappens) {
       pilot->send(command.name, command.arguments);
       pilot->run(ticks);
     }
-    drawn.session.frame(turn % 7 == 0);
+    drawn.session.frame();
+    drawn.session.paintGarden(turn % 7 == 0);
     ASSERT_EQ(drawn.state(), undrawn.state()) << turn;
   }
   EXPECT_EQ(drawn.save(), undrawn.save());
@@ -62,7 +65,7 @@ TEST(Display, AWalkingPetWakesItsHostTwelveTimesASecond) {
   pilot.use(R"({"nodes": [{"id": "s", "type": "start", "next": "a"},
                           {"id": "a", "type": "walk", "sprite": "walk", "next": "s"}]})");
   int wakes = 0;
-  for (; pilot.session.world().tick() < seconds(10); ++wakes) pilot.run(pilot.session.frame(false).wake);
+  for (; pilot.session.world().tick() < seconds(10); ++wakes) pilot.run(pilot.session.frame().wake);
   EXPECT_EQ(wakes, 120);
 }
 
@@ -72,14 +75,14 @@ TEST(Display, OwnArtIsPlacedByItsFeetAndKeepsItsOwnTiming) {
       R"({"sprites": {"idle": {"image": "a.png", "fps": 7.5, "anchor": [4, 24], "flip": true}}, "nodes": [
     {"id": "s", "type": "start", "next": "a"}, {"id": "a", "type": "idle", "sprite": "idle", "next": "s"}]})",
       "page", R"({"images": [{"width": 96, "height": 24}]})");
-  const protocol::Frame first = pilot.session.frame(false);
+  const protocol::Frame first = pilot.session.frame();
   const protocol::PageFigure& pet = first.figures.at(0);
-  EXPECT_TRUE(pet.own.mirrored);
+  EXPECT_TRUE(pet.portrait.stamps()[0].own.mirrored);
   EXPECT_EQ(pet.box.x, 640 - 20 * 3);
   EXPECT_EQ(pet.box.y, 720 - 24 * 3);
   EXPECT_EQ(first.wake, 8);
   pilot.run(8);
-  EXPECT_EQ(pilot.session.frame(false).figures.at(0).own.frame, 1);
+  EXPECT_EQ(pilot.session.frame().figures.at(0).portrait.stamps()[0].own.frame, 1);
 }
 
 TEST(Display, ThePetSweepsTowardTheMess) {
@@ -100,14 +103,15 @@ TEST(Display, ThePetSweepsTowardTheMess) {
 
 TEST(Display, OnlyWhatChangedIsRedrawnUnlessAllIsAskedFor) {
   Pilot pilot(1, {{"view", "whole"}});
-  const Rect whole{0, 0, kSceneWidth, kSceneHeight};
-  EXPECT_EQ(pilot.session.frame(false).garden.picture.area, whole);
-  EXPECT_TRUE(pilot.session.frame(false).garden.picture.area.empty());
-  EXPECT_EQ(pilot.session.frame(true).garden.picture.area, whole);
+  const Box whole{0, 0, kSceneWidth, kSceneHeight};
+  pilot.session.frame();
+  EXPECT_EQ(pilot.session.paintGarden(false).box, whole);
+  EXPECT_TRUE(pilot.session.paintGarden(false).layers.empty());
+  EXPECT_EQ(pilot.session.paintGarden(true).box, whole);
 }
 
 bool showsPet(Pilot& pilot) {
-  const protocol::Box pet = pilot.session.frame(false).pet;
+  const Box pet = pilot.session.frame().pet;
   return pet.x >= 0 && pet.y >= 0 && pet.x < kUsualWindow.x && pet.y < kUsualWindow.y;
 }
 
@@ -129,15 +133,15 @@ TEST(Display, TheWindowTurnsToAMagpieThatIsCalledOrFedAndThenBack) {
     const auto watch = [&](int ticks) {
       for (; ticks > 0; ticks -= kBeat) {
         pilot.run(kBeat);
-        pilot.session.frame(false);
+        pilot.session.frame();
       }
-      return pilot.session.frame(false).magpie;
+      return pilot.session.frame().magpie;
     };
     pilot.send("buy", {{"item", "popcorn"}});
     for (const char* action : {"invite", "give"}) {
       ASSERT_EQ(pilot.send("fair", {{"action", action}, {"item", "popcorn"}})["ok"], true);
       EXPECT_GT(watch(seconds(5)).width, 0) << seed << action;
-      const protocol::Box later = watch(seconds(8));
+      const Box later = watch(seconds(8));
       EXPECT_TRUE(showsPet(pilot)) << seed << action;
       EXPECT_LT(later.y, kUsualWindow.y) << "a box, and so a bubble, from outside the window";
     }
@@ -150,7 +154,7 @@ TEST(Display, AMessDropsToTheFloorWhenItsLedgeScrollsAway) {
     pilot.send("page", {{"ledges", {{{"id", 1}, {"x", 100}, {"y", y}, {"width", 900}, {"height", 50}}}}});
   };
   const auto messBottom = [&] {
-    const protocol::Box box = pilot.session.frame(false).figures.at(0).box;
+    const Box box = pilot.session.frame().figures.at(0).box;
     return box.y + box.height;
   };
   ledgeAt(300);
@@ -181,7 +185,7 @@ TEST(Display, OwnArtThatStandsInIsLiftedIntoTheTub) {
   for (const auto& [step, feet] : {std::pair{"idle", 160}, std::pair{"bathe-tub", 152}}) {
     Pilot pilot;
     poseOwnArt(pilot, "idle", {{"step", step}});
-    const protocol::Box box = pilot.session.frame(false).pet;
+    const Box box = pilot.session.frame().pet;
     EXPECT_EQ(box.y + box.height, feet) << step;
   }
 }
@@ -201,13 +205,9 @@ TEST(Display, OwnArtThatStandsInLeavesAGiftWhereItIs) {
       ASSERT_TRUE(scene.inUse) << gift;
 
       scene.inUse.reset();
-      const Point feet = scene.pet.figure.at;
-      scene.pet.figure.ownArt = Rect{feet.x - 13, feet.y - 25, 26, 26};
-      render::Renderer renderer;
-      render::View view(render::Layers::Two);
-      const auto atRest = renderer.draw(view, scene).picture.rgba;
-      const auto shown = pilot.session.frame(false).garden.picture.rgba;
-      EXPECT_EQ(std::ranges::equal(shown, atRest), !hasTheAnimation) << gift;
+      scene.pet.figure.own = protocol::ownPoseOf(scene, scene.pet.figure, *world.pet().file(), 0);
+      EXPECT_EQ(pilot.session.frame().garden.stamps == render::layOutGarden(scene).stamps, !hasTheAnimation)
+          << gift;
     }
   }
 }
@@ -215,11 +215,10 @@ TEST(Display, OwnArtThatStandsInLeavesAGiftWhereItIs) {
 TEST(Display, OwnArtVisiblyCarriesItsFood) {
   Pilot pilot;
   poseOwnArt(pilot, "idle", {{"step", "walk"}, {"load", "fish"}, {"need", "eat"}});
-  pilot.session.frame(false);
-  // Lifting the pet changes nothing else in the garden's own layers.
-  pilot.send("grab");
-  const Rect changed = pilot.session.frame(false).garden.picture.area;
-  EXPECT_TRUE(changed.contains({240, 160 - 24 - 2}));
+  const auto isOverItsHead = [](const render::Stamp& stamp) {
+    return stamp.sprite == art::find("item-fish") && stamp.bounds().contains({240, 160 - 24 - 2});
+  };
+  EXPECT_TRUE(std::ranges::any_of(pilot.session.frame().garden.stamps, isOverItsHead));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ TEST(Forecast, IsWhatThenHappens) {
         const Outbox news = pilot.session.takeOutbox();
         ASSERT_EQ(tells, !news.records.empty() || !news.speech.empty() || news.saveDue);
         ASSERT_EQ(sounds, !news.sounds.empty());
-        const auto& figures = pilot.session.frame(false).figures;
+        const auto& figures = pilot.session.frame().figures;
         ASSERT_EQ(figures.size(), plan.tracks.size());
         for (std::size_t each = 0; each < figures.size(); ++each) {
           const auto& track = plan.tracks[each];
@@ -45,6 +45,28 @@ TEST(Forecast, IsWhatThenHappens) {
     }
   }
   EXPECT_GT(longPlans, 40);
+}
+
+TEST(Forecast, OfTheGardenIsWhatThenHappensHoweverSeldomTheHostWakes) {
+  constexpr std::size_t kMost = 36;
+  int fullPlans = 0;
+  for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+    Pilot pilot(seed, {{"view", "follow"}, {"lent", kGiftNames}});
+    Random random(seed, Stream::Guests);
+    for (int round = 0; round < 30; ++round) {
+      const protocol::Plan plan = pilot.session.plan(kMost);
+      ASSERT_LE(plan.garden.size(), kMost);
+      fullPlans += static_cast<int>(plan.garden.size() == kMost);
+      int now = 0;
+      for (std::size_t i = 0; i < plan.garden.size(); i += random.between(1, 20)) {
+        pilot.run(plan.garden[i].tick - now);
+        now = plan.garden[i].tick;
+        ASSERT_EQ(pilot.session.frame().garden.key(), plan.garden[i].key) << seed << " " << round << " " << i;
+      }
+      pilot.run(random.between(1, seconds(10)));
+    }
+  }
+  EXPECT_GT(fullPlans, 10);
 }
 
 TEST(Forecast, LeavesTheWorldAsItWas) {

@@ -159,7 +159,7 @@ TEST(Party, WaitsOutAnAbsenceAndIsHeldOnThePageIfNoGardenIsSeen) {
     pilot.send("page", {{"gardenHidden", true}});
     pilot.load(before.save());
     pilot.send("away", {{"ticks", minutes(1)}});
-    EXPECT_TRUE(pilot.session.frame(false).needsPage);
+    EXPECT_TRUE(pilot.session.frame().needsPage);
     pilot.run(seconds(7));
     EXPECT_EQ(pilot.state()["place"], "page");
     EXPECT_EQ(pilot.session.world().scene().pet.figure.sprite, "celebrate");

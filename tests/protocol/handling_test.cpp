@@ -34,11 +34,11 @@ TEST(Handling, CancelPutsItBackWhereItWasLifted) {
 TEST(Handling, APausedPetCanBeDroppedButNoTimePasses) {
   Pilot pilot(1, {{"paused", true}});
   pilot.send("moveTo", {{"x", 900}, {"y", 100}});
-  EXPECT_TRUE(pilot.session.frame(false).smooth);
+  EXPECT_TRUE(pilot.session.frame().smooth);
   pilot.run(seconds(5));
   EXPECT_EQ(pilot.state()["place"], "page");
   EXPECT_EQ(pilot.state()["tick"], 0);
-  EXPECT_EQ(pilot.session.frame(false).wake, kForever);
+  EXPECT_EQ(pilot.session.frame().wake, kForever);
   pilot.send("advance", {{"ticks", 30}});
   EXPECT_EQ(pilot.state()["tick"], 30);
 }

@@ -1,6 +1,7 @@
 // A site's own gifts and scenery, in a whole world.
 #include <gmock/gmock.h>
 
+#include <cstring>
 #include <set>
 
 #include "pilot.hpp"
@@ -49,7 +50,6 @@ void furnish(Pilot& pilot, const Json& home) {
 
 Json giftsOf(std::initializer_list<Json> gifts) { return {{"gifts", Json(std::vector<Json>(gifts))}}; }
 void unlock(Pilot& pilot, const std::vector<std::string>& ids) { pilot.send("unlock", {{"gifts", ids}}); }
-std::vector<render::HomeStamp> picturesOf(Pilot& pilot) { return pilot.session.frame(true).garden.homeArt; }
 
 const Json kBare{{"view", "whole"}, {"time", "day"}, {"lent", Json::array()}};
 
@@ -66,7 +66,7 @@ TEST(HomeFile, NamesEachFaultAndKeepsTheRest) {
   unlock(pilot, {"mug", "lost", "cap", "all"});
   EXPECT_EQ(pilot.send("gifts")["owned"], Json({"mug", "lost", "cap"}));
   pilot.run(kCeremonyTicks);
-  EXPECT_EQ(picturesOf(pilot).size(), 2U);
+  EXPECT_EQ(pilot.ownArt().size(), 2U);
   EXPECT_THAT(problemsOf({{"nodes", Json::array()}}), ElementsAre("wrong-type $"));
   EXPECT_THAT(problemsOf({{"scenery", {{"day", "768x432"}, {"night", "400x400"}}}}),
               ElementsAre("scenery-shape $.scenery.night"));
@@ -91,12 +91,13 @@ TEST(HomeFile, ShowsTheLatestTwoDozenOfTwoHundredWithNoneOnAnother) {
     unlock(pilot, {"g0"});
     pilot.run(kCeremonyTicks);
     EXPECT_EQ(pilot.send("gifts")["kept"].size(), 200U);
-    const auto pictures = picturesOf(pilot);
+    const auto pictures = pilot.ownArt();
     ASSERT_EQ(pictures.size(), 24U);
-    EXPECT_THAT(pictures, Contains(testing::Field(&render::HomeStamp::sprite, 0)));
+    EXPECT_TRUE(std::ranges::any_of(pictures, [](const auto& picture) { return picture.own.sprite == 0; }));
     for (const auto& one : pictures) {
       for (const auto& other : pictures)
-        EXPECT_TRUE(&one == &other || render::overlap(one.box, other.box).empty());
+        EXPECT_TRUE(&one == &other ||
+                    render::overlap(render::rounded(one.box), render::rounded(other.box)).empty());
     }
   }
 }
@@ -156,11 +157,21 @@ TEST(HomeFile, ThePetStopsToAdmireOwnGiftsOrUsesThem) {
   EXPECT_THAT(seen, ElementsAre("drum dance", "mug emote-joy", "odd emote-joy"));
 }
 
+// Of the built-in art alone, which may leave it clear.
+std::uint32_t pixelAt(Pilot& pilot, Point at) {
+  for (const render::Layer& layer : pilot.session.snapshot().layers) {
+    const Rect box = render::rounded(layer.box);
+    if (layer.rgba.empty() || !box.contains(at)) continue;
+    std::uint32_t pixel = 0;
+    std::memcpy(&pixel, &layer.rgba[static_cast<std::size_t>((at.y - box.y) * box.width + at.x - box.x) * 4],
+                4);
+    return pixel;
+  }
+  return 0;
+}
+
 TEST(HomeFile, SceneryAndRepaintsTakeThePlaceOfTheBuiltInPictures) {
-  const auto inkOf = [](Pilot& pilot, Point at) {
-    const render::Update& update = pilot.session.frame(true).garden;
-    return update.picture.rgba[static_cast<std::size_t>(at.y * kSceneWidth + at.x) * 4 + 3];
-  };
+  const auto inkOf = [](Pilot& pilot, Point at) { return pixelAt(pilot, at) >> 24U; };
   Pilot pilot(1, {{"view", "whole"}, {"time", "day"}, {"lent", {"tree"}}});
   furnish(pilot, {{"scenery", {{"day", "384x216"}}}});
   EXPECT_EQ(inkOf(pilot, {10, 10}), 0) << "the sky";
@@ -168,20 +179,21 @@ TEST(HomeFile, SceneryAndRepaintsTakeThePlaceOfTheBuiltInPictures) {
   furnish(pilot, {{"scenery", {{"day", "384x216"}}}, {"gifts", {{{"id", "tree"}, {"image", "400x400"}}}}});
   pilot.send("configure", {{"time", "night"}});
   EXPECT_EQ(inkOf(pilot, {88, 110}), 0);
-  const auto pictures = picturesOf(pilot);
+  const auto pictures = pilot.ownArt();
   ASSERT_EQ(pictures.size(), 2U);
-  EXPECT_TRUE(pictures[0].isScenery && pictures[0].dark && pictures[1].dark);
-  EXPECT_TRUE(pictures[1].box.contains({88, 110}) && pictures[1].box.width < 100);
+  EXPECT_TRUE(pictures[0].box.width == kSceneWidth && pictures[0].own.dark && pictures[1].own.dark);
+  EXPECT_TRUE(render::rounded(pictures[1].box).contains({88, 110}) && pictures[1].box.width < 100);
 }
 
 TEST(HomeFile, GiftsInOwnSceneryKeepTheirSummerLook) {
   const auto treeIn = [](const char* season, const Json& home) {
-    Pilot pilot(
-        1, {{"view", "whole"}, {"time", "day"}, {"still", true}, {"lent", {"tree"}}, {"season", season}});
+    Pilot pilot(1, {{"view", "whole"},
+                    {"time", "day"},
+                    {"reducedMotion", true},
+                    {"lent", {"tree"}},
+                    {"season", season}});
     furnish(pilot, home);
-    const auto& rgba = pilot.session.frame(true).garden.picture.rgba;
-    const auto crown = rgba.begin() + std::ptrdiff_t{4} * (100 * kSceneWidth + 88);
-    return std::vector(crown, crown + 4);
+    return pixelAt(pilot, {88, 100});
   };
   const Json repainted{{"scenery", {{"day", "384x216"}}}};
   const Json builtIn{{"gifts", Json::array()}};

@@ -117,10 +117,10 @@ TEST_F(NodeTest, ChaseRunsToThePointerAndIsClickThroughMeanwhile) {
   pilot.send("visitor", {{"x", 300}, {"y", 400}});
   start(R"({"id": "a", "type": "chase", "duration": 20, "next": "yes"})");
   pilot.run(10);
-  EXPECT_TRUE(pilot.session.frame(false).figures.back().clickThrough);
+  EXPECT_TRUE(pilot.session.frame().figures.back().clickThrough);
   ASSERT_TRUE(pilot.runUntil("node", "yes", seconds(10), kBeat));
   EXPECT_LE(distance(feet(), {300, 416}), 33);
-  EXPECT_FALSE(pilot.session.frame(false).figures.back().clickThrough);
+  EXPECT_FALSE(pilot.session.frame().figures.back().clickThrough);
 }
 
 TEST_F(NodeTest, ChaseGivesUpAfterItsDuration) {

@@ -43,7 +43,7 @@ TEST(PageOnly, ThePetDoesWhatOneWithNoGardenDoes) {
       alone.run(ticks);
       whole.run(ticks);
       ASSERT_EQ(alone.output(), whole.session.output()) << seed << " " << turn;
-      ASSERT_EQ(alone.frame(false).figures.size(), whole.session.frame(false).figures.size());
+      ASSERT_EQ(alone.frame().figures.size(), whole.session.frame().figures.size());
     }
     EXPECT_EQ(alone.send("load", Json{{"text", alone.send("save")}}.dump()), R"({"ok":true})");
   }

@@ -93,7 +93,7 @@ TEST(Ball, ItBouncesLowerEachTimeStaysInViewAndRidesItsLedge) {
   ledgeAt(500);
   pilot.send("toss", {{"kind", "ball"}, {"x", 1100}, {"y", 100}, {"vx", 900}, {"vy", 0}});
   std::vector<int> peaks;
-  for (Point last = thingAt(pilot), way{}; pilot.session.frame(false).smooth;) {
+  for (Point last = thingAt(pilot), way{}; pilot.session.frame().smooth;) {
     pilot.run(1);
     const Point now = thingAt(pilot);
     ASSERT_TRUE((Rect{8, 8, 1265, 485}.contains(now)));
@@ -303,7 +303,7 @@ TEST(Friends, OneCanBePickedUpAndDrawsAndSpeaksFromItsOwnFile) {
   const Json output = pilot.output();
   EXPECT_EQ(output["speech"].at(0),
             (Json{{"speaker", "friend"}, {"text", "Miaow"}, {"ticks", 240}, {"id", id}}));
-  EXPECT_EQ(pilot.session.frame(false).figures.at(0).own.sprite, 0);
+  EXPECT_TRUE(pilot.session.frame().figures.at(0).portrait.stamps()[0].isOwn());
   const Point from = middleOf(pilot.state()["friends"][0]["rect"]);
   EXPECT_EQ(pilot.send("pointerDown", at(from))["id"], id);
   pilot.send("pointerMove", at({200, 200}));
@@ -351,7 +351,7 @@ TEST(Friends, ShowHeartsWhenTouchedAndDanceForAGift) {
   const int id = befriend(pilot);
   pilot.run(seconds(1));
   const auto props = [&] {
-    return std::ranges::count(pilot.session.frame(false).figures, Role::Prop, &protocol::PageFigure::role);
+    return std::ranges::count(pilot.session.frame().figures, Role::Prop, &protocol::PageFigure::role);
   };
   EXPECT_EQ(props(), 0);
   pilot.send("touch", {{"role", "friend"}, {"id", id}});
@@ -393,18 +393,19 @@ TEST(Friends, WithTheirOwnArtVisitTheGardenAndComeOutForTheBall) {
   const int builtIn = befriend(pilot);
   for (int look = 0; look < 40; ++look) {
     pilot.run(seconds(2));
-    const protocol::Frame& frame = pilot.session.frame(false);
-    ASSERT_EQ(frame.ownArt.size(), 3);
-    EXPECT_TRUE(std::ranges::is_sorted(frame.ownArt, {}, &protocol::GardenFigure::depth));
-    for (const protocol::GardenFigure& figure : frame.ownArt) {
-      EXPECT_NE(figure.id, builtIn);
-      const Point feet = pilot.session.world().home().position(figure.id);
+    const std::vector<render::Layer> figures = pilot.ownArt();
+    ASSERT_EQ(figures.size(), 3);
+    int depth = 0;
+    for (const render::Layer& figure : figures) {
+      EXPECT_NE(figure.own.owner, builtIn);
+      const Point feet = pilot.session.world().home().position(figure.own.owner);
+      EXPECT_LE(std::exchange(depth, render::depthOf(feet)), render::depthOf(feet));
       EXPECT_EQ(figure.box.x + figure.box.width / 2, feet.x);
     }
   }
   pilot.send("toss", {{"kind", "ball"}, {"x", 20}, {"y", 100}, {"vx", 0}});
   pilot.run(seconds(2));
-  EXPECT_TRUE(pilot.session.frame(false).ownArt.empty());
+  EXPECT_TRUE(pilot.ownArt().empty());
   EXPECT_EQ(pilot.state()["friends"][0]["activity"], "play");
 }
 
@@ -437,7 +438,7 @@ TEST(Play, NoMeddlingLosesAPetOrAToyOrSleepsThroughAChange) {
         if (!world::Target{actor.role}.isToy() && actor.role != Role::Friend) continue;
         ASSERT_TRUE((Rect{0, 0, page.width + 1, page.height + 1}.contains(actor.figure.at)));
       }
-      const int sleep = std::min(pilot.session.frame(false).wake, seconds(2));
+      const int sleep = std::min(pilot.session.frame().wake, seconds(2));
       pilot.run(sleep - kBeat);
       if (sleep < seconds(1)) {
         ASSERT_TRUE(pilot.records("play").empty());

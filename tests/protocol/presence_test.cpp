@@ -260,12 +260,14 @@ TEST(StillPointer, TheFirstOutingComesWithinHalfAMinuteUnlessANeedComesFirst) {
 TEST(Window, TakesTheSizeAskedForAndRepaintsWhole) {
   Pilot pilot(1, {{"view", "follow"}, {"lent", kGiftNames}});
   for (const Point size : {Point{96, 96}, Point{384, 96}, Point{190, 216}}) {
-    pilot.session.frame(false);
+    pilot.session.frame();
+    pilot.session.paintGarden(false);
     pilot.send("configure", {{"window", {{"width", size.x}, {"height", size.y}}}});
-    EXPECT_EQ(pilot.session.frame(false).garden.picture.area, (Rect{0, 0, size.x, size.y}));
+    pilot.session.frame();
+    EXPECT_EQ(pilot.session.paintGarden(false).box, boxOf({0, 0, size.x, size.y}));
     for (int look = 0; look < 100; ++look) {
       for (int beat = 0; beat < 36; ++beat) pilot.run(kBeat);
-      const protocol::Box pet = pilot.session.frame(true).pet;
+      const Box pet = pilot.session.frame().pet;
       ASSERT_TRUE(pet.x + pet.width > 0 && pet.x < size.x && pet.y + pet.height > 0 && pet.y < size.y);
     }
   }
@@ -274,7 +276,7 @@ TEST(Window, TakesTheSizeAskedForAndRepaintsWhole) {
 TEST(Window, HoldsStillOnTheGameAndShowsEveryFruit) {
   for (const Point size : {Point{96, 96}, Point{160, 96}, Point{187, 216}, Point{300, 120}}) {
     Pilot pilot(1, {{"view", "follow"}, {"window", {{"width", size.x}, {"height", size.y}}}});
-    pilot.session.frame(false);
+    pilot.session.frame();
     pilot.send("fair", {{"action", "play"}});
     const Point corner = pilot.session.world().scene().heldWindow.value();
     const Rect inSight{corner.x + 8, corner.y, size.x - 16, size.y};
@@ -290,7 +292,7 @@ TEST(Window, HoldsStillOnTheGameAndShowsEveryFruit) {
         pilot.send("steer", {{"x", actor.figure.at.x - corner.x}});
       }
       if (tick % seconds(5) == 0) {
-        EXPECT_EQ(pilot.session.frame(false).pet.width > 0, true);
+        EXPECT_EQ(pilot.session.frame().pet.width > 0, true);
         EXPECT_EQ(pilot.session.world().environment().gardenArea, (Rect{corner.x, corner.y, size.x, size.y}));
       }
       pilot.run(kBeat);

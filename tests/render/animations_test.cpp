@@ -56,7 +56,8 @@ TEST(Animations, TheCompanionsHaveAllOfTheirs) {
 
 TEST(Portrait, OfThePetAtRestFitsSixteenPixelsEachWay) {
   EXPECT_EQ(Portrait(Scene{.pet = {{"idle"}}}).bounds(), (Rect{-8, -16, 16, 16}));
-  EXPECT_EQ(Renderer().drawSprite("idle").area, (Rect{-8, -16, 16, 16}));
+  EXPECT_EQ(rounded(Renderer().paint(Portrait(Scene{}, Figure{"idle"})).layers.at(0).box),
+            (Rect{-8, -16, 16, 16}));
 }
 
 TEST(Portrait, ShowsMoodGrimeSicknessLoadAndFacing) {
@@ -75,7 +76,7 @@ TEST(Portrait, ShowsMoodGrimeSicknessLoadAndFacing) {
   std::set<std::uint32_t> keys;
   for (const PetLook& look : looks) {
     const Portrait portrait(Scene{.pet = look});
-    const Picture picture = renderer.draw(portrait);
+    const Layer picture = renderer.paint(portrait).layers.at(0);
     pictures.emplace(picture.rgba.begin(), picture.rgba.end());
     keys.insert(portrait.key());
   }

@@ -63,13 +63,13 @@ TEST(Gifts, EachChangesThePictureByDayAndByNight) {
 }
 
 TEST(Gifts, EachHasAnIconForTheAlbum) {
-  Renderer renderer;
+  const auto boundsOf = [](std::string_view sprite) { return Portrait(Scene{}, Figure{sprite}).bounds(); };
   for (const Gift gift : kAllGifts) {
-    const Rect area = renderer.drawSprite("gift-" + std::string(nameOf(gift))).area;
+    const Rect area = boundsOf("gift-" + std::string(nameOf(gift)));
     EXPECT_FALSE(area.empty()) << nameOf(gift);
     EXPECT_LE(std::max(area.width, area.height), 36) << nameOf(gift);
   }
-  EXPECT_TRUE(renderer.drawSprite("gift-pony").area.empty());
+  EXPECT_TRUE(boundsOf("gift-pony").empty());
 }
 
 TEST(Gifts, DoNotHideEachOther) {
@@ -139,9 +139,9 @@ TEST(Shows, TheCelebrationShowsInTheWindowWhereverThePetIs) {
   for (const Point at : kWaypointPositions) {
     Screen screen(Framing::Window);
     screen.show({.reducedMotion = true, .pet = {{"idle", at}}});
-    const Pixels before = screen.back;
+    const Pixels before = screen.pixels;
     screen.show({.reducedMotion = true, .pet = {{"idle", at}}, .celebration = 0});
-    EXPECT_GT(differences(before, screen.back), 200);
+    EXPECT_GT(differences(before, screen.pixels), 200);
   }
 }
 

@@ -50,11 +50,11 @@ art::Color colorAt(const Stamp& stamp, Point at) {
 
 Places silhouetteOf(const Figure& figure) {
   Renderer renderer;
-  const Picture picture = renderer.draw(Portrait(Scene{}, figure));
+  const Layer picture = renderer.paint(Portrait(Scene{}, figure)).layers.at(0);
+  const Rect area = rounded(picture.box);
   Places places;
-  for (int i = 0; i < picture.area.width * picture.area.height; ++i) {
-    if (picture.rgba[i * 4 + 3] != 0)
-      places.emplace(picture.area.x + i % picture.area.width, picture.area.y + i / picture.area.width);
+  for (int i = 0; i < area.width * area.height; ++i) {
+    if (picture.rgba[i * 4 + 3] != 0) places.emplace(area.x + i % area.width, area.y + i / area.width);
   }
   return places;
 }

@@ -1,6 +1,7 @@
 // Drawing only what has changed, and only when it does.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <vector>
 
 #include "catalog/waypoints.hpp"
@@ -57,19 +58,13 @@ Scene later(Scene scene) {
 }
 
 int wakesIn(int ticks, Scene scene) {
-  Screen screen;
   int wakes = 0;
   for (int due = 0, tick = 0; tick < ticks; ++tick, scene = later(scene)) {
     if (tick < due) continue;
-    due = tick + std::min(screen.show(scene).ticksUntilChange, ticks);
+    due = tick + std::min(layOutGarden(scene).ticksUntilChange, ticks);
     ++wakes;
   }
   return wakes;
-}
-
-Pixels under(const Pixels& front, Pixels back) {
-  for (std::size_t i = 0; i < back.size(); ++i) back[i] = front[i] != 0 ? front[i] : back[i];
-  return back;
 }
 
 TEST(Renderer, DrawsTheSameBitByBitAsInOneGo) {
@@ -78,86 +73,76 @@ TEST(Renderer, DrawsTheSameBitByBitAsInOneGo) {
   for (const Scene& scene : scenesOfALife()) {
     const Pixels whole = pictureOf(scene);
     garden.show(scene);
-    ASSERT_TRUE(garden.back == whole) << "at tick " << scene.tick;
+    ASSERT_TRUE(garden.pixels == whole) << "at tick " << scene.tick;
 
     window.show(scene);
-    const Rect area = window.view.area();
+    const Rect area = window.view.area;
     Pixels part;
     for (int y = area.y; y < area.bottom(); ++y) {
       const auto row = whole.begin() + std::ptrdiff_t{y} * kSceneWidth;
       part.insert(part.end(), row + area.x, row + area.right());
     }
-    ASSERT_TRUE(window.back == part) << "at tick " << scene.tick;
+    ASSERT_TRUE(window.pixels == part) << "at tick " << scene.tick;
   }
 }
 
-TEST(Renderer, SplitsTheGardenAroundThePetWithoutLosingAPixel) {
-  Screen split(Framing::Garden, Layers::Two);
-  for (Scene scene : scenesOfALife()) {
-    const Point feet = scene.pet.figure.at;
-    scene.pet.figure.ownArt = Rect{feet.x - 12, feet.y - 24, 24, 24};
-    split.show(scene);
-    const Pixels joined = under(split.front, split.back);
-    scene.pet.figure.sprite = {};
-    scene.pet.figure.ownArt.reset();
-    ASSERT_TRUE(joined == pictureOf(scene)) << "at tick " << scene.tick;
+TEST(Renderer, GivesAnotherKeyToEachOtherPicture) {
+  Screen window(Framing::Window);
+  std::map<std::uint32_t, Pixels> seen;
+  for (const Scene& scene : scenesOfALife()) {
+    window.show(scene);
+    ASSERT_TRUE(seen.emplace(window.view.key(), window.pixels).first->second == window.pixels);
   }
 }
 
-TEST(Renderer, AFriendThatTheHostDrawsLooksAsIfItWereDrawnHere) {
-  Screen split(Framing::Garden, Layers::Two);
+// A crowd, so that own art lies both behind and in front of built-in art, and of other own art.
+TEST(Renderer, OwnArtLooksAsIfItWereBuiltIn) {
+  const Portrait model(Scene{}, Figure{"idle"});
   Renderer host;
+  const Rgba pixels = host.paint(model).layers.at(0).rgba;
+  Screen screen;
+  screen.ownPixels = [&](const OwnArt&) { return pixels; };
   Random random(1, Stream::Guests);
-  int partlyHidden = 0;
   for (Scene scene : scenesOfALife()) {
-    for (int turn = 0; turn < 3; ++turn) {
-      const Point feet{random.between(20, kSceneWidth - 20), random.between(150, kSceneHeight - 1)};
-      if (feet.y == scene.pet.figure.at.y) continue;
-      Figure& guest = scene.actors.emplace_back(Actor{{"idle", feet}, Role::Friend}).figure;
-      const Pixels expected = pictureOf(scene);
-      const auto [area, rgba] = host.draw(Portrait(scene, guest));
-      guest.ownArt = Rect{feet.x + area.x, feet.y + area.y, area.width, area.height};
-      split.show(scene);
-
-      Pixels joined = split.back;
-      bool hidden = false;
-      for (int i = 0; i < area.width * area.height; ++i) {
-        if (rgba[4 * i + 3] == 0) continue;
-        const int at = (guest.ownArt->y + i / area.width) * kSceneWidth + guest.ownArt->x + i % area.width;
-        std::memcpy(&joined[at], &rgba[std::size_t{4} * i], 4);
-        hidden = hidden || split.front[at] != 0;
-      }
-      ASSERT_EQ(differences(under(split.front, joined), expected), 0) << "at tick " << scene.tick;
-      partlyHidden += hidden;
-      scene.actors.pop_back();
-    }
+    scene.reducedMotion = true;
+    const std::size_t first = scene.actors.size();
+    const Point middle{random.between(20, kSceneWidth - 20), random.between(150, kSceneHeight - 1)};
+    for (int id = 1; id <= 6; ++id)
+      scene.actors.push_back({{"idle", middle + Point{random.between(-12, 12), random.between(-12, 12)}}});
+    const Pixels expected = pictureOf(scene);
+    for (std::size_t i = first; i < scene.actors.size(); i += 2)
+      scene.actors[i].figure.own = OwnPose{{.box = model.box()}, kForever};
+    screen.show(scene);
+    ASSERT_EQ(differences(screen.pixels, expected), 0) << "at tick " << scene.tick;
   }
-  EXPECT_GT(partlyHidden, 10);
+}
+
+TEST(Renderer, AFriendInOwnArtGoesBehindANearerGiftOfTheHomeFile) {
+  const HomeFile home;
+  const HomeGift gift;
+  const HomePicture picture{.endTicks = {1}};
+  const Exhibit exhibit{&gift, &picture, {100, 180, 20, 20}};
+  for (const auto& [feet, nearest] : {std::pair{184, kHomeFileArt}, std::pair{205, 7}}) {
+    Scene scene{.home = &home, .exhibits = {&exhibit, 1}, .actors = {{{"idle", {110, feet}}}}};
+    scene.actors[0].figure.own = OwnPose{{.owner = 7, .box = {-8, -16, 16, 16}}, kForever};
+    std::vector<int> owners;
+    for (const Layer& layer : Renderer().paint(layOutGarden(scene)).layers) {
+      if (layer.rgba.empty()) owners.push_back(layer.own.owner);
+    }
+    ASSERT_EQ(owners.size(), 2U);
+    EXPECT_EQ(owners.back(), nearest);
+  }
 }
 
 TEST(Renderer, RepaintsOnlyAroundAWalkingPet) {
   Screen screen;
   Scene scene{.owned = kAllGifts, .pet = {{"walk", {260, 184}}}};
   screen.show(scene);
-  EXPECT_TRUE(screen.show(scene).picture.area.empty());
+  EXPECT_TRUE(screen.show(scene).empty());
   ++scene.pet.figure.at.x;
-  const Rect area = screen.show(scene).picture.area;
+  const Rect area = screen.show(scene);
   EXPECT_GT(area.width, 16);
   EXPECT_LE(area.width * area.height, 20 * 20);
-}
-
-TEST(Renderer, HandsOverOnlyTheLayerThatChanged) {
-  Screen split(Framing::Garden, Layers::Two);
-  Scene scene{.pet = {{"walk", {260, 184}}}, .actors = {{{"chick-idle", {256, 172}}}}};
-  scene.pet.figure.ownArt = Rect{248, 160, 24, 24};
-  for (const bool inFront : {false, true}) {
-    scene.actors[0].inFront = inFront;
-    split.show(scene);
-    ++scene.actors[0].figure.at.x;
-    const Update update = split.show(scene);
-    EXPECT_EQ(update.picture.rgba.empty(), inFront);
-    EXPECT_EQ(update.front.empty(), !inFront);
-  }
 }
 
 TEST(Renderer, NeverChangesThePictureSoonerThanItSaid) {
@@ -179,9 +164,9 @@ TEST(Renderer, NeverChangesThePictureSoonerThanItSaid) {
   for (Scene scene : scenes) {
     Screen screen;
     for (int due = 0, tick = 0; tick < 110; ++tick, scene = later(scene)) {
-      const Update update = screen.show(scene);
-      ASSERT_TRUE(tick == due || update.picture.area.empty()) << "at tick " << scene.tick;
-      if (tick == due) due += update.ticksUntilChange;
+      const Rect changed = screen.show(scene);
+      ASSERT_TRUE(tick == due || changed.empty()) << "at tick " << scene.tick;
+      if (tick == due) due += screen.view.ticksUntilChange;
     }
   }
 }
@@ -219,7 +204,7 @@ TEST(Window, GlidesToThePetWhereverItGoes) {
   for (const Waypoint place : {Waypoint::FarLeft, Waypoint::AtticRight, Waypoint::Right, Waypoint::Lake}) {
     scene.pet.figure = {"idle", positionOf(place)};
     for (int beat = 0; beat < 24; ++beat, scene.tick += kBeat) screen.show(scene);
-    const Rect area = screen.view.area();
+    const Rect area = screen.view.area;
     EXPECT_TRUE(area.contains(positionOf(place) - Point{24, 32}) &&
                 area.contains(positionOf(place) + Point{24, 8}));
     EXPECT_EQ(overlap(area, {0, 0, kSceneWidth, kSceneHeight}), area);

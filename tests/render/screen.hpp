@@ -1,11 +1,13 @@
-// What a host's canvas holds after it has copied every update to it.
+// What a host's canvas holds after it has drawn every painting.
 #pragma once
 
 #include <cstdint>
 #include <cstring>
-#include <span>
+#include <functional>
+#include <utility>
 #include <vector>
 
+#include "render/garden.hpp"
 #include "render/renderer.hpp"
 
 namespace gardenling::render {
@@ -22,27 +24,34 @@ enum class Framing : std::uint8_t { Garden, Window };
 
 class Screen {
  public:
-  explicit Screen(Framing framing = Framing::Garden, Layers layers = Layers::One)
-      : camera(framing == Framing::Window ? Camera(kUsualWindow) : Camera()), view(layers) {}
+  explicit Screen(Framing framing = Framing::Garden)
+      : camera(framing == Framing::Window ? Camera(kUsualWindow) : Camera()) {}
 
-  Update show(const Scene& scene) {
+  // Returns the part that has changed.
+  Rect show(const Scene& scene) {
     camera.follow(scene);
-    const Update update = renderer_.draw(view, scene, camera);
-    copy(update.picture.rgba, update.picture.area, back);
-    copy(update.front, update.picture.area, front);
-    return update;
+    const GardenView before = std::exchange(view, layOutGarden(scene, camera));
+    const Painting painting = renderer_.paint(view, before);
+    for (const Layer& layer : painting.layers)
+      draw(rounded(layer.box), layer.rgba.empty() ? ownPixels(layer.own) : layer.rgba, rounded(painting.box));
+    return rounded(painting.box);
   }
 
   Camera camera;
-  View view;
-  Pixels back = Pixels(static_cast<std::size_t>(camera.area().width) * camera.area().height);
-  Pixels front = back;
+  GardenView view;
+  Pixels pixels = Pixels(static_cast<std::size_t>(camera.area().width) * camera.area().height);
+  // At one pixel to an art pixel.
+  std::function<Rgba(const OwnArt&)> ownPixels;
 
  private:
-  void copy(std::span<const std::uint8_t> rgba, const Rect& area, Pixels& layer) const {
-    const std::size_t pitch = std::size_t{4} * area.width;
-    for (std::size_t row = 0; row * pitch < rgba.size(); ++row) {
-      std::memcpy(&layer.at((area.y + row) * view.area().width + area.x), &rgba[row * pitch], pitch);
+  void draw(const Rect& box, Rgba rgba, const Rect& clip) {
+    const Rect seen = overlap(box, clip);
+    for (int y = seen.y; y < seen.bottom(); ++y) {
+      const std::uint8_t* from = &rgba[std::size_t{4} * ((y - box.y) * box.width + seen.x - box.x)];
+      std::uint32_t* to = &pixels.at(y * view.area.width + seen.x);
+      for (int x = 0; x < seen.width; ++x, from += 4) {
+        if (from[3] != 0) std::memcpy(to + x, from, 4);
+      }
     }
   }
 
@@ -52,7 +61,7 @@ class Screen {
 inline Pixels pictureOf(const Scene& scene) {
   Screen screen;
   screen.show(scene);
-  return screen.back;
+  return screen.pixels;
 }
 
 inline int differences(const Pixels& a, const Pixels& b) {

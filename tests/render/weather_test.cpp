@@ -65,17 +65,19 @@ TEST(Weather, WakesASleepersGardenOnlyTwiceASecond) {
   for (const Weather weather : kWeathers) {
     Screen screen;
     Scene scene{.weather = weather, .pet = {{"sleep", {272, 80}}}};
-    EXPECT_EQ(screen.show(scene).ticksUntilChange, 30);
+    screen.show(scene);
+    EXPECT_EQ(screen.view.ticksUntilChange, 30);
     scene.tick = scene.pet.figure.age = 29;
-    EXPECT_TRUE(screen.show(scene).picture.area.empty());
+    EXPECT_TRUE(screen.show(scene).empty());
   }
 }
 
 TEST(Weather, HoldsStillUnderReducedMotion) {
   for (const Weather weather : kWeathers) {
     Screen screen;
-    EXPECT_EQ(screen.show({.reducedMotion = true, .weather = weather}).ticksUntilChange, kForever);
-    EXPECT_TRUE(screen.show({.tick = 300, .reducedMotion = true, .weather = weather}).picture.area.empty());
+    screen.show({.reducedMotion = true, .weather = weather});
+    EXPECT_EQ(screen.view.ticksUntilChange, kForever);
+    EXPECT_TRUE(screen.show({.tick = 300, .reducedMotion = true, .weather = weather}).empty());
   }
 }
 

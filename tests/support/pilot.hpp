@@ -35,6 +35,13 @@ class Pilot {
   Json load(const std::string& text) { return send("load", {{"text", text}}); }
   void run(int ticks) { session.run(ticks); }
 
+  // The frames of own art in the garden, back to front.
+  std::vector<render::Layer> ownArt() {
+    std::vector<render::Layer> layers = session.snapshot().layers;
+    std::erase_if(layers, [](const render::Layer& layer) { return !layer.rgba.empty(); });
+    return layers;
+  }
+
   void use(const std::string& petFile, const std::string& start = "page", const std::string& request = "{}") {
     const Json verdict = Json::parse(shared().petFiles.check(petFile, request));
     if (verdict["ok"] != true) throw std::runtime_error(verdict["problems"].dump());

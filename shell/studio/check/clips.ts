@@ -58,7 +58,7 @@ function filmBuiltIn(sprite: string): Clip | null {
       const box = figures[index]?.box;
       if (!box) return null;
       const ticks = Math.max(1, Math.min(wake, length - tick));
-      shots.push({ image: canvasOf(world.figurePixels(index)), box, end: (tick += ticks) });
+      shots.push({ image: canvasOf(world.paintFigure(index).layers[0]!.pixels!), box, end: (tick += ticks) });
       world.run(ticks);
     }
     const left = Number(played?.x) - BUILT_IN_SIDE / 2;

@@ -1,7 +1,6 @@
 // The garden, in which gifts are dragged to their places.
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react';
-import { clamp } from '../../../web/internal/base/dom';
-import { GardenView } from '../../../web/internal/view/garden';
+import { clamp, whenWiped } from '../../../web/internal/base/dom';
 import { listOf } from '../model/fields';
 import { editGift, giftsOf, isBuiltIn, titleOf } from '../model/home-edits';
 import type { Point } from '../model/pet';
@@ -97,33 +96,25 @@ export function Garden() {
   const [showing, setShowing] = useState<Showing>({ time: 'day', isFull: false });
   const [placed, setPlaced] = useState<Placed[]>([]);
   const [wipes, setWipes] = useState(0);
-  const [view] = useState(
-    () =>
-      new GardenView(
-        () => null,
-        () => setWipes((count) => count + 1),
-      ),
-  );
-  const plot = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
 
-  useEffect(() => {
-    view.describe('The house and garden');
-    plot.current?.prepend(view.element);
-  }, [view]);
+  useEffect(() => whenWiped(canvas.current!, () => setWipes((count) => count + 1)), []);
   useEffect(() => {
     let isLatest = true;
-    void sceneOf({ ...work.value.pet, home }, showing).then((draw) => isLatest && setPlaced(draw(view)));
+    void sceneOf({ ...work.value.pet, home }, showing).then(
+      (draw) => isLatest && setPlaced(draw(canvas.current!)),
+    );
     return () => void (isLatest = false);
-  }, [view, home, showing, wipes]);
+  }, [home, showing, wipes]);
 
   const isNight = showing.time === 'night';
   return (
     <section className="home" aria-label="Home">
       <div
-        ref={plot}
         className="plot"
         onPointerDown={({ target }) => target instanceof HTMLCanvasElement && selection.set(NOTHING)}
       >
+        <canvas ref={canvas} role="img" aria-label="The house and garden" />
         {placed.map((gift) => (
           <GiftHandle key={gift.id} {...gift} />
         ))}

@@ -14,7 +14,7 @@ const LEAST_CHANGES = 11.85;
 const against = (scene, base, cost, measure, must, aim) => ({ scene, base, cost, measure, must, aim });
 
 export const RUNNING = {
-  dock: [against('dock', 'baseline', 'main', 'Main thread, walking in the dock with all gifts', 0.7)],
+  dock: [against('dock', 'baseline', 'main', 'Main thread, walking in the dock with all gifts', 0.45, 0.25)],
   page: [against('page', 'baseline', 'main', 'Main thread, walking on the page', 0.25, 0.1)],
   asleep: [
     against('asleep', 'baseline', 'main', 'Main thread, asleep in the dock', 0.25),

@@ -118,7 +118,7 @@ export async function openScene(web, name, seconds) {
   return page;
 }
 
-/** Looks at each pet's canvases on every animation frame. Returns the changes a second, averaged over pets. */
+/** Looks at each pet's canvas on every animation frame. Returns the changes a second, averaged over pets. */
 export const changesPerSecond = (page, seconds) =>
   page.evaluate(async (seconds) => {
     const copy = new OffscreenCanvas(160, 96).getContext('2d', { willReadFrequently: true });
@@ -126,22 +126,18 @@ export const changesPerSecond = (page, seconds) =>
       copy.reset();
       copy.drawImage(canvas, 0, 0);
       const pixels = new Int32Array(copy.getImageData(0, 0, 160, 96).data.buffer);
-      return pixels.reduce(
-        (hash, pixel) => (Math.imul(hash, 31) + pixel) | 0,
-        canvas.getBoundingClientRect().x,
-      );
+      const { x, y } = canvas.getBoundingClientRect();
+      return [x, y, pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0)].join();
     };
     const watched = [...document.querySelectorAll('garden-pet-layer')].map(({ shadowRoot }) => {
-      const figure = shadowRoot.querySelector('[part~=pet] canvas');
-      const canvases = figure
-        ? [figure]
-        : [...shadowRoot.querySelectorAll('[part~=garden] > canvas:not([hidden])')];
-      return { canvases, look: canvases.map(lookAt).join(), times: [] };
+      const canvas =
+        shadowRoot.querySelector('[part~=pet] canvas') ?? shadowRoot.querySelector('[part~=garden] > canvas');
+      return { canvas, look: lookAt(canvas), times: [] };
     });
     for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
       const time = await new Promise(requestAnimationFrame);
       for (const pet of watched) {
-        const look = pet.canvases.map(lookAt).join();
+        const look = lookAt(pet.canvas);
         if (look !== pet.look) pet.times.push(time);
         pet.look = look;
       }

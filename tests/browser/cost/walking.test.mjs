@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually } from '../engines/eventually.mjs';
 import { useBrowser } from '../support/harness.mjs';
-import { reaches, WALKER } from '../support/pet.mjs';
+import { findWalk, reaches, WALKER } from '../support/pet.mjs';
 
 const web = useBrowser();
 
@@ -30,6 +30,61 @@ test('a walk needs one timer a second, and no animation outlasts a pause', async
   assert.ok(timers <= 6 && moved >= 80, `${timers} timers for ${moved} pixels`);
   await page.evaluate(() => (pet.paused = true));
   assert.equal(await animations(page), 0);
+});
+
+async function openDockWalker(attributes) {
+  const page = await web.openPet({ gifts: 'all', outings: 'off', earn: 'off', paused: '', ...attributes });
+  await page.evaluate(findWalk, 8);
+  await page.evaluate(() => {
+    window.canvas = document.querySelector('garden-pet-layer').shadowRoot.querySelector('.garden > canvas');
+    pet.paused = false;
+  });
+  await page.waitForFunction(() => window.canvas.getAnimations().length > 0);
+  return page;
+}
+
+test('a walk in the dock needs few timers, and no animation outlasts a pause', async () => {
+  const page = await openDockWalker();
+  const timers = await page.evaluate(async () => {
+    const real = setTimeout;
+    let timers = 0;
+    window.setTimeout = (...values) => (timers++, real(...values));
+    await new Promise((done) => real(done, 2000));
+    return timers;
+  });
+  assert.ok(timers <= 6, `${timers} timers`);
+  await page.evaluate(() => (pet.paused = true));
+  assert.equal(await animations(page), 0);
+  assert.equal(await page.evaluate(() => window.canvas.height), 96);
+});
+
+test('a pointer finds a pet in the dock where the browser has played it to', async () => {
+  const page = await openDockWalker();
+  await page.locator('[part~=open-button]').click();
+  await page.waitForFunction(() => window.canvas.width === 384 && window.canvas.getAnimations().length > 0);
+  const [early, late] = await page.evaluate(() => {
+    const garden = window.canvas.parentNode;
+    const { x, y, width, height } = pet.state.rect;
+    const isOnPet = (clientX, clientY) => {
+      garden.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
+      return garden.style.cursor === 'grab';
+    };
+    const reach = Array.from({ length: 80 }, (_, index) => index - 40);
+    const edges = () => [
+      reach.find((off) => isOnPet(x + width / 2 + off, y + height / 2)),
+      reach.find((off) => isOnPet(x + width / 2, y + height / 2 + off)),
+    ];
+    // A pointer that stirs wakes the pet, but not again so soon. The clock then jumps, so that no timer runs.
+    const now = performance.now();
+    performance.now = () => now;
+    isOnPet(0, 0);
+    performance.now = () => now + 350;
+    const early = edges();
+    void pet.state;
+    return [early, edges()];
+  });
+  assert.ok(late.every(Number.isInteger), `${late}`);
+  assert.deepEqual(early, late);
 });
 
 for (const deviceScaleFactor of [1.25, 3]) {

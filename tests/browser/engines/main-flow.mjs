@@ -80,7 +80,12 @@ export function testMainFlow(name, launch) {
     const [left, top, zoom] = [box.x, box.y, box.width / art.width].map((n) => Math.round(n * ratio));
     const colours = new Set();
     let wrong = 0;
-    for (let y = 0; y < art.height * zoom; y++) {
+    // A figure's strip may go on below its window.
+    const height = await visitor.run(
+      (canvas) => window.find(canvas).parentNode.getBoundingClientRect().height,
+      canvas,
+    );
+    for (let y = 0; y < Math.round(height * ratio); y++) {
       for (let x = 0; x < art.width * zoom; x++) {
         const drawn = colourAt(art, Math.floor(x / zoom), Math.floor(y / zoom));
         if (!drawn.endsWith(',255')) continue;

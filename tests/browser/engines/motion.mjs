@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { pageWith } from '../support/harness.mjs';
-import { WALKER } from '../support/pet.mjs';
+import { findWalk, WALKER } from '../support/pet.mjs';
 import { startServer } from '../support/server.mjs';
-import { extentOf } from './screen.mjs';
+import { eventually } from './eventually.mjs';
+import { colourAt, extentOf } from './screen.mjs';
 import { watchPage } from './visitor.mjs';
 
 export const MAGENTA = [255, 0, 255, 255];
@@ -33,7 +34,71 @@ async function watchSteps(count) {
   return [...steps.values()];
 }
 
+/** Runs in the page: keeps a copy of each strip that the garden plays from now on. */
+function keepStrips() {
+  const canvas = window.find('.garden > canvas');
+  const { animate } = canvas;
+  window.strips = [];
+  canvas.animate = (...values) => (window.strips.push(canvas.toDataURL()), animate.apply(canvas, values));
+}
+
+/** Whether each pixel of the garden on the screen is that of one picture of a strip, but for the tray's. */
+function showsPictureOf(strip, screen, garden, tray, ratio) {
+  const [left, top, width, height, trayRight, trayTop] = [
+    garden.x,
+    garden.y,
+    garden.width,
+    garden.height,
+    tray.x + tray.width,
+    tray.y,
+  ].map((n) => Math.round(n * ratio));
+  const zoom = width / strip.width;
+  function matchesFrom(row) {
+    for (let y = 0; y < height; y++)
+      for (let x = top + y < trayTop ? 0 : trayRight - left; x < width; x++)
+        if (
+          colourAt(screen, left + x, top + y) !==
+          colourAt(strip, Math.floor(x / zoom), row + Math.floor(y / zoom))
+        )
+          return false;
+    return true;
+  }
+  // The first would also be seen of a strip that stood still.
+  for (let row = height / zoom; row < strip.height; row += height / zoom) if (matchesFrom(row)) return true;
+  return false;
+}
+
 export function testMotion(visitorOf) {
+  test('a walk that the browser plays in the dock is sharp on the screen, and lies under the toys', async (t) => {
+    const visitor = visitorOf();
+    const site = await startServer({ '/': 'dist' });
+    t.after(() => site.close());
+    const body = `<script src="/gardenling.js" defer data-dock="open" data-gifts="all" data-seed="1" data-time="night"
+      data-intro="off" data-outings="off" data-earn="off" data-storage="none" data-paused></script>`;
+    await visitor.visit(site.serve('/dock', pageWith(body)));
+    await visitor.run(watchPage);
+    await visitor.run(keepStrips);
+    await visitor.run(findWalk, 8);
+    await visitor.run(() => (pet.paused = false));
+    const [garden, tray, toy] = [
+      await visitor.boxOf('.garden'),
+      await visitor.boxOf('.tray'),
+      await visitor.boxOf('.tray button'),
+    ];
+    const ratio = await visitor.run(() => devicePixelRatio);
+    const screen = await eventually('the screen shows a picture of the strip', async () => {
+      await visitor.until('it is played', () => window.find('.garden > canvas').getAnimations().length > 0);
+      const screen = await visitor.look('dock-walking');
+      const strips = await visitor.run(() => window.strips.slice(-3));
+      const read = (url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+      return strips.some((url) => showsPictureOf(read(url), screen, garden, tray, ratio)) && screen;
+    });
+    assert.equal(
+      colourAt(screen, Math.round((toy.x + 2) * ratio), Math.round((toy.y + 2) * ratio)),
+      '255,250,240,255',
+    );
+  });
+
   test('a walk that the browser plays is where the pet says it is, and can be scrolled and caught', async (t) => {
     const visitor = visitorOf();
     const site = await startServer({ '/': 'dist' });

@@ -69,6 +69,16 @@ export const WALKER = {
   ],
 };
 
+/** Runs in the page: runs a paused pet forward to the start of a walk in its garden that lasts so long. */
+export function findWalk(seconds) {
+  let save;
+  for (let kept = 0; kept <= seconds; kept = pet.state.activity === 'walk' ? kept + 0.5 : 0) {
+    pet.advance(0.5);
+    if (kept === 0) save = pet.exportSave();
+  }
+  pet.importSave(save);
+}
+
 /** Playwright's pages are always visible, so this plays the browser's part. */
 export const setTabHidden = (page, hidden) =>
   page.evaluate((hidden) => {

@@ -44,6 +44,15 @@ export function canvasOf(pixels: ImageData): HTMLCanvasElement {
   return canvas;
 }
 
+/** Null if it holds art that the page may show but not read. */
+export function readPixels(canvas: HTMLCanvasElement): ImageData | null {
+  try {
+    return canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  } catch {
+    return null;
+  }
+}
+
 type Events = WindowEventMap & DocumentEventMap;
 
 /** Listens until the signal aborts. */

@@ -19,14 +19,16 @@ export interface Exports {
   run(world: Address, ticks: number): void;
   command(world: Address, nameLength: number): Address;
   output(world: Address): Address;
-  frame(world: Address, redrawAll: boolean): Address;
-  figurePixels(world: Address, index: number): Address;
+  frame(world: Address): Address;
   takePlanOutdated(world: Address): boolean;
-  plan(world: Address): Address;
-  plannedPixels(world: Address, index: number): Address;
-  /** Not in the page-only script. */
+  plan(world: Address, mostGardens: number): Address;
+  paintFigure(world: Address, index: number): Address;
+  paintPlannedFigure(index: number): Address;
+  /** These three are not in the page-only script. */
+  paintGarden(world: Address, whole: boolean): Address;
+  paintPlannedGarden(index: number): Address;
   snapshot(world: Address): Address;
-  sprite(look: number, hat: number): Address;
+  sprite(world: Address, look: number, hat: number): Address;
   sound(): Address;
   sampleRate(): number;
   check(fileLength: number): Address;

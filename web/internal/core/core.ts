@@ -4,8 +4,8 @@ import type { Commands } from '../../generated/commands';
 import type { Checker, HomeChecker, HomeVerdict, Verdict } from '../pet-file/checker';
 import { nextTask } from '../base/tasks';
 import { type Bridge, openBridge } from './bridge';
-import { readFrame, readPicture, readPlan } from './frame';
-import type { Change, Frame, Output, Plan } from './protocol';
+import { readFrame, readPainting, readPlan } from './frame';
+import type { Change, Frame, Output, Painting, Plan } from './protocol';
 
 export interface World {
   send<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Commands[Name][1];
@@ -15,17 +15,22 @@ export interface World {
   output(): Output;
   /** The lasting changes that the world has made by itself, since this was last asked. */
   takeChanges(): Change[];
-  frame(redrawAll?: boolean): Frame;
-  /** A whole picture of the whole garden, whatever is on screen. Needs a home. */
-  snapshot(): Frame;
-  /** The built-in art of one of the last frame's figures. It spoils that frame's `pixels`. */
-  figurePixels(index: number): ImageData;
+  frame(): Frame;
   /** Whether a command has come since this was last asked, which no plan could have foreseen. */
   takePlanOutdated(): boolean;
-  /** What the figures on the page will do, if no command comes. */
-  plan(): Plan;
-  /** The built-in art of one of the last plan's steps. */
-  plannedPixels(index: number): ImageData;
+  /** What will be seen if no command comes, with up to so many pictures of the garden. All worlds share one. */
+  plan(mostGardens: number): Plan;
+  /** One of the last frame's figures, and a step of the last plan's. */
+  paintFigure(index: number): Painting;
+  paintPlannedFigure(index: number): Painting;
+  /** The first frame of an animation, in the first pet's own art if it has any. */
+  portrait(name: string, look: LookId, hat: HatId): Painting;
+  // The next three need a home, and their pixels last only until the next call.
+  /** The last frame's garden: all of it, or what has changed since this was last called. */
+  paintGarden(whole: boolean): Painting;
+  paintPlannedGarden(index: number): Painting;
+  /** All of the garden, whatever is on screen. */
+  snapshot(): Painting;
   /** The world must not be used afterwards. */
   dispose(): void;
 }
@@ -45,6 +50,11 @@ export interface Core {
 const LONGEST_RUN = 5 * 60 * 60;
 
 const noOutput = (): Output => ({ records: [], sounds: [], speech: [], saveDue: false });
+
+function paintSprite(bridge: Bridge, world: number, name: string, look: LookId, hat: HatId): Painting {
+  bridge.write(name);
+  return readPainting(bridge, bridge.wasm.sprite(world, LOOK_IDS.indexOf(look), HAT_IDS.indexOf(hat)), true);
+}
 
 function createWorld(bridge: Bridge, seed: number): World {
   const { wasm } = bridge;
@@ -92,12 +102,15 @@ function createWorld(bridge: Bridge, seed: number): World {
       taken = noOutput();
       return output;
     },
-    frame: (redrawAll = false) => readFrame(bridge, wasm.frame(world, redrawAll)),
-    snapshot: () => readFrame(bridge, wasm.snapshot(world)),
-    figurePixels: (index) => readPicture(bridge, wasm.figurePixels(world, index)) ?? new ImageData(1, 1),
+    frame: () => readFrame(bridge, wasm.frame(world)),
     takePlanOutdated: () => !!wasm.takePlanOutdated(world),
-    plan: () => readPlan(bridge, wasm.plan(world)),
-    plannedPixels: (index) => readPicture(bridge, wasm.plannedPixels(world, index)) ?? new ImageData(1, 1),
+    plan: (mostGardens) => readPlan(bridge, wasm.plan(world, mostGardens)),
+    paintFigure: (index) => readPainting(bridge, wasm.paintFigure(world, index), true),
+    paintPlannedFigure: (index) => readPainting(bridge, wasm.paintPlannedFigure(index), true),
+    portrait: (name, look, hat) => paintSprite(bridge, world, name, look, hat),
+    paintGarden: (whole) => readPainting(bridge, wasm.paintGarden(world, whole), false),
+    paintPlannedGarden: (index) => readPainting(bridge, wasm.paintPlannedGarden(index), false),
+    snapshot: () => readPainting(bridge, wasm.snapshot(world), false),
     dispose: () => wasm.disposeWorld(world),
   };
 }
@@ -106,10 +119,8 @@ function wrap(bridge: Bridge): Core {
   const { wasm } = bridge;
   return {
     createWorld: (seed) => createWorld(bridge, seed),
-    sprite(name, look = 'pim', hat = 'none') {
-      bridge.write(name);
-      return readPicture(bridge, wasm.sprite(LOOK_IDS.indexOf(look), HAT_IDS.indexOf(hat)));
-    },
+    sprite: (name, look = 'pim', hat = 'none') =>
+      paintSprite(bridge, 0, name, look, hat).layers[0]?.pixels ?? null,
     sound(name) {
       bridge.write(name);
       const samples = new Int16Array(bridge.bytes(bridge.read(wasm.sound())).slice().buffer);

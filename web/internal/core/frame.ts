@@ -1,30 +1,34 @@
-// Reads pictures and frames from the core's answers, in the order that src/wasm/exports.cpp writes them.
+// Reads frames, plans and paintings from the core's answers, in the order that src/wasm/exports.cpp writes them.
 import { ROLE_IDS } from '../../generated/catalogue';
 import type { Bridge, Next } from './bridge';
-import type { Box, Frame, GardenFigure, HomeStamp, OwnArt, PageFigure, Plan } from './protocol';
+import type { Box, Frame, PageFigure, Painting, Plan } from './protocol';
+
+/** Stands for the home file, where a pet's id would say whose art it is. */
+export const HOME_FILE_ART = -1;
 
 const readBox = (next: Next): Box => ({ x: next(), y: next(), width: next(), height: next() });
 const unlessEmpty = (box: Box): Box | null => (box.width > 0 && box.height > 0 ? box : null);
 
-function readOwnArt(next: Next): OwnArt | null {
-  const own = { sprite: next(), frame: next(), flipped: !!next() };
-  return own.sprite < 0 ? null : own;
+function readList<Item>(next: Next, readItem: (next: Next) => Item): Item[] {
+  const items = [];
+  for (let left = next(); left > 0; left--) items.push(readItem(next));
+  return items;
 }
 
-function pixelsAt({ wasm }: Bridge, address: number, box: Box | null): ImageData | null {
-  if (!box || !address) return null;
-  return new ImageData(
-    new Uint8ClampedArray(wasm.memory.buffer, address, box.width * box.height * 4),
-    box.width,
-  );
-}
-
-/** A copy, which outlasts later calls. */
-export function readPicture(bridge: Bridge, answer: number): ImageData | null {
+/** Unless they are copied, its pixels are wasm memory, and last only until the next call. */
+export function readPainting(bridge: Bridge, answer: number, copy: boolean): Painting {
   const next = bridge.read(answer);
-  const box = unlessEmpty(readBox(next));
-  const pixels = pixelsAt(bridge, next(), box);
-  return pixels && new ImageData(pixels.data.slice(), pixels.width);
+  function readLayer() {
+    const [box, address] = [readBox(next), next()];
+    const bytes =
+      address && new Uint8ClampedArray(bridge.wasm.memory.buffer, address, box.width * box.height * 4);
+    return {
+      box,
+      pixels: bytes ? new ImageData(copy ? bytes.slice() : bytes, box.width) : null,
+      own: { owner: next(), sprite: next(), frame: next(), flipped: !!next(), dark: !!next() },
+    };
+  }
+  return { box: readBox(next), layers: readList(next, readLayer) };
 }
 
 const readFigure = (next: Next): PageFigure => ({
@@ -34,28 +38,7 @@ const readFigure = (next: Next): PageFigure => ({
   clickThrough: !!next(),
   opacity: next(),
   box: readBox(next),
-  own: readOwnArt(next),
 });
-
-const readGardenFigure = (next: Next): GardenFigure => ({
-  id: next(),
-  box: readBox(next),
-  own: readOwnArt(next)!,
-});
-
-const readHomeStamp = (next: Next): HomeStamp => ({
-  sprite: next(),
-  frame: next(),
-  dark: !!next(),
-  isScenery: !!next(),
-  box: readBox(next),
-});
-
-function readList<Item>(next: Next, readItem: (next: Next) => Item): Item[] {
-  const items = [];
-  for (let left = next(); left > 0; left--) items.push(readItem(next));
-  return items;
-}
 
 export function readPlan(bridge: Bridge, answer: number): Plan {
   const next = bridge.read(answer);
@@ -63,16 +46,15 @@ export function readPlan(bridge: Bridge, answer: number): Plan {
   return {
     moments: readList(next, () => ({ tick: next(), tells: !!next(), sounds: !!next() })),
     tracks: readList(next, () => readList(next, readStep)),
+    garden: readList(next, () => ({ tick: next(), key: next() })),
   };
 }
 
 export function readFrame(bridge: Bridge, answer: number): Frame {
   const next = bridge.read(answer);
-  const dirty = unlessEmpty(readBox(next));
+  const garden = next();
   return {
-    dirty,
-    pixels: pixelsAt(bridge, next(), dirty),
-    front: pixelsAt(bridge, next(), dirty),
+    garden: garden < 0 ? null : garden,
     wake: next(),
     gardenWake: next(),
     pageWake: next(),
@@ -82,7 +64,5 @@ export function readFrame(bridge: Bridge, answer: number): Frame {
     petInView: unlessEmpty(readBox(next)),
     magpieInView: unlessEmpty(readBox(next)),
     figures: readList(next, readFigure),
-    ownArt: WITH_HOME ? readList(next, readGardenFigure) : [],
-    homeArt: WITH_HOME ? readList(next, readHomeStamp) : [],
   };
 }

@@ -167,9 +167,21 @@ export interface Output {
 
 /** One frame of a pet file's own art, which the glue draws. */
 export interface OwnArt {
+  /** 0 for the first pet, a friend's id, or `HOME_FILE_ART`. */
+  owner: number;
   sprite: number;
   frame: number;
   flipped: boolean;
+  /** It is under the night sky. */
+  dark: boolean;
+}
+
+/** What to draw to show a figure, the garden, or the part of it that has changed. Boxes are in art pixels. */
+export interface Painting {
+  /** What it replaces. Layers may reach beyond that. */
+  box: Box;
+  /** Back to front. Each is built-in art, or if `pixels` is null, a frame of own art. */
+  layers: { box: Box; pixels: ImageData | null; own: OwnArt }[];
 }
 
 /** The pet or a companion, out on the page. */
@@ -180,45 +192,25 @@ export interface PageFigure {
   box: Box;
   /** Differs whenever the picture does. */
   key: number;
-  /** Null for built-in art, which `World.figurePixels` gives. */
-  own: OwnArt | null;
   /** True while it chases the pointer. */
   clickThrough: boolean;
   /** From 0 to 1. */
   opacity: number;
 }
 
-/** What the figures on the page will do if no command comes. Ticks count from when it was made. */
+/** What will be seen if no command comes. Ticks count from when it was made. */
 export interface Plan {
   /** When the picture may change, and whether there are records or words to pass on by then, or sounds. */
   moments: { tick: number; tells: boolean; sounds: boolean }[];
-  /** For each figure: how it looks at first, and each change. `index` is for `World.plannedPixels`. */
+  /** For each figure: how it looks at first, and each change. `index` is for `World.paintPlannedFigure`. */
   tracks: { tick: number; index: number; figure: PageFigure }[][];
-}
-
-/** One of the home file's sprites, in the view's art pixels. */
-export interface HomeStamp {
-  sprite: number;
-  frame: number;
-  box: Box;
-  /** It is under the night sky. */
-  dark: boolean;
-  /** It lies under `pixels`. The others lie between those and `front`. */
-  isScenery: boolean;
-}
-
-/** A pet at home in its own art. */
-export interface GardenFigure {
-  /** 0 for the first pet. */
-  id: number;
-  /** In the view's art pixels. */
-  box: Box;
-  own: OwnArt;
+  /** The same for the garden, if that was asked for. */
+  garden: { tick: number; key: number }[];
 }
 
 export interface Frame {
-  /** Back to front. */
-  homeArt: HomeStamp[];
+  /** Differs whenever the garden's picture does; null if that is not shown. */
+  garden: number | null;
   /** Ticks until something changes; Infinity if nothing will. */
   wake: number;
   /** The same for the garden, if it is shown, and for what is out on the page. */
@@ -230,17 +222,9 @@ export interface Frame {
   needsPage: boolean;
   /** The catching game is on. */
   playing: boolean;
-  /** The part of the garden's view that changed, in its art pixels; null if none. */
-  dirty: Box | null;
-  /** The pixels of `dirty`, unless only `front` changed. They alias wasm memory, so put them on the canvas before any other call. */
-  pixels: ImageData | null;
-  /** With own art at home: what lies in front of it, in the same area. */
-  front: ImageData | null;
   /** The pet's box in the view's art pixels (fractions with own art), or null while it is out. */
   petInView: Box | null;
   /** The magpie's box in the view, for its bubble. */
   magpieInView: Box | null;
-  /** Back to front, between `pixels` and `front`. */
-  ownArt: GardenFigure[];
   figures: PageFigure[];
 }

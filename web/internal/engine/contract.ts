@@ -37,7 +37,7 @@ export interface Engine {
   readonly label: Label;
   state(): PetState;
   choose(changes: Partial<Choices>): void;
-  /** The site's own art for a friend's id, or for 0, the first pet. Null for a built-in look. */
+  /** The site's own art for 0, the first pet, for a friend's id, or for `HOME_FILE_ART`. Null for a built-in look. */
   artOf(id: number): PetArt | null;
   /** A new canvas with a built-in sprite, one pixel to an art pixel. `gift-ID` may be the home file's picture. */
   icon(sprite: string): HTMLCanvasElement;

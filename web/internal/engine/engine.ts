@@ -2,6 +2,7 @@
 import type { PetState } from '../../public/state';
 import { Speaker } from '../sound/speaker';
 import type { Choices } from '../settings/choices';
+import { HOME_FILE_ART } from '../core/frame';
 import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
 import { hasTrait } from '../core/traits';
@@ -70,7 +71,7 @@ export class PetEngine implements Engine {
           this.act(false, () => {
             select?.();
             world.send('useHomeFile', { none: !select });
-            stage.home!.garden.useHomeArt(this.homeFile!.art);
+            stage.home!.garden.forgetArt();
             stage.dock.panel.discard();
             this.configure();
             this.saving.saves.pullGifts();
@@ -98,7 +99,7 @@ export class PetEngine implements Engine {
     }));
     this.saving = new Saving(this, stage, this.#time, this.#events);
     this.senses = new Senses(this, stage);
-    this.#playback = new Playback(world, stage.figures);
+    this.#playback = new Playback(world, stage.figures, stage.home?.garden);
     this.guide = new Guide(this, stage, this.homeFile);
     this.#intro = new Intro(this, stage, this.#time);
     signal.addEventListener('abort', () => {
@@ -156,7 +157,11 @@ export class PetEngine implements Engine {
     this.saving.now();
   }
 
-  readonly query: Send = (name, args) => this.world.send(name, args);
+  readonly query: Send = (name, args) => {
+    // The browser may have played the garden on since the last step.
+    if (name === 'hit' && this.#playback.active) this.#catchUp();
+    return this.world.send(name, args);
+  };
 
   readonly send: Send = (name, args) => {
     const command = { name, args };
@@ -217,7 +222,7 @@ export class PetEngine implements Engine {
   }
 
   repaint(): void {
-    if (this.#begun && !this.signal.aborted) this.#draw(true);
+    if (this.#begun && !this.signal.aborted) this.#draw();
   }
 
   choose(changes: Partial<Choices>): void {
@@ -231,6 +236,7 @@ export class PetEngine implements Engine {
   }
 
   artOf(id: number): PetArt | null {
+    if (WITH_HOME && id === HOME_FILE_ART) return this.homeFile!.art;
     return id ? this.friends.artOf(id) : (this.files.current?.art ?? null);
   }
 
@@ -343,12 +349,15 @@ export class PetEngine implements Engine {
     const most = stage.dock.panelOpen || needsPage ? TICKS_PER_SECOND : Infinity;
     if (!this.#playback.active)
       return this.#time.sleep(Math.min(wake, most), smooth && !this.#playback.wantsTimer);
-    const wanted = Math.min(stage.followsFigures ? wake : gardenWake, most);
+    const wanted = Math.min(
+      stage.followsFigures ? wake : stage.home?.garden.playing ? Infinity : gardenWake,
+      most,
+    );
     this.#time.sleep(this.#playback.sleep(this.#time.reached, wanted, !!this.#speaker), false);
   }
 
-  #draw(whole = false): Frame {
-    const frame = (this.frame = this.world.frame(whole));
+  #draw(): Frame {
+    const frame = (this.frame = this.world.frame());
     this.stage.draw(frame);
     this.#playback.show(frame, this.#time.reached, this.running && !this.#time.catchingUp);
     return frame;

@@ -1,15 +1,25 @@
-// Hands steady motion on the page to the browser. The core looks ahead and says what each figure will do, the figures
-// play that as animations, and the driver sleeps until the plan ends or something in it needs telling.
+// Hands steady motion to the browser. The core looks ahead and says what will be seen, the figures and the garden play
+// that as animations, and the engine sleeps until the plan ends or something in it needs telling.
 import type { World } from '../core/core';
 import type { Frame, PageFigure, Plan } from '../core/protocol';
 import { BEAT, millisecondsIn } from '../base/ticks';
 import type { Figures } from '../view/figures';
+import type { GardenView } from '../view/garden';
 import { isInTimer } from './scheduler';
 
 /** Ticks. A running animation keeps the compositor ticking, which is worth it only for what changes this often. */
 const BUSY = 2 * BEAT;
 /** Milliseconds. News that comes more often than this, as in a scroll or a drag, would spoil each plan at once. */
 const STREAM = 200;
+/** Fewer pictures of the garden than this cost less drawn one by one. */
+const SHORTEST_STRIP = 6;
+
+interface Playing {
+  plan: Plan;
+  /** The page tick at which it began. */
+  start: number;
+  withGarden: boolean;
+}
 
 const isSame = (a: PageFigure, b: PageFigure | undefined) =>
   a.key === b?.key && a.box.x === b.box.x && a.box.y === b.box.y;
@@ -17,8 +27,8 @@ const isSame = (a: PageFigure, b: PageFigure | undefined) =>
 export class Playback {
   readonly #world: World;
   readonly #figures: Figures;
-  /** `start` is the page tick at which it began. */
-  #playing: { plan: Plan; start: number } | undefined;
+  readonly #garden: GardenView | undefined;
+  #playing: Playing | undefined;
   /** There has been news since the plan was made, although it is right so far. */
   #outdated = false;
   #wanted = false;
@@ -26,9 +36,10 @@ export class Playback {
   #newsAt = -Infinity;
   #holdUntil = 0;
 
-  constructor(world: World, figures: Figures) {
+  constructor(world: World, figures: Figures, garden: GardenView | undefined) {
     this.#world = world;
     this.#figures = figures;
+    this.#garden = garden;
   }
 
   get active(): boolean {
@@ -44,7 +55,7 @@ export class Playback {
   }
 
   /**
-   * Shows the figures of a frame that stands at page tick `reached`. A plan begins only from the timer, since WebKit
+   * Shows a frame that stands at page tick `reached`. A plan begins only from the timer, since WebKit
    * never moves an animation that was made during a scroll event.
    */
   show(frame: Frame, reached: number, timePasses: boolean): void {
@@ -54,14 +65,19 @@ export class Playback {
       this.#newsAt = now;
       this.#outdated = true;
     }
-    const { figures, pageWake } = frame;
-    this.#wanted = timePasses && now >= this.#holdUntil && figures.length > 0 && pageWake <= BUSY;
+    const pageIsBusy = frame.figures.length > 0 && frame.pageWake <= BUSY;
+    // The game answers to each move of the player's, so it cannot be foreseen.
+    const room = WITH_HOME && frame.gardenWake <= BUSY && !frame.playing ? this.#garden!.room : 0;
+    const gardens = room < SHORTEST_STRIP ? 0 : room;
+    this.#wanted = timePasses && now >= this.#holdUntil && (pageIsBusy || gardens > 0);
     const holds = timePasses && this.#holds(frame, reached);
     if (!holds || (this.#outdated && (isInTimer() || !this.#wanted))) {
-      this.#playing = this.#wanted && isInTimer() ? this.#begin(reached) : undefined;
+      this.#playing = this.#wanted && isInTimer() ? this.#begin(reached, pageIsBusy, gardens) : undefined;
       this.#outdated = false;
-      if (!this.#playing) this.#figures.draw(figures, (index) => this.#world.figurePixels(index));
+      if (!this.#playing) this.#figures.draw(frame.figures, (index) => this.#world.paintFigure(index));
     }
+    if (WITH_HOME && !this.#playing?.withGarden)
+      this.#garden!.draw(frame.garden, (whole) => this.#world.paintGarden(whole));
     this.#figures.reshape();
   }
 
@@ -70,7 +86,7 @@ export class Playback {
     return this.#wanted && performance.now() >= this.#holdUntil;
   }
 
-  /** Ticks that the driver may sleep: until the plan needs it, or its first moment that is `most` ticks off. */
+  /** Ticks that the engine may sleep: until the plan needs it, or its first moment that is `most` ticks off. */
   sleep(reached: number, most: number, hearsSounds: boolean): number {
     const { plan, start } = this.#playing!;
     const elapsed = reached - start;
@@ -81,21 +97,29 @@ export class Playback {
     return (needed ?? plan.moments.at(-1)!).tick - elapsed;
   }
 
-  #holds({ figures }: Frame, reached: number): boolean {
+  #holds({ figures, garden }: Frame, reached: number): boolean {
     if (!this.#playing) return false;
-    const { plan, start } = this.#playing;
-    const planned = plan.tracks.map((steps) => steps.findLast(({ tick }) => start + tick <= reached)?.figure);
-    const unfinished = reached < start + plan.moments.at(-1)!.tick;
+    const { plan, start, withGarden } = this.#playing;
+    const hasBegun = ({ tick }: { tick: number }) => start + tick <= reached;
+    const planned = plan.tracks.map((steps) => steps.findLast(hasBegun)?.figure);
     return (
-      unfinished && planned.length === figures.length && figures.every((one, at) => isSame(one, planned[at]))
+      !hasBegun(plan.moments.at(-1)!) &&
+      (!withGarden || (this.#garden!.playing && plan.garden.findLast(hasBegun)?.key === garden)) &&
+      planned.length === figures.length &&
+      figures.every((one, at) => isSame(one, planned[at]))
     );
   }
 
-  #begin(start: number): { plan: Plan; start: number } | undefined {
-    const plan = this.#world.plan();
-    const pixelsOf = (index: number) => this.#world.plannedPixels(index);
-    if (plan.moments.length > 2 && this.#figures.play(plan, pixelsOf, millisecondsIn(start)))
-      return { plan, start };
+  #begin(start: number, pageIsBusy: boolean, mostGardens: number): Playing | undefined {
+    const world = this.#world;
+    const plan = world.plan(mostGardens);
+    const time = millisecondsIn(start);
+    const withGarden = WITH_HOME && plan.garden.length >= SHORTEST_STRIP;
+    const isWorthIt = withGarden || (pageIsBusy && plan.moments.length > 2);
+    if (isWorthIt && this.#figures.play(plan, (index) => world.paintPlannedFigure(index), time)) {
+      if (withGarden) this.#garden!.play(plan.garden, (index) => world.paintPlannedGarden(index), time);
+      return { plan, start, withGarden: withGarden && this.#garden!.playing };
+    }
     this.#holdUntil = performance.now() + STREAM;
     return undefined;
   }

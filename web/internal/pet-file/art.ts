@@ -1,17 +1,24 @@
 // Draws a pet file's own art. The core picks the frame and its box; this puts it on a canvas.
 import type { Box, OwnArt } from '../core/protocol';
-import { make } from '../base/dom';
+import { make, readPixels } from '../base/dom';
 import type { SpriteLayout } from './checker';
 import type { Picture } from './images';
 
 export class PetArt {
+  #isReadable: boolean | undefined;
+
   constructor(
     readonly sprites: readonly SpriteLayout[],
     private readonly pictures: readonly Picture[],
   ) {}
 
   /** Fills `box`, in the canvas's own pixels, with one frame. It clears nothing, and may taint the canvas. */
-  draw(context: CanvasRenderingContext2D, own: OwnArt, box: Box, shrinks = false): void {
+  draw(
+    context: CanvasRenderingContext2D,
+    own: Pick<OwnArt, 'sprite' | 'frame' | 'flipped'>,
+    box: Box,
+    shrinks = false,
+  ): void {
     const sprite = this.sprites[own.sprite];
     const frame = sprite?.frames[own.frame];
     const picture = sprite && this.pictures[sprite.image];
@@ -27,17 +34,12 @@ export class PetArt {
     context.restore();
   }
 
-  /** One frame at a size in whole pixels, for its hit shape. Null if it may not be read: use its box. */
-  pixels(own: OwnArt, width: number, height: number): ImageData | null {
-    const context = Object.assign(make('canvas'), { width, height }).getContext('2d', {
-      willReadFrequently: true,
-    });
-    try {
-      if (context) this.draw(context, own, { x: 0, y: 0, width, height });
-      return context?.getImageData(0, 0, width, height) ?? null;
-    } catch {
-      return null;
-    }
+  /** False if the page may show any of it but not read it, which would taint a canvas. */
+  isReadable(): boolean {
+    if (this.#isReadable !== undefined) return this.#isReadable;
+    const canvas = make('canvas', { width: '1', height: '1' });
+    for (const picture of this.pictures) if (picture) canvas.getContext('2d')!.drawImage(picture, 0, 0);
+    return (this.#isReadable = !!readPixels(canvas));
   }
 
   /** Frees the decoded images at once. Nothing may be drawn afterwards. */

@@ -1,16 +1,17 @@
 // One figure out on the page: a strip of pictures behind a window, under a shape that takes input. The window and the
 // strip move by transforms, so the browser can play a whole plan without the page's thread.
+import type { Size } from '../base/boxes';
 import type { Box, PageFigure } from '../core/protocol';
 import { make, whenWiped } from '../base/dom';
 import { millisecondsIn } from '../base/ticks';
 import type { Picture } from './pictures';
 import { traced } from './pixels';
+import { LONGEST_STRIP, playSteps, Strip } from './strip';
 
 /** CSS pixels a side that a finger can hit. */
 const FINGER = 44;
-/** Device pixels. A picture that is larger is cut off, and a strip that would be longer is not played. */
+/** Device pixels. A picture that is larger is cut off. */
 const LARGEST_PICTURE = 2048;
-const LONGEST_STRIP = 8192;
 
 /** How a figure looks from some tick of a plan on. */
 export interface Pose {
@@ -25,7 +26,7 @@ const largest = (pictures: readonly Picture[], side: 'width' | 'height') =>
 
 export function fitsStrip(poses: readonly Pose[]): boolean {
   const pictures = distinct(poses);
-  return pictures.length * largest(pictures, 'width') <= LONGEST_STRIP;
+  return pictures.length * largest(pictures, 'height') <= LONGEST_STRIP;
 }
 
 export const isWithin = (box: Box, margin: number, { x, y }: { x: number; y: number }) =>
@@ -41,23 +42,25 @@ function placeOf({ figure: { box }, picture }: Pose): string {
 
 export class FigureView {
   readonly shape = make('div', { class: 'shape' });
-  readonly #strip = make('canvas', { width: '1', height: '1' });
-  readonly #window = make('div', {}, this.#strip);
+  readonly #strip = new Strip();
+  readonly #window = make('div', {}, this.#strip.canvas);
   readonly element = make('div', { class: 'picture' }, this.#window, this.shape);
   /** The plan that is playing, or else the one pose that is shown. */
   poses: readonly Pose[] = [];
   /** When the plan began, by `performance.now()`. */
   #start = 0;
-  #animations: Animation[] = [];
-  #painted: Picture[] = [];
-  /** The window's size, in device pixels. It only grows, so that a new picture needs no layout. */
-  #cell = { width: 0, height: 0, ratio: 0 };
+  #motion: Animation | undefined;
+  /** The window's size, in device pixels, and the strip's length. They only grow, so that a new picture needs no layout. */
+  #cell = { width: 0, height: 0, count: 0, ratio: 0 };
   #place = '';
   #shaped: { picture: Picture; forFinger: boolean; at: number } | undefined;
 
   constructor(role: string) {
     this.element.part.add('figure', role);
-    whenWiped(this.#strip, () => this.#paint(this.#painted));
+    whenWiped(this.#strip.canvas, () => {
+      this.#strip.forget();
+      this.play(this.poses, this.#start);
+    });
   }
 
   /** What is on the screen now. */
@@ -69,10 +72,6 @@ export class FigureView {
   /** Shows the first pose, and then each at its tick after `start`. */
   play(poses: readonly Pose[], start = 0): void {
     const [first] = poses as [Pose];
-    const pictures = distinct(poses);
-    const inStrip = (picture: Picture) => this.#painted.includes(picture);
-    if (poses.length > 1 ? !pictures.every(inStrip) : this.#painted[0] !== first.picture || this.#painted[1])
-      this.#paint(pictures);
     if (first.figure.opacity !== (this.poses[0]?.figure.opacity ?? 1))
       this.#window.style.opacity = `${first.figure.opacity}`;
     this.poses = poses;
@@ -80,17 +79,19 @@ export class FigureView {
     this.stop();
     const place = placeOf(first);
     if (place !== this.#place) this.element.style.transform = this.#place = place;
-    if (poses.length === 1) return;
-    const { width, ratio } = this.#cell;
-    this.#animate(this.element, placeOf);
-    this.#animate(
-      this.#strip,
-      ({ picture }) => `translate(${(-this.#painted.indexOf(picture) * width) / ratio}px)`,
-    );
+    if (poses[1]) this.#motion = playSteps(this.element, poses, start, placeOf);
+    const { width, height } = this.#fit(distinct(poses));
+    const steps = poses.map(({ tick, picture }) => ({ tick, key: picture }));
+    this.#strip.play(steps, start, (context, { key }, top) => {
+      context.clearRect(0, top, width, height);
+      key.paint(context, top);
+    });
   }
 
   stop(): void {
-    for (const animation of this.#animations.splice(0)) animation.cancel();
+    this.#motion?.cancel();
+    this.#motion = undefined;
+    this.#strip.stop();
   }
 
   /** Makes the next `reshape` take no patience. */
@@ -117,35 +118,21 @@ export class FigureView {
     });
   }
 
-  #animate(element: HTMLElement, transformOf: (pose: Pose) => string): void {
-    const length = this.poses.at(-1)!.tick;
-    const keyframes: Keyframe[] = [];
-    for (const pose of this.poses) {
-      const transform = transformOf(pose);
-      if (transform !== keyframes.at(-1)?.transform || pose.tick === length)
-        keyframes.push({ transform, offset: pose.tick / length, easing: 'steps(1)' });
-    }
-    const animation = element.animate(keyframes, { duration: millisecondsIn(length), fill: 'both' });
-    animation.startTime = this.#start;
-    this.#animations.push(animation);
-  }
-
-  #paint(pictures: Picture[]): void {
-    const strip = this.#strip;
+  #fit(pictures: Picture[]): Size {
     const ratio = devicePixelRatio;
-    const old = ratio === this.#cell.ratio ? this.#cell : { width: 0, height: 0 };
+    const old = ratio === this.#cell.ratio ? this.#cell : { width: 0, height: 0, count: 0 };
     const width = Math.max(largest(pictures, 'width'), old.width);
     const height = Math.max(largest(pictures, 'height'), old.height);
-    const context = strip.getContext('2d');
-    if (width > old.width || height > old.height || pictures.length * width > strip.width) {
-      this.#cell = { width, height, ratio };
-      Object.assign(strip, { width: pictures.length * width, height });
-      Object.assign(strip.style, { width: `${strip.width / ratio}px`, height: `${height / ratio}px` });
+    const count = pictures.length;
+    if (width > old.width || height > old.height || count > old.count) {
+      this.#cell = { width, height, count, ratio };
+      this.#strip.resize(this.#cell, count, height / ratio);
+      Object.assign(this.#strip.canvas.style, {
+        width: `${width / ratio}px`,
+        height: `${(count * height) / ratio}px`,
+      });
       Object.assign(this.#window.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    } else {
-      context?.clearRect(0, 0, strip.width, height);
     }
-    if (context) pictures.forEach((picture, index) => picture.paint(context, index * width));
-    this.#painted = pictures;
+    return this.#cell;
   }
 }

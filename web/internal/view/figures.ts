@@ -1,8 +1,8 @@
 // The pet and its companions out on the page.
-import type { PageFigure, Plan, Role } from '../core/protocol';
+import type { PageFigure, Painting, Plan, Role } from '../core/protocol';
 import { make } from '../base/dom';
-import type { PetArt } from '../pet-file/art';
 import { FigureView, fitsStrip, isWithin } from './figure';
+import type { ArtOf } from './painter';
 import { Pictures } from './pictures';
 
 /** CSS pixels. A shape follows each picture only while a pointer is this near. */
@@ -11,49 +11,43 @@ const NEAR = 48;
 const RESHAPE_AFTER = 4000;
 const NOWHERE = { x: -Infinity, y: -Infinity };
 
-/** Gives the built-in art of the figure with this index. */
-type PixelsOf = (index: number) => ImageData;
+type PaintingOf = (index: number) => Painting;
 
 export class Figures {
   readonly element = make('div', { class: 'figures', 'aria-hidden': 'true' });
-  readonly pictures = new Pictures();
+  readonly pictures: Pictures;
   readonly #views = new Map<string, FigureView>();
-  #art: PetArt | null = null;
   #forFinger = matchMedia('(pointer: coarse)').matches;
   #pointer = NOWHERE;
 
-  readonly #friendArt: (id: number) => PetArt | null;
-
-  constructor(friendArt: (id: number) => PetArt | null) {
-    this.#friendArt = friendArt;
+  constructor(artOf: ArtOf) {
+    this.pictures = new Pictures(artOf);
   }
 
-  useArt(art: PetArt | null): void {
-    this.#art = art;
+  /** The first pet has other art. */
+  forgetArt(): void {
     this.pictures.clear();
     for (const view of this.#views.values()) view.forgetShape();
   }
 
   /** Shows these as they are, until further notice. */
-  draw(figures: readonly PageFigure[], pixelsOf: PixelsOf): void {
+  draw(figures: readonly PageFigure[], paintingOf: PaintingOf): void {
     if (figures.length + this.#views.size === 0) return;
     const shown = figures.map((figure, index) => {
       const view = this.#viewOf(figure);
-      view.play([
-        { tick: 0, figure, picture: this.pictures.of(figure, this.#artOf(figure), () => pixelsOf(index)) },
-      ]);
+      view.play([{ tick: 0, figure, picture: this.pictures.of(figure.key, () => paintingOf(index)) }]);
       return view;
     });
     this.#keepOnly(shown);
   }
 
   /** Plays a plan that began at `start`, by `performance.now()`. False if its art is too large for that. */
-  play({ tracks }: Plan, pixelsOf: PixelsOf, start: number): boolean {
+  play({ tracks }: Plan, paintingOf: PaintingOf, start: number): boolean {
     const posed = tracks.map((steps) =>
       steps.map(({ tick, figure, index }) => ({
         tick,
         figure,
-        picture: this.pictures.of(figure, this.#artOf(figure), () => pixelsOf(index)),
+        picture: this.pictures.of(figure.key, () => paintingOf(index)),
       })),
     );
     if (!posed.every(fitsStrip)) return false;
@@ -103,10 +97,6 @@ export class Figures {
     return this.#find(
       ({ pose: { figure } }) => figure.role === 'bird' && isWithin(figure.box, margin, { x, y }),
     );
-  }
-
-  #artOf({ role, id }: PageFigure): PetArt | null {
-    return role === 'friend' ? this.#friendArt(id) : this.#art;
   }
 
   #isNear(view: FigureView): boolean {

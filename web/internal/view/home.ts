@@ -80,7 +80,8 @@ export class HomeView {
     this.showPlace(this.#out);
 
     const size = inline ? this.#fitElement() : docked;
-    if (size) garden.resize(size.window, size.scale);
+    // A strip is played by a transform, which an inline garden may not have: see garden.css.
+    if (size) garden.resize(size.window, size.scale, !inline);
     this.view = size && showing ? size.view : 'none';
   }
 

@@ -174,8 +174,8 @@ export class Stage {
 
   /** Arrange it next. */
   useArt(art: PetArt | null): void {
-    this.figures.useArt(art);
-    this.home?.garden.useArt(art);
+    this.figures.forgetArt();
+    this.home?.garden.forgetArt();
     this.dock.small.useArt(art);
   }
 
@@ -188,13 +188,11 @@ export class Stage {
     return true;
   }
 
-  /** All but the figures on the page, which may be playing a plan. */
+  /** All but the figures and the garden's picture, which may be playing a plan. */
   draw(frame: Frame): void {
     const wasOut = this.#frame && isOut(this.#frame);
     if (!this.#frame) for (const theme of this.#themes) theme.style.visibility = '';
     this.#frame = frame;
-    // First of all, since any call to the core spoils the frame's pixels.
-    this.home?.garden.draw(frame);
     this.layer.attach();
     if (isOut(frame) !== wasOut) this.home?.showPlace(isOut(frame));
     if (frame.playing) this.home?.scoreboard.refresh();
