@@ -56,9 +56,7 @@ void Care::turnOff() {
   health_ = hygiene_ = kFull;
   dirtyPulses_ = faintLeft_ = wipeAge_ = 0;
   messes_.clear();
-  for (Reason& reason : reasons_) {
-    if (reason != Reason::Requested) reason = Reason::None;
-  }
+  dropPlans();
   reasonFor(Action::Clean) = Reason::None;
 }
 
@@ -87,7 +85,9 @@ Intents Care::attend(const Facts& facts, Outbox& out) {
     return {.accident = true};
   }
   if (sick() && clock_ % (kVitalsTicks / 2) == 0 && !facts.asleep) out.play(Sound::Sneeze);
-  return facts.mode == CareMode::Auto || facts.absent ? plan(facts) : Intents{};
+  if (facts.mode == CareMode::Auto || facts.standIn) return plan(facts);
+  dropPlans();
+  return {};
 }
 
 void Care::collapse(bool fatal, Outbox& out) {

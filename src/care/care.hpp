@@ -55,8 +55,10 @@ struct Task {
 struct Facts {
   CareMode mode = CareMode::Auto;
   bool mortal = false;
-  // The visitor is away: the caretaker stands in, and nothing dies.
+  // Nobody is watching, so nothing dies.
   bool absent = false;
+  // The visitor has been gone so long that the caretaker does manual care too, at no cost to them.
+  bool standIn = false;
 
   Stats stats;
   bool onPage = false;
@@ -100,6 +102,12 @@ class Care {
   // Begins again with a new pet; the memorial stays. Refusal: alive.
   Outcome adopt();
 
+  // Forgets all that the caretaker meant to do, and keeps what the visitor has asked for.
+  void dropPlans();
+
+  [[nodiscard]] bool requested(Action action) const {
+    return reasons_[static_cast<std::size_t>(action)] == Reason::Requested;
+  }
   // The action under way.
   [[nodiscard]] std::optional<Task> task() const;
   [[nodiscard]] Errand errand(bool hasMeal) const;

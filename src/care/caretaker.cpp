@@ -16,20 +16,32 @@ Outcome Care::tend(Action action, bool hasMedicine) {
 }
 
 Intents Care::plan(const Facts& facts) {
+  // A stand-in brings its own medicine.
+  const bool standsIn = facts.mode == CareMode::Manual;
+  const auto intend = [&](Action action, Reason reason) {
+    // Its plans end with the absence, and must not take the visitor's requests with them.
+    if (!standsIn || !requested(action)) want(action, reason);
+  };
   const bool critical = healthBand() == HealthBand::Critical;
   // Credit never fails, so the medicine will be there.
-  if (critical) want(Action::Medicine, Reason::Critical);
-  if (facts.stats.hunger >= kHarmfulLevel) want(Action::Feed, Reason::Starving);
-  if (!messes_.empty()) want(Action::Clean, Reason::Mess);
+  if (critical) intend(Action::Medicine, Reason::Critical);
+  if (facts.stats.hunger >= kHarmfulLevel) intend(Action::Feed, Reason::Starving);
+  if (!messes_.empty()) intend(Action::Clean, Reason::Mess);
   // No stat rises during sleep, so the rest can wait until it wakes.
   if (!facts.asleep) {
-    if (facts.stats.poop >= kPressingPoop) want(Action::Toilet, Reason::Bladder);
-    if (facts.stats.hunger >= kPressingHunger && !facts.aboutToEat) want(Action::Feed, Reason::Hungry);
-    if (sick() && facts.hasMedicine) want(Action::Medicine, Reason::Sick);
+    if (facts.stats.poop >= kPressingPoop) intend(Action::Toilet, Reason::Bladder);
+    if (facts.stats.hunger >= kPressingHunger && !facts.aboutToEat) intend(Action::Feed, Reason::Hungry);
+    if (sick() && (facts.hasMedicine || standsIn)) intend(Action::Medicine, Reason::Sick);
   }
-  if (hygiene() < kOkayLevel && !facts.busy) want(Action::Bathe, Reason::Dirty);
+  if (hygiene() < kOkayLevel && !facts.busy) intend(Action::Bathe, Reason::Dirty);
   // The tickets are the visitor's, so it lays in no stock.
-  return {.buyMedicine = !facts.hasMedicine && sick(), .onCredit = critical};
+  return {.buyMedicine = !standsIn && !facts.hasMedicine && sick(), .onCredit = critical};
+}
+
+void Care::dropPlans() {
+  for (Reason& reason : reasons_) {
+    if (reason != Reason::Requested) reason = Reason::None;
+  }
 }
 
 void Care::want(Action action, Reason reason) { reasonFor(action) = std::min(reasonFor(action), reason); }

@@ -80,7 +80,8 @@ class Home {
   // Whether a gift has arrived since this was last called, other than quietly or by a graph.
   virtual bool takeNewGift() { return false; }
 
-  // The records of a part of an absence, and then its end.
+  // Before each part of an absence, that part's records, and then the end of it all.
+  virtual void beginAbsence(bool /*isLong*/) {}
   virtual void recall(std::span<const Record> /*records*/) {}
   virtual void welcomeBack(bool /*afterLong*/) {}
 

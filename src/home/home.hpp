@@ -26,7 +26,11 @@ class Home final : public door::Home {
   bool takeNewGift() override { return gifts_.takeNewGift(); }
 
   void recall(std::span<const Record> records) override { diary_.note(records); }
-  void welcomeBack(bool afterLong) override { diary_.finish(afterLong); }
+  void beginAbsence(bool isLong) override { household_.beginAbsence(isLong); }
+  void welcomeBack(bool afterLong) override {
+    household_.endAbsence(environment_.care);
+    diary_.finish(afterLong);
+  }
 
   [[nodiscard]] Controller claim(int id) const override;
   // With no garden there is no care, and so no death.

@@ -28,13 +28,18 @@ void Household::step(const Facts& facts, Outbox& out) {
   if (care_.step(garden_.stats(), facts.care, out)) attend(facts, out);
 }
 
+void Household::endAbsence(CareMode mode) {
+  longAbsence_ = false;
+  if (mode == CareMode::Manual) care_.dropPlans();
+}
+
 garden::Facts Household::gardenFacts(const Facts& facts) const {
   return {.owned = facts.owned,
           .pace = facts.livesOut ? Pace::Lively : facts.pace,
-          .waitsToBeTended = facts.care == CareMode::Manual && !facts.absent,
+          .waitsToBeTended = facts.care == CareMode::Manual && !hasStandIn(facts),
           .mess = care_.messes() > 0,
           .sick = care_.sick(),
-          .errand = care_.errand(market_.count(Item::Meal) > 0),
+          .errand = care_.errand(market_.count(Item::Meal) > 0 && maySpendOn(care::Action::Feed, facts.care)),
           .exhibits = facts.exhibits,
           .weather = facts.livesOut ? std::nullopt : facts.weather};
 }
@@ -42,7 +47,7 @@ garden::Facts Household::gardenFacts(const Facts& facts) const {
 void Household::applyDeed(Deed deed, CareMode mode, Outbox& out) {
   if (deed == Deed::Worked) market_.earn(market::kWage);
   if (deed == Deed::AteMeal) market_.take(Item::Meal);
-  if (deed == Deed::TookMedicine) market_.take(Item::Medicine);
+  if (deed == Deed::TookMedicine && maySpendOn(care::Action::Medicine, mode)) market_.take(Item::Medicine);
   care_.notice(deed, mode, out);
 }
 
@@ -54,6 +59,7 @@ void Household::attend(const Facts& facts, Outbox& out) {
       care_.attend({.mode = facts.care,
                     .mortal = facts.mortal,
                     .absent = facts.absent,
+                    .standIn = hasStandIn(facts),
                     .stats = garden_.stats(),
                     .onPage = onPage,
                     .position = onPage ? facts.pagePosition : garden_.position(),

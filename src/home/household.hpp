@@ -20,7 +20,7 @@ struct Facts {
   Pace pace = Pace::Lively;
   CareMode care = CareMode::Auto;
   bool mortal = false;
-  // The visitor is away: the caretaker stands in, and nothing dies.
+  // Nobody is watching, so nothing dies.
   bool absent = false;
   // It lives on the page, and comes in only for a need or an errand.
   bool livesOut = false;
@@ -36,6 +36,10 @@ class Household {
 
   // Runs one tick, wherever the pet is.
   void step(const Facts& facts, Outbox& out);
+
+  // In a long absence the caretaker stands in for a visitor who does the care, until they are back.
+  void beginAbsence(bool isLong) { longAbsence_ = isLong; }
+  void endAbsence(CareMode mode);
 
   // The pet stops being at home.
   void leave(Outbox& out) { garden_.interrupt(out); }
@@ -96,6 +100,11 @@ class Household {
 
  private:
   [[nodiscard]] garden::Facts gardenFacts(const Facts& facts) const;
+  [[nodiscard]] bool hasStandIn(const Facts& facts) const { return facts.absent && longAbsence_; }
+  // Under manual care the inventory is only for what the visitor has asked for.
+  [[nodiscard]] bool maySpendOn(care::Action action, CareMode mode) const {
+    return mode != CareMode::Manual || care_.requested(action);
+  }
   void applyDeed(Deed deed, CareMode mode, Outbox& out);
   void attend(const Facts& facts, Outbox& out);
 
@@ -104,6 +113,7 @@ class Household {
   market::Market market_;
   // Ticks until a treat counts again.
   int treatWait_ = 0;
+  bool longAbsence_ = false;
 };
 
 }  // namespace gardenling::home

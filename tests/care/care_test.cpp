@@ -302,13 +302,17 @@ TEST(Caretaker, BuysMedicineOnlyForASickPetAndUsesCreditOnlyWhenCritical) {
   }
 }
 
-TEST(Caretaker, StandsInForAManualVisitorOnlyWhileTheyAreAway) {
+TEST(Caretaker, StandsInForAManualVisitorOnlyInALongAbsenceAndBuysNothing) {
   Ward ward(5, 5);
+  ward.facts.absent = true;
   EXPECT_FALSE(ward.run(kPulse).buyMedicine);
   EXPECT_EQ(ward.task(), "");
-  ward.facts.absent = true;
-  EXPECT_TRUE(ward.run(kPulse).buyMedicine);
+  ward.facts.standIn = true;
+  EXPECT_FALSE(ward.run(kPulse).buyMedicine);
   EXPECT_EQ(ward.task(), "medicine critical");
+  ward.facts.absent = ward.facts.standIn = false;
+  ward.run(kPulse);
+  EXPECT_EQ(ward.task(), "");
 }
 
 }  // namespace
