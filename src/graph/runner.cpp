@@ -26,6 +26,7 @@ Runner::Runner(std::uint32_t seed, std::shared_ptr<const PetFile> file) : random
 
 void Runner::use(std::shared_ptr<const PetFile> file) {
   file_ = std::move(file);
+  waits_ = false;
   enteredIn_.assign(file_->nodes.size(), lap_);
   const bool fits = std::max({current_, next_, waiting_}) < static_cast<int>(file_->nodes.size());
   if (hash_ == file_->hash && fits) return;
@@ -38,7 +39,7 @@ void Runner::use(std::shared_ptr<const PetFile> file) {
 void Runner::stop() {
   current_ = next_ = kNoNode;
   age_ = left_ = 0;
-  acting_ = false;
+  acting_ = waits_ = false;
 }
 
 const Node* Runner::node() const {
@@ -77,7 +78,7 @@ void Runner::age() {
 }
 
 void Runner::proceed(Performer& pet, Outbox& outbox) {
-  if (left_ > 0) return;
+  if (left_ > 0 || waits_) return;
   if (!pet.finishEarly()) {
     left_ = kForever;
     return;

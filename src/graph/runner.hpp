@@ -28,6 +28,8 @@ class Runner {
 
   // Until the next step, which begins at Start or at a waiting `on`.
   void stop();
+  // It enters no node until `stop` or `use`.
+  void wait() { waits_ = true; }
   // False if the graph has no `on` for it. Otherwise that node runs as soon as the pet is free.
   bool raise(Event event, std::string_view name = {});
   // That node runs as soon as the pet is free. False if there is none.
@@ -72,6 +74,7 @@ class Runner {
   int left_ = 0;
   bool acting_ = false;
   bool fileIsNew_ = false;
+  bool waits_ = false;
 };
 
 }  // namespace gardenling::graph

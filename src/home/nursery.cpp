@@ -15,15 +15,6 @@ constexpr auto kStageSprites =
     std::to_array<std::string_view>({"seedling-0", "seedling-1", "seedling-2", "seedling-3"});
 
 constexpr std::size_t kMostResidents = 5;
-constexpr std::size_t kLongestName = 96;
-
-// At most kLongestName bytes, and never part of a character.
-std::string_view shortened(std::string_view name) {
-  std::size_t length = std::min(name.size(), kLongestName);
-  while (length > 0 && length < name.size() && (static_cast<unsigned char>(name[length]) & 0xc0U) == 0x80)
-    --length;
-  return name.substr(0, length);
-}
 
 }  // namespace
 
@@ -84,7 +75,7 @@ int Nursery::pull(Look own, Outbox& outbox) {
 Outcome Nursery::rename(int id, std::string_view name, Outbox& outbox) {
   for (Grown& each : grown_) {
     if (each.who.id != id) continue;
-    each.who.name = shortened(name);
+    each.who.name = name;
     outbox.saveDue = true;
     return kAccepted;
   }

@@ -123,8 +123,10 @@ void away(const Call& call) { call.reply.object().number("ticks", call.session.c
 
 void load(const Call& call) {
   const auto strictness = call.given["salvage"].flag ? save::Strictness::Salvage : save::Strictness::Whole;
-  const save::Failure failure =
-      save::load(call.world, call.session.unknownInSave(), call.given["text"].text, strictness);
+  static constexpr auto kOtherFileNames = std::to_array<std::string_view>({"restart", "wait", "keep-pet"});
+  const auto otherFile = parse<world::OtherFile>(kOtherFileNames, call.given["otherFile"].text);
+  const save::Failure failure = save::load(call.world, call.session.unknownInSave(), call.given["text"].text,
+                                           strictness, otherFile.value_or(world::OtherFile::Restart));
   call.answer(refused(failure.code));
   if (failure.code.empty()) return call.session.worldReplaced();
   call.reply.text("message", failure.message);

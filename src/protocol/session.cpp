@@ -122,7 +122,7 @@ void Session::advance(int ticks) {
 int Session::catchUp(int ticks) {
   const int absence = std::min(ticks, kLongestAbsence);
   const int slice = std::min(absence, kAbsenceSlice);
-  world_.catchUp(slice);
+  world_.catchUp(slice, absence - slice);
   if (slice == absence) world_.welcomeBack();
   if (slice >= kLeapInTime) cutCamera();
   return absence - slice;

@@ -67,7 +67,7 @@ class Pet {
   [[nodiscard]] const body::Body& body() const { return body_; }
   [[nodiscard]] const std::shared_ptr<const graph::PetFile>& file() const { return runner_.file(); }
   [[nodiscard]] bool graphIsNew() const { return runner_.fileIsNew() && file()->hasOwnGraph; }
-  [[nodiscard]] graph::Counts& counts() { return runner_.counts(); }
+  [[nodiscard]] graph::Runner& runner() { return runner_; }
   [[nodiscard]] const graph::Node* node() const { return runner_.node(); }
   [[nodiscard]] door::PetFacts facts(bool absent) const;
   // Its picture while it is out, and what the page side adds to its picture anywhere.

@@ -27,6 +27,7 @@ void listThePet(JsonValue& world) {
 
 void migrate(JsonValue& world, std::int64_t version) {
   if (version < 2) listThePet(world);
+  // Format 3 differs from 2 only in the log that the glue keeps beside the world.
 }
 
 }  // namespace gardenling::save

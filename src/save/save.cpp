@@ -37,7 +37,8 @@ std::string write(world::World& world, Unknown& unknown) {
   return json.json();
 }
 
-Failure load(world::World& world, Unknown& unknown, std::string_view text, Strictness strictness) {
+Failure load(world::World& world, Unknown& unknown, std::string_view text, Strictness strictness,
+             world::OtherFile otherFile) {
   if (text.size() > kMaxBytes) return damaged("it is over 256 KB");
   ParsedJson parsed = parseJson(text, kLimits);
   if (parsed.error)
@@ -58,10 +59,10 @@ Failure load(world::World& world, Unknown& unknown, std::string_view text, Stric
   Reader reader(parsed.root, found);
   reader.object("world", restored);
   // What is salvaged must make a save that is whole.
-  if (salvaging) return load(world, unknown, write(restored, found), Strictness::Whole);
+  if (salvaging) return load(world, unknown, write(restored, found), Strictness::Whole, otherFile);
   if (!reader.fault().empty()) return damaged("there is a bad value at ", reader.fault());
   unknown = std::move(found);
-  restored.resume(world);
+  restored.resume(world, otherFile);
   world = std::move(restored);
   return {};
 }

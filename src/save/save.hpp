@@ -1,4 +1,4 @@
-// A world as versioned JSON: {"version": 2, "world": {...}}. Other keys beside those two belong to the host.
+// A world as versioned JSON: {"version": 3, "world": {...}}. Other keys beside those two belong to the host.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace gardenling::save {
 
 // A field that is only added needs no new version, since a missing key keeps its default. Anything else needs
 // a step in migration.cpp, and a fixture of the old version.
-constexpr int kVersion = 2;
+constexpr int kVersion = 3;
 
 // Real saves are a few kilobytes.
 constexpr std::size_t kMaxBytes = 256 * 1024;
@@ -30,6 +30,7 @@ struct Failure {
 enum class Strictness : std::uint8_t { Whole, Salvage };
 
 // Replaces the world with the saved one, keeping its environment and pet file. A failure changes nothing.
-Failure load(world::World& world, Unknown& unknown, std::string_view text, Strictness strictness);
+Failure load(world::World& world, Unknown& unknown, std::string_view text, Strictness strictness,
+             world::OtherFile otherFile = world::OtherFile::Restart);
 
 }  // namespace gardenling::save

@@ -144,7 +144,8 @@ void World::runPaused(int ticks) {
   }
 }
 
-void World::catchUp(int ticks) {
+void World::catchUp(int ticks, int rest) {
+  home_->beginAbsence(ticksAway_ + ticks + rest >= body::kMissedAfter);
   Outbox unread = std::exchange(outbox_, Outbox{.now = tick()});
   absent_ = true;
   home_->notice(petFacts());
@@ -267,7 +268,16 @@ void World::describe(Archive& archive) {
   first.updateController(home_->claim(0));
 }
 
-void World::resume(const World& replaced) {
+void World::resume(const World& replaced, OtherFile otherFile) {
+  roam::Pet& first = pets_.front();
+  if (otherFile == OtherFile::Wait && first.graphIsNew()) first.runner().wait();
+  if (otherFile == OtherFile::KeepPet && first.runner().fileIsNew()) {
+    roam::Pet saved = std::exchange(first, replaced.pet());
+    first.moveInto(*environment_);
+    counts() = saved.runner().counts();
+    if (saved.atHome() && !first.atHome()) home_->release(0, outbox_);
+    if (first.atHome() && !saved.atHome()) home_->receive(first.who(), first.arrival(), first.livesOut());
+  }
   outbox_.clear();
   home_->resume(*replaced.home_);
   takeOverFrom(replaced);

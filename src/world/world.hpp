@@ -27,6 +27,16 @@ struct Target {
   [[nodiscard]] bool isToy() const { return role == Role::Ball || role == Role::Treat; }
 };
 
+// What the first pet does when its save was made with another pet file.
+enum class OtherFile : std::uint8_t {
+  // Its graph begins at Start.
+  Restart,
+  // The same, once the host has started it.
+  Wait,
+  // It goes on as it was before the save came, or two tabs would restart each other's graphs without end.
+  KeepPet,
+};
+
 class World {
  public:
   // The one way to change a pet or the home between ticks. When it ends, the world hands pets over and lets
@@ -64,12 +74,12 @@ class World {
   void run(int ticks);
   // Lets what is in the air come down while no time passes.
   void runPaused(int ticks);
-  // Lives through time that the visitor spent away, leaving nothing in the outbox.
-  void catchUp(int ticks);
+  // Lives through time that the visitor spent away, leaving nothing in the outbox. `rest` is yet to come.
+  void catchUp(int ticks, int rest = 0);
   // The last part of an absence has been lived through. After a long one the pet greets the visitor.
   void welcomeBack();
   [[nodiscard]] Outbox& outbox() { return outbox_; }
-  [[nodiscard]] graph::Counts& counts() { return pets_.front().counts(); }
+  [[nodiscard]] graph::Counts& counts() { return pets_.front().runner().counts(); }
   [[nodiscard]] Change change() { return Change(*this); }
 
   // requests.cpp. Places are viewport pixels and speeds pixels a second.
@@ -133,7 +143,7 @@ class World {
 
   void describe(Archive& archive);
   // Call after loading: carries on with what no save holds, from the world that this one replaces.
-  void resume(const World& replaced);
+  void resume(const World& replaced, OtherFile otherFile);
 
  private:
   // world.cpp

@@ -58,6 +58,13 @@ const PROMISES = {
     await petReady(page);
     await page.waitForFunction(() => pet.owned.includes('kite'));
   },
+  setConsent: async (page) => {
+    for (const given of [true, false]) {
+      await page.locator('#consent').setChecked(given);
+      await page.evaluate(() => pet.buy('seeds'));
+      assert.equal(await page.evaluate(() => localStorage.length > 0), given);
+    }
+  },
   'fair.begin()': (page) => part(page, 'magpie').waitFor(),
   '--pet-frame: pink': async (page) => {
     assert.equal(await styleOf(part(page, 'frame'), 'backgroundColor'), 'rgb(255, 192, 203)');

@@ -66,12 +66,12 @@ TEST_F(Seeds, EachIsOfANewLookAndFiveLiveAtHomeWhileTheRestAreInTheAlbum) {
 
 TEST_F(Seeds, AGrownFriendAndItsNameAreSavedAndStayHomeWhereThereIsNoGarden) {
   grow();
-  std::string name = "x";
-  for (int i = 0; i < 100; ++i) name += "é";
+  std::string name;
+  for (int i = 0; i < 40; ++i) name += "あ";
   EXPECT_EQ(ask("name", {{"id", 1}, {"name", name}}), "ok");
   Pilot next(2);
   ASSERT_EQ(next.load(pilot.save())["ok"], true);
-  EXPECT_EQ(next.state()["friends"].at(0)["name"], name.substr(0, 95));
+  EXPECT_EQ(next.state()["friends"].at(0)["name"], name);
   EXPECT_EQ(next.send("details")["nursery"], nursery());
   next.send("configure", {{"garden", false}});
   EXPECT_EQ(next.state()["friends"].size(), 0U);

@@ -34,7 +34,7 @@ TEST(SaveFormats, EveryFixtureOpensWholeAndRunsOn) {
     const Json kept = fixture(name);
     Pilot pilot(2, {{"care", "manual"}, {"garden", name != "v1-no-garden.json"}});
     ASSERT_EQ(pilot.load(kept.dump())["ok"], true);
-    EXPECT_EQ(Json::parse(pilot.save())["version"], 2);
+    EXPECT_EQ(Json::parse(pilot.save())["version"], 3);
     const Json values = kept["world"].flatten();
     const Json now = savedWorld(pilot).flatten();
     for (const auto& [pointer, value] : values.items()) {
@@ -51,7 +51,7 @@ TEST(SaveFormats, EveryFixtureOpensWholeAndRunsOn) {
     EXPECT_EQ(pilot.load(pilot.save())["ok"], true);
     ++opened;
   }
-  EXPECT_GE(opened, 8);
+  EXPECT_GE(opened, 9);
 }
 
 TEST(SaveFormats, APetOfFormat1GoesOnFromWhereItWas) {

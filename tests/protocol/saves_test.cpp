@@ -77,7 +77,7 @@ TEST(Saves, ARefusalNamesItsCauseAndChangesNothing) {
       {with("/world/home", nullptr), "damaged-save", "lacks $.world.home"},
       {with("/note", std::string(300'000, 'x')), "damaged-save", "over 256 KB"},
       {std::string(100'000, '['), "damaged-save", "not JSON"},
-      {with("/version", 3), "newer-save", "Update the script"},
+      {with("/version", 4), "newer-save", "Update the script"},
   };
   for (const auto& [text, reason, words] : cases) {
     const Json reply = pilot.load(text);

@@ -53,7 +53,7 @@ export interface Attributes {
   /** A selector of what the pet may stand on, or `none`. Empty for automatic. */
   surfaces: string;
   name: string;
-  /** The localStorage key, or `none`. Read once, when the pet starts. */
+  /** The localStorage key, or `none`. */
   storage: string;
   /** Read once, when the pet starts. */
   seed: number | null;

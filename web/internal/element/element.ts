@@ -318,7 +318,7 @@ const createClass = () =>
     }
 
     exportSave(): string {
-      return this.#connection.now().saving.saves.export();
+      return this.#connection.now().saving.export();
     }
 
     importSave(text: string): void {

@@ -7,6 +7,7 @@ import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
 import { hasTrait } from '../core/traits';
 import { canvasOf, listen } from '../base/dom';
+import { guardDoubleClicks } from '../base/double-click';
 import { Guide } from '../guide/guide';
 import { HomeFile } from '../home-file/home-file';
 import { handleGame } from '../input/game';
@@ -144,6 +145,7 @@ export class PetEngine implements Engine {
     this.saving.watchPage();
     handlePointer(this, this.stage, this.senses);
     handleKeys(this, this.stage);
+    for (const root of [this.stage.layer.root, this.host.shadow]) guardDoubleClicks(root, signal);
     if (WITH_HOME) handleGame(this);
     this.#begun = true;
     this.configure();
@@ -158,6 +160,7 @@ export class PetEngine implements Engine {
   }
 
   readonly query: Send = (name, args) => {
+    this.saving.refresh();
     // The browser may have played the garden on since the last step.
     if (name === 'hit' && this.#playback.active) this.#catchUp();
     return this.world.send(name, args);
@@ -231,7 +234,6 @@ export class PetEngine implements Engine {
     this.act(false, () => {
       this.saving.saves.choose(changes);
       this.configure();
-      this.saving.soon();
     });
   }
 

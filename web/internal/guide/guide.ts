@@ -78,7 +78,7 @@ export class Guide {
     const { choices, send } = this.#engine;
     const due = reactions.filter(({ once }) => !once || !choices.fired?.includes(once));
     const fired = due.flatMap(({ once }) => once ?? []);
-    if (fired.length > 0) this.#engine.choose({ fired: [...(choices.fired ?? []), ...fired] });
+    if (fired.length > 0) this.#engine.choose({ fired });
     const gifts = WITH_HOME ? this.#knownGifts(due.flatMap(({ gifts }) => gifts ?? [])) : [];
     if (gifts.length > 0) send('unlock', { gifts, source: 'markup' });
     return due.map((reaction) => ({ ...reaction, gifts: undefined, once: undefined }));

@@ -3,6 +3,7 @@ import { verdictOn } from '../saves/verdict';
 import { download } from './download';
 import { type Child, type Key, type Kit, box } from './kit';
 import { make } from './parts';
+import { undoList } from './undo-list';
 
 /** Far more than any save; a larger file is refused unread. */
 const LARGEST_SAVE = 1 << 20;
@@ -114,9 +115,9 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
     box('row wrap', restore, keepCopy, discard),
   );
 
-  const store = button('', () => offer(saving.saves.export(), 'save'), label('save.export'));
+  const store = button('', () => offer(saving.export(), 'save'), label('save.export'));
   return {
     notice: when(() => saving.saves.setAside() !== null, setAside),
-    controls: [confirmation, box('row even save', store, load, reset), picker],
+    controls: [confirmation, box('row even save', store, load, reset), undoList(kit), picker],
   };
 }

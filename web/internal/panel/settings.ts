@@ -1,38 +1,21 @@
 // The settings page: the name, the visitor's switches, and the save.
-import { NAME_LIMIT } from '../settings/choices';
 import { type Child, type Kit, box } from './kit';
+import { nameField } from './name-field';
 import { make } from './parts';
 import { saveControls } from './save-controls';
 
-function nameField({ engine, label, watch }: Kit): HTMLElement {
-  const input = make('input', {
-    class: 'field grow',
-    maxlength: `${NAME_LIMIT}`,
-    autocomplete: 'off',
-    dir: 'auto',
-  });
-  const show = () => (input.value = engine.choices.name);
-  let typing = false;
-  watch(
-    () => engine.choices.name,
-    () => typing || show(),
-  );
-  // Each key is saved, since the page may be left before the field is.
-  input.oninput = () => {
-    typing = true;
-    engine.choose({ name: input.value });
-    typing = false;
-  };
-  input.onchange = show;
-  return make('label', { class: 'row' }, label('settings.name'), input);
-}
-
 export function settingsPage(kit: Kit): Child[] {
-  const { engine, toggle, when } = kit;
+  const { engine, label, toggle, when } = kit;
   const { notice, controls } = saveControls(kit);
+  const field = nameField(
+    kit,
+    { class: 'field grow' },
+    () => engine.choices.name,
+    (name) => engine.choose({ name }),
+  );
   return [
     notice,
-    nameField(kit),
+    make('label', { class: 'row' }, label('settings.name'), field),
     box(
       'switches',
       ...(['sound', 'paused', 'focusMode', 'hidden'] as const).map(toggle),

@@ -1,9 +1,7 @@
 // Writes on a canvas in the browser's own fonts, which know every script.
+import { lettersOf } from '../settings/names';
 
 const FONT = 'ui-rounded, system-ui, sans-serif';
-
-/** A character with its accents, or a whole emoji: a line must not break inside one. */
-const CLUSTER = /\p{RI}{2}|\P{M}(?:\p{M}|\p{EMod}|\u200d\P{M})*/gu;
 
 /** Two lines of this share of the size are as tall as one. */
 const TWO_LINES = 0.46;
@@ -21,7 +19,7 @@ export interface Lettering {
 
 /** Breaks at the space nearest the middle, or in the middle if there is none. */
 function halves(text: string): string[] {
-  const clusters = text.match(CLUSTER) ?? [];
+  const clusters = lettersOf(text);
   const middle = clusters.length / 2;
   const spaces = clusters.flatMap((cluster, at) => (cluster === ' ' ? [at] : []));
   const [at = Math.ceil(middle)] = spaces.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));

@@ -20,22 +20,32 @@ export class GiftKeys {
     this.#known = this.kept();
   }
 
+  /** The store has no keys, so all of the world's gifts are news to it. */
+  forget(): void {
+    this.#known = [];
+  }
+
+  /** Adds gifts that the visitor has had already, with no ceremony. */
+  give(gifts: string[]): void {
+    if (WITH_HOME) this.#world.send('unlock', { gifts, source: 'script', quiet: true });
+  }
+
   /** Gives a key to each change in this tab. */
-  write(store: PetKeys, epoch: number): void {
+  write(keys: PetKeys, epoch: number): void {
     const [before, now] = [this.#known, this.kept()];
-    for (const id of now) if (!before.includes(id)) store.writeGift(id, epoch, true);
-    for (const id of before) if (!now.includes(id)) store.writeGift(id, epoch, false);
+    for (const id of now) if (!before.includes(id)) keys.writeGift(id, epoch, true);
+    for (const id of before) if (!now.includes(id)) keys.writeGift(id, epoch, false);
     this.#known = now;
   }
 
   /** Applies each gift's latest change, whichever tab made it. */
-  read(store: PetKeys, epoch: number): void {
+  read(keys: PetKeys, epoch: number): void {
     if (!WITH_HOME) return;
-    this.write(store, epoch);
-    const changes = store.readGifts().filter((change) => change.epoch === epoch);
+    this.write(keys, epoch);
+    const changes = keys.readGifts().filter((change) => change.epoch === epoch);
     const those = (wanted: boolean) => changes.filter(({ owned }) => owned === wanted).map(({ id }) => id);
     if (changes.length === 0) return;
-    this.#world.send('unlock', { gifts: those(true), source: 'script', quiet: true });
+    this.give(those(true));
     this.#world.send('lock', { gifts: those(false), quiet: true });
     this.accept();
   }

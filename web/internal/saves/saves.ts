@@ -1,210 +1,278 @@
-// Saves a pet, and keeps it in step with the same pet in other tabs. The keys are in pet-keys.ts.
+// Saves a pet, and keeps it in step with the same pet in other tabs. It needs no DOM; saving.ts says when to call it.
 import { type ErrorCode, GardenlingError } from '../../public/errors';
-import { type Choices, cleanChoices } from '../settings/choices';
 import type { World } from '../core/core';
-import type { Outcome } from '../core/protocol';
-import type { Host } from '../engine/host';
-import { type Deed, missingFrom, REMEMBERED, withDeed } from './deeds';
+import type { Change, Outcome, WorldRecord } from '../core/protocol';
 import { hasTrait } from '../core/traits';
+import { type Choices, cleanChoices, withChoices } from '../settings/choices';
 import { GiftKeys } from './gift-keys';
-import { type Header, headerOf } from './header';
-import { PetKeys } from './pet-keys';
+import { forCore, type Header, headerOf } from './header';
+import { EMPTY_LOG, forSave, withChange } from './log';
+import { canRepeat, type Merge, merge, type Stamp } from './merge';
+import type { PetKeys } from './pet-keys';
+import { type SaveHost, Slot } from './slot';
+import { UndoList, wasDeletion } from './undo';
 
 export interface SaveListener {
   /** The world has been replaced by one that stands at this moment; 0 is the present. */
   replaced(at: number): void;
   /** Something that was done in another tab has been done to this world too. */
   amended(): void;
-  /** What is stored is behind this tab. */
+  /** What is stored is behind this tab. Push soon. */
   outdated(): void;
 }
 
-const keysInUse = new Set<string>();
+const NEVER_SAVED: Stamp = { epoch: 0, revision: 0, log: EMPTY_LOG };
+
+/** Whether a record tells of something that the visitor has won by hand, and which no command can repeat. */
+const isWinning = ({ type, action }: WorldRecord) =>
+  (type === 'fair' && (action === 'finish' || action === 'abandon')) ||
+  (type === 'bird' && action === 'feather') ||
+  (type === 'play' && action === 'pull');
 
 export class Saves {
   choices: Partial<Choices> = {};
-  /** False while the pet runs unsaved. */
-  stored = false;
+  readonly undoList: UndoList;
   readonly #world: World;
-  readonly #host: Host;
+  readonly #host: SaveHost;
   readonly #listener: SaveListener;
   readonly #version: number;
   readonly #gifts: GiftKeys;
+  readonly #slot: Slot;
+  readonly #tab = Math.floor(Math.random() * 2 ** 32);
+  /** The key under which this pet was last saved; empty if it never was. */
   #key = '';
-  #store: PetKeys | undefined;
-  #epoch = 0;
-  #revision = 0;
-  #deeds: Deed[] = [];
+  #stamp = NEVER_SAVED;
   #unknown: Header['unknown'] | undefined;
   /** The stored text as this tab last read or wrote it. */
   #known: string | null = null;
-  #complained = false;
+  #opened = false;
 
-  constructor(world: World, host: Host, listener: SaveListener) {
+  constructor(world: World, host: SaveHost, listener: SaveListener) {
     this.#world = world;
     this.#host = host;
     this.#listener = listener;
     this.#version = world.send('save', {}).version;
     this.#gifts = new GiftKeys(world);
+    this.#slot = new Slot(host);
+    this.undoList = new UndoList(this.#slot.use);
+  }
+
+  /** False while the pet runs unsaved. */
+  get stored(): boolean {
+    return this.#slot.working;
   }
 
   /** Loads what there is to go on from. */
   open(): void {
-    const { storageKey: key, retained, signal } = this.#host;
-    if (keysInUse.has(key)) {
-      const remedy = 'Give it an id, or storage="none".';
-      this.#report('storage-in-use', `Another pet is saved as "${key}", so this one runs unsaved. ${remedy}`);
-    } else if (key !== 'none') {
-      keysInUse.add(key);
-      signal.addEventListener('abort', () => keysInUse.delete(key));
-      this.#store = new PetKeys(this.#host.store, (this.#key = key));
-      this.stored = true;
+    const { save } = this.#host.retained;
+    // What the graph has counted so far, it counted for a pet that a save may replace.
+    this.#world.takeChanges();
+    if (save) {
+      this.#key = save.key;
+      this.#take(save.text);
     }
-    if (retained.save) this.#take(retained.save.text);
-    if (retained.save?.key !== key) {
-      this.#epoch = this.#revision = 0;
-      this.#deeds = [];
-    }
-    // A site that removes the save means its gifts too.
-    this.#try((store) => store.read() ?? store.clearGifts());
-    this.pull();
+    this.#takeKey();
+    this.#opened = true;
   }
 
-  watches(key: string | null): boolean {
-    return key === this.#key || !!key?.startsWith(`${this.#key}/gift/`);
+  watches(key: string): boolean {
+    return key === this.#key || key.startsWith(`${this.#key}/gift/`);
   }
 
-  /** Notes something that has just been done and must not be lost. Push soon afterwards. */
-  note(name: string, args: object): void {
-    this.#deeds = withDeed(this.#deeds, { id: Math.floor(Math.random() * 2 ** 48), name, args });
+  /** Call with each command and its reply. */
+  noteCommand(command: Change, reply: unknown): void {
+    if (hasTrait(command, 'lasts') && (reply as Outcome | null)?.ok !== false) this.#note(command);
+  }
+
+  noteRecords(records: WorldRecord[]): void {
+    if (records.some(isWinning)) this.#note({ name: 'win', args: {} });
   }
 
   choose(changes: Partial<Choices>): void {
-    this.choices = cleanChoices({ ...this.choices, ...changes });
-    // As they were cleaned, since a deed is stored too. An empty name takes the choice back.
-    this.note('choose', { ...changes, ...cleanChoices(changes) });
+    this.choices = withChoices(this.choices, changes);
+    // As they were cleaned, since the log is stored too. An empty name takes the choice back.
+    this.#note({ name: 'choose', args: { ...changes, ...cleanChoices(changes) } });
   }
 
-  /**
-   * Brings in what other tabs have stored. A pet that is `busy`, in a hand or a game, keeps its own world as long as
-   * it can repeat there whatever was done elsewhere.
-   */
+  /** Whether another tab has written over something that this one has. It changes nothing. */
+  isOverwritten(): boolean {
+    const text = this.#slot.use((keys) => this.#news(keys));
+    return !!text && !!this.#mergeWith(text, false)?.write;
+  }
+
+  /** Brings in what other tabs have stored, or what a new key holds. `busy` is for `merge`. */
   pull(busy = false): void {
-    this.#try((store) => {
-      const text = store.read();
-      if (text === null || text === this.#known) return;
+    for (const change of this.#world.takeChanges()) this.#note(change);
+    if (this.#slot.moved) return this.#takeKey();
+    this.#slot.use((keys) => {
+      const text = this.#news(keys);
+      if (text === null) return;
       this.#known = text;
-      this.#gifts.write(store, this.#epoch);
+      this.#gifts.write(keys, this.#stamp.epoch);
       try {
         this.#reconcile(text, busy);
       } catch (error) {
         if (!(error instanceof GardenlingError)) throw error;
-        this.#refuse(store, text, error);
+        this.#refuse(keys, text, error);
       }
       this.pullGifts();
     });
   }
 
   pullGifts(): void {
-    this.#try((store) => this.#gifts.read(store, this.#epoch));
+    this.#slot.use((keys) => this.#gifts.read(keys, this.#stamp.epoch));
   }
 
-  /** Stores the world, if it can. Pull first. */
-  push(at: number): void {
-    const text = this.export({ epoch: this.#epoch, revision: ++this.#revision, at, deeds: this.#deeds });
+  /** Stores the world if it can, and gives it as `export` does. Pull first. */
+  push(at: number): string {
+    const exported = this.export();
+    const { epoch, revision, log } = (this.#stamp = { ...this.#stamp, revision: this.#stamp.revision + 1 });
+    const header = JSON.stringify({ epoch, revision, at, log: forSave(log) });
+    // Both are objects, so they join without a second pass over the world.
+    const text = `${exported.slice(0, -1)},${header.slice(1)}`;
     this.#host.retained.save = { text, key: this.#key };
-    this.#try((store) => {
-      this.#gifts.write(store, this.#epoch);
-      store.write(text);
+    this.#slot.use((keys) => {
+      this.#gifts.write(keys, epoch);
+      keys.write(text);
       this.#known = text;
-      this.stored = true;
+      this.#slot.working = true;
     });
+    return exported;
   }
 
-  export(header?: Partial<Header>): string {
+  export(): string {
     const choices = { ...this.#unknown?.choices, ...this.choices };
-    return JSON.stringify({ ...this.#world.send('save', {}), choices, ...this.#unknown?.keys, ...header });
+    return JSON.stringify({ ...this.#world.send('save', {}), choices, ...this.#unknown?.keys });
   }
 
-  /** Throws `damaged-save` or `newer-save`, and then nothing has changed. */
-  import(text: string): void {
-    this.#load(text);
-    this.#beginEpoch();
+  /**
+   * Throws `damaged-save` or `newer-save`, and then nothing has changed. A pet that is `unseen` and was never saved is
+   * no loss to anyone.
+   */
+  import(text: string, unseen = false): void {
+    this.#replace(() => this.#load(text), unseen && !this.#known);
   }
 
   reset(seed: number): void {
-    this.#world.send('reset', { seed });
-    this.choices = {};
-    this.#unknown = undefined;
-    this.#beginEpoch();
+    this.#replace(() => {
+      this.#world.send('reset', { seed });
+      this.choices = {};
+      this.#unknown = undefined;
+    });
   }
 
   /** The oldest save that was set aside as damaged. */
   setAside(): string | null {
-    return this.#try((store) => store.readSetAside()) ?? null;
+    return this.#slot.use((keys) => keys.readSetAside()) ?? null;
   }
 
   /** Imports what can be read of that save. The gifts that have come since are kept. */
   restoreSetAside(): void {
     const gifts = this.#gifts.kept();
-    this.#load(this.setAside() ?? '', true);
-    this.#world.send('unlock', { gifts, source: 'script', quiet: true });
-    this.#beginEpoch();
+    this.#replace(() => {
+      this.#load(this.setAside() ?? '', { salvage: true });
+      this.#gifts.give(gifts);
+    });
   }
 
   discardSetAside(): void {
-    this.#try((store) => store.discardSetAside());
+    const text = this.setAside();
+    if (text === null) return;
+    this.undoList.keep(text, true);
+    this.#slot.use((keys) => keys.discardSetAside());
   }
 
-  /** Goes on from this tab's world or the stored one, with the deeds of both. */
-  #reconcile(text: string, busy: boolean): void {
-    const { version, epoch, revision, deeds } = headerOf(text);
-    // A text with no revision was put there by the site, or is no save.
-    const fromATab = version <= this.#version && revision > 0;
-    if (fromATab && epoch < this.#epoch) return this.#listener.outdated();
-    if (!fromATab || epoch > this.#epoch) return this.#takeStored(text);
+  /** Brings back one of the list's saves, and throws as `import` does. The pet that it replaces joins the list. */
+  undo(id: string): void {
+    const text = this.undoList.read(id);
+    if (!wasDeletion(id)) this.import(text);
+    else if (!this.#slot.use((keys) => keys.setAside(text))) return;
+    this.undoList.drop(id);
+  }
 
-    const ours = missingFrom(deeds, this.#deeds);
-    const theirs = missingFrom(this.#deeds, deeds);
-    const latest = Math.max(revision, this.#revision);
-    const isBehind = revision < this.#revision || (revision === this.#revision && ours.length > 0);
-    const keepsOwn =
-      (busy || isBehind) && theirs.length < REMEMBERED && theirs.every((deed) => this.#repeat(deed));
-    if (!keepsOwn) {
-      this.#takeStored(text);
-      for (const deed of ours) this.#repeat(deed);
+  #note(change: Change): void {
+    this.#stamp = { ...this.#stamp, log: withChange(this.#stamp.log, this.#tab, change) };
+    this.#listener.outdated();
+  }
+
+  #news(keys: PetKeys): string | null {
+    const text = keys.read();
+    return text === this.#known ? null : text;
+  }
+
+  /** Goes over to the key that the host asks for. A pet that is saved there wins over this one. */
+  #takeKey(): void {
+    const slot = this.#slot;
+    if (!slot.open()) return;
+    // What was done before saving was turned on is the same visitor's, and is done to the stored pet too.
+    const unsaved = this.#key ? [] : this.#stamp.log.entries.filter(canRepeat);
+    const gifts = this.#key ? [] : this.#gifts.kept();
+    if (slot.key !== this.#key) {
+      this.#key = slot.key!;
+      this.#stamp = NEVER_SAVED;
+      this.#known = null;
+      this.#gifts.accept();
     }
-    this.#revision = latest;
-    if ((keepsOwn ? theirs : ours).length > 0) this.#listener.amended();
-    if (isBehind || ours.length > 0) this.#listener.outdated();
+    slot.use((keys) => {
+      if (keys.read() !== null) return;
+      // A site that removes the save means its gifts and its earlier pets too.
+      keys.clearGifts();
+      for (const id of keys.undoIds()) keys.writeUndo(id, null);
+      this.#gifts.forget();
+    });
+    this.undoList.prune();
+    this.pull();
+    const tookStored = this.#stamp.revision > 0;
+    if (tookStored && unsaved.length + gifts.length > 0) {
+      for (const change of unsaved) if (this.#repeat(change)) this.#note(change);
+      this.#gifts.give(gifts);
+      this.#listener.amended();
+    }
+    if (this.#opened) this.#listener.outdated();
   }
 
-  /** False if it cannot be done to this world. */
-  #repeat(deed: Deed): boolean {
-    const { name, args } = deed;
-    if (name === 'choose') this.choices = cleanChoices({ ...this.choices, ...args });
-    else if (!hasTrait(deed, 'repeats') || !(this.#sendQuietly(name, args)?.ok ?? true)) return false;
-    this.#deeds = withDeed(this.#deeds, deed);
+  /** Undefined for a text that no tab of this version wrote: the site put it there, or it is no save. */
+  #mergeWith(text: string, busy: boolean): Merge | undefined {
+    const { version, stamp } = headerOf(text);
+    return version <= this.#version && stamp.revision > 0 ? merge(this.#stamp, stamp, busy) : undefined;
+  }
+
+  /** Goes on from this tab's world or the stored one, with the changes of both. */
+  #reconcile(text: string, busy: boolean): void {
+    const merged = this.#mergeWith(text, busy);
+    if (!merged) return this.#takeStored(text);
+    const { own, stored, write } = merged;
+    const refused = own?.redo.filter((entry) => !this.#repeat(entry)).length;
+    const way = own && !(refused && stored) ? own : stored;
+    if (way && way === stored) {
+      this.#takeStored(text);
+      for (const entry of way.redo) this.#repeat(entry);
+    }
+    this.#stamp = way?.stamp ?? this.#stamp;
+    if (way?.redo.length) this.#listener.amended();
+    if (write) this.#listener.outdated();
+  }
+
+  /** False if this world refuses it. */
+  #repeat(change: Change): boolean {
+    if (change.name !== 'choose') return (this.#world.repeat(change) as Outcome | null)?.ok !== false;
+    this.choices = withChoices(this.choices, change.args);
     return true;
   }
 
-  /** The tab in which it first happened has told of it already. */
-  #sendQuietly(name: string, args: object): Outcome | null {
-    const outcome = this.#world.send(name as 'adopt', args as never);
-    this.#world.output();
-    return outcome;
-  }
-
-  #beginEpoch(): void {
-    this.#epoch = Math.max(Date.now(), this.#epoch + 1);
-    this.#deeds = [];
+  /** Puts another pet in this one's place, in every tab. */
+  #replace(replace: () => void, noLoss = false): void {
+    const old = this.export();
+    replace();
+    if (!noLoss) this.undoList.keep(old);
+    this.#stamp = { ...this.#stamp, epoch: Math.max(Date.now(), this.#stamp.epoch + 1), log: EMPTY_LOG };
     this.#gifts.accept();
-    this.#try((store) => store.clearGifts());
+    this.#slot.use((keys) => keys.clearGifts());
     this.#listener.replaced(0);
   }
 
-  #load(text: string, salvage = false): Header {
-    const outcome = this.#world.send('load', { text, salvage });
+  #load(text: string, options?: { salvage?: boolean; otherFile?: 'wait' | 'keep-pet' }): Header {
+    const outcome = this.#world.send('load', { text: forCore(text), ...options });
     if (!outcome.ok) throw new GardenlingError(outcome.reason as ErrorCode, outcome.message);
     const header = headerOf(text);
     this.choices = header.choices;
@@ -214,48 +282,32 @@ export class Saves {
   }
 
   #take(text: string): void {
-    const { epoch, revision, at, deeds } = this.#load(text);
-    this.#epoch = epoch;
-    this.#revision = revision;
-    this.#deeds = deeds;
+    const { stamp, at } = this.#load(text, { otherFile: this.#opened ? 'keep-pet' : 'wait' });
+    this.#stamp = stamp;
     this.#listener.replaced(at);
+    // The tab that saved it counts whatever its graph was about to.
+    if (this.#opened) this.#world.takeChanges();
   }
 
   #takeStored(text: string): void {
     this.#take(text);
     // A round of the game belongs to the tab that began it.
     if (WITH_HOME && this.#world.send('details', {}).game.playing)
-      this.#sendQuietly('fair', { action: 'quit' });
+      this.#world.repeat({ name: 'fair', args: { action: 'quit' } });
   }
 
-  #refuse(store: PetKeys, text: string, { code, message }: GardenlingError): void {
+  #refuse(keys: PetKeys, text: string, { code, message }: GardenlingError): void {
+    const slot = this.#slot;
+    const key = code === 'damaged-save' && slot.use(() => keys.setAside(text));
     // Unless the text can be kept somewhere, it stays where it is and is never written over.
-    this.#store = undefined;
-    this.stored = false;
-    if (code === 'newer-save') return this.#report(code, `${message} Until then the pet runs unsaved.`);
-    const key = store.setAside(text);
-    this.#report(code, `${message} It is kept under the key "${key}", and the panel offers it.`);
-    this.#store = store;
-    this.stored = true;
-    // The gifts have keys of their own, and so survive.
-    this.#epoch = Math.max(this.#epoch, ...store.readGifts().map(({ epoch }) => epoch));
-    this.#listener.outdated();
-  }
-
-  #try<Result>(action: (store: PetKeys) => Result): Result | undefined {
-    try {
-      return this.#store && action(this.#store);
-    } catch {
-      this.stored = false;
-      if (!this.#complained)
-        this.#report('storage-unavailable', 'Storage is full or forbidden, so the pet runs unsaved.');
-      this.#complained = true;
-      return undefined;
+    if (!key) {
+      if (code === 'newer-save') slot.report(code, `${message} Until then the pet runs unsaved.`);
+      return slot.close();
     }
-  }
-
-  #report(code: ErrorCode, message: string): void {
-    // The site's listeners must not run in the middle of a save.
-    queueMicrotask(() => this.#host.report(new GardenlingError(code, message)));
+    slot.report(code, `${message} It is kept under the key "${key}", and the panel offers it.`);
+    // The gifts have keys of their own, and so survive.
+    const epoch = Math.max(this.#stamp.epoch, ...keys.readGifts().map(({ epoch }) => epoch));
+    this.#stamp = { ...this.#stamp, epoch };
+    this.#listener.outdated();
   }
 }

@@ -1,12 +1,10 @@
 // When a pet is saved, and when it takes what another tab has saved.
 import type { Change, Output } from '../core/protocol';
-import { hasTrait } from '../core/traits';
 import { listen } from '../base/dom';
 import type { Engine } from '../engine/contract';
 import type { Timekeeper } from '../engine/timekeeper';
 import type { Stage } from '../view/stage';
 import { seedOf } from '../engine/settings';
-import { isWinning } from './deeds';
 import { Saves } from './saves';
 import type { EventQueue } from '../engine/events';
 
@@ -20,6 +18,8 @@ export class Saving {
   readonly #events: EventQueue;
   #opened = false;
   #due = false;
+  /** Another tab has changed a key since the last pull. */
+  #stale = false;
   #autosaveAt = performance.now() + AUTOSAVE;
 
   constructor(engine: Engine, stage: Stage, time: Timekeeper, events: EventQueue) {
@@ -47,35 +47,43 @@ export class Saving {
   /** From now on it saves when the page is hidden or left, and hears of other tabs. */
   watchPage(): void {
     const { signal } = this.#engine;
-    listen(document, 'visibilitychange', signal, () => document.hidden && this.now());
+    listen(document, 'visibilitychange', signal, () => (document.hidden ? this.now() : this.refresh()));
     // A hidden tab has saved already, and its older world must not replace the one being watched.
     listen(window, 'pagehide', signal, () => document.hidden || this.now());
     this.#engine.host.store.watch(signal, (key) => {
-      if (this.saves.watches(key)) this.#engine.act(false, () => this.saves.pullGifts());
+      if (!this.saves.watches(key)) return;
+      this.#stale = true;
+      // A hidden tab does no work for the others, unless one of them has lost something of its own.
+      if (!document.hidden || this.saves.isOverwritten()) this.refresh();
     });
+  }
+
+  /** Call before the world is read. */
+  refresh(): void {
+    // Every action begins with a pull.
+    if (this.#stale && !this.#engine.signal.aborted) this.#engine.act(false, () => undefined);
   }
 
   pull(): void {
     const { running, frame } = this.#engine;
     // Another tab's save would cut short a drag or a round of the game.
     const busy = running && (frame?.playing || this.#stage.handle.held);
+    const stale = this.#stale;
+    this.#stale = false;
     if (this.#opened) this.saves.pull(busy);
+    if (stale) this.saves.pullGifts();
   }
 
   /** Call with each command and its reply. */
   noteCommand(command: Change, reply: unknown): void {
     // A hidden tab has no later moment at which it saves.
     if (document.hidden) this.soon();
-    if (!hasTrait(command, 'lasts') || (reply as { ok?: boolean } | null)?.ok === false) return;
-    this.saves.note(command.name, command.args);
-    this.soon();
+    this.saves.noteCommand(command, reply);
   }
 
   noteOutput({ records, saveDue }: Output): void {
-    if (saveDue) for (const { name, args } of this.#engine.world.takeChanges()) this.saves.note(name, args);
-    const won = records.some(isWinning);
-    if (won) this.saves.note('win', {});
-    if (won || saveDue) this.soon();
+    this.saves.noteRecords(records);
+    if (saveDue) this.soon();
   }
 
   /** Call while time passes. */
@@ -97,9 +105,14 @@ export class Saving {
     this.#events.flush();
   }
 
+  export(): string {
+    this.refresh();
+    return this.saves.export();
+  }
+
   /** Throws a GardenlingError, `damaged-save` or `newer-save`. */
   import(text: string): void {
-    this.#replace(() => this.saves.import(text));
+    this.#replace(() => this.saves.import(text, !this.#engine.frame));
   }
 
   reset(): void {
@@ -117,6 +130,11 @@ export class Saving {
     this.#engine.act(false, () => this.saves.discardSetAside());
   }
 
+  /** Takes an id of the undo list, and throws as `import` does. */
+  undo(id: string): void {
+    this.#replace(() => this.saves.undo(id));
+  }
+
   #replace(replace: () => void): void {
     this.#engine.replaceWorld(() => {
       replace();
@@ -127,9 +145,9 @@ export class Saving {
   /** Leaves `pet-save` for the caller to flush. */
   write(): void {
     this.pull();
-    this.saves.push(this.#engine.moment());
+    const text = this.saves.push(this.#engine.moment());
     this.#due = false;
     this.#autosaveAt = performance.now() + AUTOSAVE;
-    this.#events.add('save', { text: this.saves.export() });
+    this.#events.add('save', { text });
   }
 }

@@ -1,5 +1,6 @@
 // What the visitor may decide. A choice is saved, and wins over the site's attribute.
 import { HAT_IDS, type HatId } from '../../generated/catalogue';
+import { cleanName } from './names';
 import { type Corner, CORNERS } from './site';
 
 export interface Choices {
@@ -21,7 +22,7 @@ export interface Choices {
   hat: HatId;
   /** The pet has said hello. */
   introduced: boolean;
-  /** The names of the `data-pet-once` reactions that have had their turn. */
+  /** The names of the `data-pet-once` reactions that have had their turn. To choose some adds them. */
   fired?: string[];
 }
 
@@ -38,15 +39,15 @@ const SWITCHES = [
 ] as const;
 
 const MOST_FIRED = 1000;
+/** Characters in all of their names, so that a save can still be stored and imported. */
+const ROOM_FOR_FIRED = 200_000;
 
-/** Characters; more would not fit the dock at any scale. */
-export const NAME_LIMIT = 40;
-
-/** Control characters, and halves of a character, which would make the save unreadable. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu;
-
-export const cleanName = (text: string) =>
-  [...text.replace(UNPRINTABLE, ' ').trim()].slice(0, NAME_LIMIT).join('');
+function latestFired(names: unknown[]): string[] {
+  const kept = [...new Set(names.map(String))].slice(-MOST_FIRED);
+  let excess = kept.join('').length - ROOM_FOR_FIRED;
+  while (excess > 0) excess -= kept.shift()!.length;
+  return kept;
+}
 
 /** Keeps what is valid of choices that come from a save or a form. An empty name is no choice. */
 export function cleanChoices(raw: unknown): Partial<Choices> {
@@ -59,6 +60,11 @@ export function cleanChoices(raw: unknown): Partial<Choices> {
   if (corner) choices.corner = corner;
   const hat = HAT_IDS.find((hat) => hat === given.hat);
   if (hat) choices.hat = hat;
-  if (Array.isArray(given.fired)) choices.fired = given.fired.map(String).slice(-MOST_FIRED);
+  if (Array.isArray(given.fired)) choices.fired = latestFired(given.fired);
   return choices;
+}
+
+export function withChoices(choices: Partial<Choices>, changes: Partial<Choices>): Partial<Choices> {
+  const fired = changes.fired ? [choices.fired ?? [], changes.fired].flat() : choices.fired;
+  return cleanChoices({ ...choices, ...changes, fired });
 }

@@ -1,8 +1,8 @@
 // The friends page: the seedbed, and a card for each friend that the visitor has grown.
-import { cleanName, NAME_LIMIT } from '../../settings/choices';
 import type { Details } from '../../core/protocol';
 import { canvasOf } from '../../base/dom';
 import { type Child, type Kit, box, createKit } from '../kit';
+import { nameField } from '../name-field';
 import { make } from '../parts';
 import { unlessPaused } from './running';
 
@@ -45,25 +45,17 @@ function seedbed(kit: Kit): HTMLElement {
 
 function createCard(kit: Kit, { id, look, temper }: Friend) {
   const own = createKit(kit);
-  const { engine, view, label, text, bind, watch, icon, button, report } = own;
+  const { engine, view, label, text, bind, icon, button, report } = own;
   const friend = () => view().nursery.friends.find((other) => other.id === id)!;
   const kind = label(`look.${look}`);
   const name = () => friend().name || kind;
 
-  const field = make('input', {
-    class: 'field',
-    maxlength: `${NAME_LIMIT}`,
-    autocomplete: 'off',
-    dir: 'auto',
-    placeholder: kind,
-    'aria-label': label('friends.name', { look: kind }),
-  });
-  // It is left alone while the visitor types, and each key is saved.
-  watch(
+  const field = nameField(
+    own,
+    { class: 'field', placeholder: kind, 'aria-label': label('friends.name', { look: kind }) },
     () => friend().name,
-    (saved) => saved === cleanName(field.value) || (field.value = saved),
+    (name) => engine.send('nursery', { action: 'name', id, name }),
   );
-  field.oninput = () => engine.send('nursery', { action: 'name', id, name: cleanName(field.value) });
 
   const move = () => report(engine.send('nursery', { action: friend().resting ? 'invite' : 'rest', id }));
   const element = box(

@@ -1,20 +1,11 @@
 // Several tabs with one save: nothing that was acknowledged is lost, or spent twice.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { pageWith, petReady, useBrowser } from '../support/harness.mjs';
+import { petReady, useBrowser } from '../support/harness.mjs';
 import { part, reaches, setTabHidden, stateOf } from '../support/pet.mjs';
 
 const web = useBrowser();
 const BARE = { gifts: 'none', earn: 'off', care: 'off', intro: 'off' };
-const SEEDS = Number(process.env.GARDENLING_THOROUGH ?? 1) * 2;
-/** Too rare to leave to chance: a round pays in one tab while another holds the pet. */
-const OPENING = [
-  ['play', 0],
-  ['lift', 1],
-  ['finish', 0],
-  ['buy', 1],
-];
 
 const anotherTab = (page) => web.openPet(BARE, { context: page.context() });
 const buyTwoSeedsAndABird = (page) =>
@@ -71,21 +62,62 @@ test('setting the clock back does not stop the autosave', async () => {
   assert.ok(await page.evaluate(() => JSON.parse(localStorage.gardenling).at < performance.timeOrigin));
 });
 
-test('random purchases, hides, games, reloads and crashes over three tabs and a fake store', async () => {
-  for (const name of ['fake-tabs.mjs', 'tab-walk.mjs'])
-    web.site.serve(`/${name}`, readFileSync(new URL(name, import.meta.url)));
-  const tab = web.site.serve('/tab.html', pageWith(web.tag({ manual: '' })));
-  const page = await web.open(`<iframe src="${tab}" width="400" height="600"></iframe>`.repeat(3));
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const { trail, seen, ledger } = await page.evaluate(
-      async ([seed, opening]) => (await import('/tab-walk.mjs')).walk(seed, 60, opening),
-      [seed, OPENING],
-    );
-    for (const held of seen)
-      assert.deepEqual(
-        held,
-        ledger,
-        `seed ${seed}, after ${trail.slice(-12).join(', ')}: ${JSON.stringify([held, ledger])}`,
-      );
-  }
+const counter = (duration) => ({
+  version: 2,
+  nodes: [
+    { id: 'start', type: 'start', next: 'count' },
+    { id: 'count', type: 'count', name: 'n', next: 'idle' },
+    { id: 'idle', type: 'idle', sprite: 'idle', duration },
+    { id: 'on', type: 'on', event: 'signal', name: 'more', next: 'count' },
+  ],
+});
+const counting = (duration) => ({
+  ...BARE,
+  graph: web.cdn.serve(`/count-${duration}.json`, counter(duration)),
+});
+const comesToCount = (page, n) =>
+  page.waitForFunction((n) => JSON.parse(pet.exportSave()).world.pets[0].graph.counts[0].value === n, n);
+async function count(page, times) {
+  for (let n = 0; n < times; n++) await page.evaluate(() => pet.signal('more'));
+}
+
+test('counts survive a hand and a round in another window, and counting in both at once', async () => {
+  const second = await web.openPet(counting(3600));
+  const first = await web.openPet(counting(3600), { context: second.context() });
+  await Promise.all([count(first, 10), count(second, 10)]);
+  for (const page of [first, second]) await comesToCount(page, 21);
+
+  await OCCUPATIONS.held(first);
+  await count(second, 3);
+  await comesToCount(first, 24);
+  assert.equal((await stateOf(first)).activity, 'held');
+  await first.keyboard.press('Escape');
+  await OCCUPATIONS.game(first);
+  await reaches(second, 'garden');
+  await count(second, 1);
+  await comesToCount(first, 25);
+  assert.equal((await stateOf(first)).activity, 'game');
+});
+
+test('two tabs with different pet files count once each, and a hidden one does no work', async () => {
+  const first = await web.openPet(counting(3600));
+  const second = await web.openPet(counting(3601), { context: first.context() });
+  for (const page of [first, second]) await comesToCount(page, 2);
+  for (const page of [first, second]) await setTabHidden(page, true);
+  await first.evaluate(() => {
+    window.work = 0;
+    // Every command to the core is encoded.
+    const { encode } = TextEncoder.prototype;
+    TextEncoder.prototype.encode = function (text) {
+      if (text === 'load' || text === 'save') window.work++;
+      return encode.call(this, text);
+    };
+    addEventListener('storage', ({ newValue }) => (window.heard ||= newValue.includes('"seeds":1')));
+  });
+  await second.evaluate(() => pet.buy('seeds'));
+  await first.waitForFunction(() => window.heard);
+  assert.equal(await first.evaluate(() => window.work), 0);
+  await setTabHidden(first, false);
+  assert.ok(await first.evaluate(() => window.work > 0 && pet.state.inventory.seeds === 1));
+  for (const page of [first, second]) await comesToCount(page, 2);
 });

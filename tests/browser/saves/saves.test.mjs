@@ -35,7 +35,7 @@ test('the stored keys and fields; lent gifts are never saved', async () => {
     'gardenling/gift/kite',
   ]);
   const save = JSON.parse(await stored(page));
-  assert.deepEqual(Object.keys(save), ['version', 'world', 'choices', 'epoch', 'revision', 'at', 'deeds']);
+  assert.deepEqual(Object.keys(save), ['version', 'world', 'choices', 'epoch', 'revision', 'at', 'log']);
   assert.equal(await stored(page, 'gardenling/gift/kite'), '0:1');
   assert.deepEqual(await owned(await secondTab(page)), ['kite']);
 });
@@ -234,9 +234,7 @@ for (const [name, init] of Object.entries(BROKEN_STORAGE)) {
     for (const id of ['kite', 'rug']) await page.evaluate((id) => pet.unlock(id), id);
     assert.deepEqual(await owned(page), ['kite', 'rug']);
     assert.equal((await saves()).length, 2);
-    assert.deepEqual(page.warnings, [
-      'Gardenling: Storage is full or forbidden, so the pet runs unsaved.',
-    ]);
+    assert.deepEqual(page.warnings, ['Gardenling: Storage is full or forbidden, so the pet runs unsaved.']);
   });
 }
 
@@ -257,4 +255,50 @@ test('a second pet with the same key runs unsaved, and one with an id has its ow
     'gardenling:third/gift/globe',
   ]);
   assert.match(page.warnings.join(), /runs unsaved/);
+});
+
+test('`storage` takes effect when changed, and after `none` nothing more is written anywhere', async () => {
+  const body = '<a href="/next" data-pet-say="Hello" onclick="return false">Next</a>';
+  const page = await web.openPet({ ...BARE, storage: 'none' }, { body });
+  const everything = () => page.evaluate(() => [{ ...localStorage }, { ...sessionStorage }]);
+  await page.evaluate(() => (pet.unlock('kite'), pet.buy('seeds')));
+  assert.deepEqual(await everything(), [{}, {}]);
+  await page.evaluate(() => pet.removeAttribute('storage'));
+  assert.match(await stored(page), /"kite"/);
+
+  await reload(page);
+  assert.deepEqual(await owned(page), []);
+  await page.evaluate(() => void (pet.storage = 'gardenling'));
+  assert.deepEqual([await owned(page), (await stateOf(page)).inventory.seeds], [['kite'], 1]);
+
+  const before = await everything();
+  await page.evaluate(() => {
+    pet.buy('meal');
+    pet.storage = 'none';
+    pet.unlock('rug');
+    pet.reset();
+    document.querySelector('a').click();
+    dispatchEvent(new Event('pagehide'));
+    pet.remove();
+  });
+  assert.deepEqual(await everything(), before);
+});
+
+test('under manual care a reload brings no caretaker', async () => {
+  const page = await web.openPet({ ...BARE, care: 'manual' });
+  await page.evaluate(() => {
+    const save = JSON.parse(pet.exportSave());
+    save.world.home.care.health = 15 * 3600;
+    pet.importSave(JSON.stringify(save));
+    pet.remove();
+  });
+  await page.evaluate(() => {
+    localStorage.gardenling = JSON.stringify({
+      ...JSON.parse(localStorage.gardenling),
+      at: Date.now() - 1500,
+    });
+  });
+  await reload(page);
+  const { tickets, health } = await page.evaluate(() => (pet.advance(10), pet.state));
+  assert.deepEqual([tickets, health], [20, 15]);
 });
