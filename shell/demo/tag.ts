@@ -1,6 +1,7 @@
 // The form that writes a script tag.
 import { make } from '../../web/internal/base/dom';
 import { find } from './page';
+import { setUpPreview } from './preview';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 /** Each field's value, by the name of its attribute. */
@@ -29,7 +30,11 @@ const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: s
     fields: ['corner', 'gifts', 'time', 'season', 'toys'],
     why: 'with no button and no open dock, only the pet is seen.',
   },
-  { when: ({ graph }) => !!graph, fields: ['intro'], why: 'your pet file does its own greeting.' },
+  {
+    when: ({ graph }) => !!graph,
+    fields: ['look', 'hat', 'intro'],
+    why: 'your pet file says how it looks and greets. It shows above only if you give its whole address.',
+  },
 ];
 
 const escape = (value: string) =>
@@ -55,9 +60,15 @@ function tagFor(chosen: [string, string][]): string {
     chosen.map(([name, value]) => ` ${prefix}${name}="${value}"`).join('');
   // An inline garden needs an element to mark its place.
   return has(chosen, 'garden', 'inline')
-    ? `<script src="gardenling.js" defer></script>\n<garden-pet${attributes('')}></garden-pet>`
-    : `<script src="${scriptFor(chosen)}"${attributes('data-')} defer></script>`;
+    ? `<script src="gardenling.js" async></script>\n<garden-pet${attributes('')}></garden-pet>`
+    : `<script src="${scriptFor(chosen)}"${attributes('data-')} async></script>`;
 }
+
+/** The preview leaves this page's own pet its save, and cannot find a file that lies beside the author's page. */
+const forPreview = (chosen: [string, string][]): [string, string][] => [
+  ...chosen.filter(([name, value]) => name !== 'graph' || /^https?:\/\//i.test(value)),
+  ['storage', 'none'],
+];
 
 /** Disables the fields that would have no effect, and returns a note for each cause. */
 function disableIdle(fields: Field[]): HTMLElement[] {
@@ -77,18 +88,24 @@ export function setUpTagForm(): void {
   const status = find('#copied');
   const fields = [...form.querySelectorAll<Field>('[name]')];
 
-  function write(): void {
+  const preview = setUpPreview();
+
+  function write(event?: Event): void {
     find('#idle-fields').replaceChildren(...disableIdle(fields));
     const chosen = chosenIn(fields);
     written.textContent = tagFor(chosen);
-    find('#script', 'a').href = scriptFor(chosen);
+    for (const link of [find('#script', 'a'), find('#script-name', 'a')]) link.href = scriptFor(chosen);
+    find('#script-name', 'a').textContent = scriptFor(chosen);
+    // A half-typed address is not fetched.
+    const isTypingAddress = event?.type === 'input' && (event.target as Field).name === 'graph';
+    if (!isTypingAddress) preview(tagFor(forPreview(chosen)));
     status.textContent = '';
   }
 
-  form.oninput = write;
+  form.oninput = form.onchange = write;
   // After Back or a reload the browser refills the form, and sends no `input`. It skips a disabled field, so none
   // is disabled before then.
-  addEventListener('pageshow', () => setTimeout(write));
+  addEventListener('pageshow', () => setTimeout(() => write()));
   form.onsubmit = async (event) => {
     event.preventDefault();
     write();

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { eventually } from '../engines/eventually.mjs';
+import { shareOf } from '../support/colours.mjs';
 import { petReady, useBrowser } from '../support/harness.mjs';
 import { openLanding } from './landing.mjs';
 
@@ -51,7 +53,37 @@ test('a choice that would have no effect is disabled, explained and left out of 
       assert.equal(tag.includes(`${name}=`), !idle.includes(name), `${name} in ${tag}`);
   }
   await field(page, 'graph').fill('pet.json');
-  assert.ok((await disabled()).includes('intro'));
+  for (const name of ['look', 'hat', 'intro']) assert.ok((await disabled()).includes(name), name);
+});
+
+test('the chosen pet is shown live, its button wears the look and the hat, and no save is touched', async () => {
+  const { page } = await openLanding(web);
+  await page.locator('#preview').scrollIntoViewIfNeeded();
+  const steps = await page.evaluate(() => history.length);
+  const showing = (wanted) =>
+    page.waitForFunction((wanted) => {
+      const shown = document.querySelector('#preview iframe')?.contentWindow.Gardenling?.pet;
+      return shown?.state && Object.entries(wanted).every(([name, value]) => shown[name] === value);
+    }, wanted);
+  const face = () => page.frameLocator('#preview iframe').locator('[part~=small-button] canvas').screenshot();
+
+  await choose(page, { garden: 'none' });
+  await showing({ garden: 'none', storage: 'none' });
+  assert.equal(shareOf(await face(), 'orange'), 0);
+  assert.match(await page.locator('#tag .intro').innerText(), /Put gardenling-page\.js beside/);
+  await choose(page, { look: 'carrot' });
+  await showing({ look: 'carrot' });
+  const bareheaded = await face();
+  assert.ok(shareOf(bareheaded, 'orange') > 0.05);
+  await page.evaluate(
+    () => (document.querySelector('#preview iframe').contentWindow.Gardenling.pet.hat = 'wizard'),
+  );
+  await eventually('the button wears the hat', async () => !bareheaded.equals(await face()));
+
+  await choose(page, { garden: 'inline' });
+  await field(page, 'name').fill('Mo');
+  await showing({ garden: 'inline', name: 'Mo' });
+  assert.deepEqual([await page.evaluate(() => history.length), page.warnings], [steps, []]);
 });
 
 test('after Back, the tag shown and the tag copied are those of the form', async () => {

@@ -1,11 +1,13 @@
 // The pet's likeness on the small button.
-import { canvasOf, make, whenWiped } from '../base/dom';
+import { make, whenWiped } from '../base/dom';
+import type { Engine } from '../engine/contract';
+import { portraitOf } from '../engine/portrait';
 import type { PetArt } from '../pet-file/art';
 
 /** CSS pixels a side. */
 const ROOM = 32;
 
-export function faceOf(sprite: (name: string) => ImageData | null, art: PetArt | null): HTMLCanvasElement {
+export function faceOf(engine: Engine, art: PetArt | null): HTMLCanvasElement {
   const idle = Math.max(art?.sprites.findIndex(({ name }) => name === 'idle') ?? 0, 0);
   const frame = art?.sprites[idle]?.frames[0];
   if (art && frame) {
@@ -19,14 +21,8 @@ export function faceOf(sprite: (name: string) => ImageData | null, art: PetArt |
     whenWiped(canvas, paint);
     return canvas;
   }
-  // The leaf is a sprite of its own, since it shows the pet's mood.
-  const canvas = canvasOf(new ImageData(ROOM / 2, ROOM / 2 + 2));
-  const context = canvas.getContext('2d')!;
-  const [leaf, body] = [sprite('leaf-content'), sprite('idle')];
-  const draw = (pixels: ImageData | null, y: number) =>
-    pixels && context.drawImage(canvasOf(pixels), (canvas.width - pixels.width) >> 1, y);
-  const top = canvas.height - (body?.height ?? 0);
-  draw(body, top);
-  draw(leaf, top - (leaf?.height ?? 0) + 1);
-  return canvasOf(context.getImageData(0, 0, canvas.width, canvas.height));
+  // A tall hat stands out above the button.
+  const canvas = portraitOf(engine, 'idle');
+  canvas.style.cssText = `width:${canvas.width * 2}px;align-self:end;margin-bottom:4px`;
+  return canvas;
 }

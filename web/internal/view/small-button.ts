@@ -51,14 +51,13 @@ export class SmallButton {
   refresh(): void {
     if (this.element.hidden) return;
     const house = this.#engine.site.garden === 'dock' && this.#house();
-    if ((house || 'face') === this.#shown) return;
-    this.#shown = house || 'face';
+    const shown = house || `${this.#engine.site.look} ${this.#engine.choices.hat}`;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     const pixels = house && this.#engine.core.sprite(`button-house-${house}`);
     this.element.classList.toggle('house', !!pixels);
-    this.element.dataset.shows = this.#shown;
-    this.element.replaceChildren(
-      pixels ? canvasOf(pixels) : faceOf((name) => this.#engine.core.sprite(name), this.#art),
-    );
+    this.element.dataset.shows = house || 'face';
+    this.element.replaceChildren(pixels ? canvasOf(pixels) : faceOf(this.#engine, this.#art));
   }
 
   #house(): string {
