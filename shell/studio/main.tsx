@@ -1,6 +1,7 @@
 // The studio: a page on which anyone can make a pet file. docs/studio.md describes it.
 import '@xyflow/react/base.css';
 import { createRoot } from 'react-dom/client';
+import { guardDoubleClicks } from '../../web/internal/base/double-click';
 import theme from '../../web/internal/view/theme.css';
 import { startCore } from './check/core';
 import { startChecking } from './check/report';
@@ -16,6 +17,8 @@ import { Studio } from './ui/studio';
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(theme);
 document.adoptedStyleSheets = [sheet];
+
+guardDoubleClicks(document, new AbortController().signal);
 
 const root = createRoot(document.getElementById('studio') ?? document.body);
 try {

@@ -67,7 +67,7 @@ export function tagFor(
   // Left as it is, a "</script>" in a speech bubble would end the element.
   const inline = (part: Part) =>
     `\n<script type="application/json" id="${idOf(part)}">\n${part.text.replaceAll('<', '\\u003c')}</script>`;
-  return `<script src="gardenling.js"${attributes.join('')} defer></script>${isInline ? parts.map(inline).join('') : ''}`;
+  return `<script src="gardenling.js"${attributes.join('')} async></script>${isInline ? parts.map(inline).join('') : ''}`;
 }
 
 /** The files inside a tag, or inside a page that holds one. Null for any other text. */

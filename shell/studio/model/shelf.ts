@@ -8,13 +8,21 @@ import { beginWork, edit, resumeWork, work } from './work';
 
 const NAME = 'gardenling-studio';
 
+export const DAYS_KEPT = 30;
+const DAY_MS = 24 * 3600e3;
+
+export interface Shelved extends Pet {
+  /** A deleted pet can be restored for DAYS_KEPT. */
+  deletedAt?: number;
+}
+
 /** Version 0.1.0 kept one pet, with no time, under the key "pet". That sorts before the keys of later ones. */
-interface Stored extends Pet {
+interface Stored extends Shelved {
   savedAt?: number;
 }
 
 /** By key, oldest first. */
-export const shelf = new Store<ReadonlyMap<string, Pet>>(new Map());
+export const shelf = new Store<ReadonlyMap<string, Shelved>>(new Map());
 export const saving = new Store<'saved' | 'saving' | 'failed'>('saved');
 
 const tabs = new BroadcastChannel(NAME);
@@ -31,14 +39,14 @@ const isStored = (value: unknown): value is Stored =>
   Array.isArray(value.nodes) &&
   value.nodes.every((node) => isFields(node) && typeof node.key === 'string' && isFields(node.fields));
 
-function shelve(key: string, pet: Pet | undefined): void {
+function shelve(key: string, pet: Shelved | undefined): void {
   const pets = new Map(shelf.value);
   if (pet) pets.set(key, pet);
   else pets.delete(key);
   shelf.set(pets);
 }
 
-function takeStored(key: string, { savedAt, ...pet }: Stored): Pet {
+function takeStored(key: string, { savedAt, ...pet }: Stored): Shelved {
   knownTimes.set(key, savedAt);
   shelve(key, pet);
   return pet;
@@ -59,8 +67,8 @@ async function read(key: string): Promise<void> {
   if (unsaved.has(key)) return;
   if (!isStored(stored)) return key === work.value.key ? undefined : shelve(key, undefined);
   const pet = takeStored(key, stored);
-  // It arrives as an edit, so undo leads back to what this tab had.
-  if (key === work.value.key) edit(() => pet, 'another tab');
+  // It arrives as an edit, so undo leads back to what this tab had. Going on with a deleted pet restores it.
+  if (key === work.value.key && !pet.deletedAt) edit(() => pet, 'another tab');
 }
 
 async function keepBoth(key: string): Promise<void> {
@@ -91,7 +99,7 @@ async function writeUnsaved(): Promise<void> {
   }
 }
 
-function change(key: string, pet: Pet | undefined): void {
+function change(key: string, pet: Shelved | undefined): void {
   shelve(key, pet);
   unsaved.add(key);
   void writeUnsaved();
@@ -104,16 +112,22 @@ export const addPet = (pet: Pet, origin?: Pet): void =>
 export const openFromShelf = (key: string): void => resumeWork(key, shelf.value.get(key) ?? BLANK);
 
 export function removeFromShelf(key: string): void {
+  const pet = shelf.value.get(key);
   if (key === work.value.key) addPet(BLANK);
-  change(key, undefined);
+  if (pet) change(key, { ...pet, deletedAt: Date.now() });
+}
+
+export function restoreToShelf(key: string): void {
+  const pet = shelf.value.get(key);
+  if (pet) change(key, { ...pet, deletedAt: undefined });
 }
 
 /** A tab comes back to its own pet after a reload. A new tab opens the one that was changed last. */
 function firstKey(): string {
   const own: unknown = history.state;
-  const made = [...shelf.value].filter(([, pet]) => !isBlank(pet)).map(([key]) => key);
+  const made = [...shelf.value].filter(([, pet]) => !isBlank(pet) && !pet.deletedAt).map(([key]) => key);
   const latest = made.sort((a, b) => (knownTimes.get(b) ?? 0) - (knownTimes.get(a) ?? 0))[0];
-  return typeof own === 'string' ? own : (latest ?? newKey());
+  return typeof own === 'string' && !shelf.value.get(own)?.deletedAt ? own : (latest ?? newKey());
 }
 
 /** Resolves once any earlier work is back. */
@@ -121,7 +135,9 @@ export async function startShelf(): Promise<void> {
   try {
     database = createStore(NAME, 'work');
     for (const [key, stored] of await entries<string, unknown>(database)) {
-      if (isStored(stored)) takeStored(key, stored);
+      if (!isStored(stored)) continue;
+      if (stored.deletedAt && Date.now() - stored.deletedAt > DAYS_KEPT * DAY_MS) await del(key, database);
+      else takeStored(key, stored);
     }
   } catch {
     saving.set('failed');

@@ -1,4 +1,5 @@
 // Seven-by-seven pixel icons, row by row. The catalogue has those of the nodes.
+import type { MouseEvent } from 'react';
 import { NODE_TYPE_ROWS } from '../../../web/generated/catalogue';
 import { isNodeType, type NodeType } from '../model/kinds';
 
@@ -39,9 +40,11 @@ export function IconButton(props: {
   disabled?: boolean;
   onClick: () => void;
 }) {
-  const { icon, label, ...rest } = props;
+  const { icon, label, onClick, ...rest } = props;
+  // Once a cross has removed its row, the next row takes over that very button.
+  const press = ({ detail }: MouseEvent) => (icon === 'close' && detail > 1) || onClick();
   return (
-    <button type="button" className="square" aria-label={label} title={label} {...rest}>
+    <button type="button" className="square" aria-label={label} title={label} onClick={press} {...rest}>
       <Icon name={icon} />
     </button>
   );

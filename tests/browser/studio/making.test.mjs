@@ -121,7 +121,7 @@ test('a visitor who has a save meets a changed graph at once, under the typed na
     await petReady(host);
     return host.evaluate(() => pet.state.place);
   };
-  const changed = web.cdn.serve('/new.html', pageWith(tag.replace(' defer', ' data-dock="open" defer')));
+  const changed = web.cdn.serve('/new.html', pageWith(tag.replace(' async', ' data-dock="open" async')));
   assert.equal(await placeOn(host.url()), 'garden');
   assert.equal(await placeOn(changed), 'page');
   assert.deepEqual(await host.evaluate(() => [pet.state.node, pet.name]), ['stroll', 'Bo "<&>"']);

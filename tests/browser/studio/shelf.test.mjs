@@ -8,14 +8,25 @@ import { PNG } from 'pngjs';
 import { violationsIn } from '../support/axe.mjs';
 import { useBrowser } from '../support/harness.mjs';
 import { inCheckout } from '../support/server.mjs';
-import { button, card, exported, field, openPet, openStudio, pick, STROLLER, told } from './author.mjs';
+import {
+  button,
+  card,
+  exported,
+  field,
+  openPet,
+  openStudio,
+  pick,
+  select,
+  STROLLER,
+  told,
+} from './author.mjs';
 
 const web = useBrowser();
 const saved = (page) => page.getByText('Saved in this browser').waitFor();
 
 async function petsOf(page) {
   await button(page, 'My pets').click();
-  const names = await page.getByRole('dialog').locator('.tile b').allTextContents();
+  const names = await page.getByRole('dialog').locator('.tile:enabled b').allTextContents();
   await button(page, 'Close').click();
   return names;
 }
@@ -52,11 +63,68 @@ test('work stored by 0.1.0 opens whole as the first pet, and outlasts New, an im
   await button(page, 'My pets').click();
   assert.deepEqual(await violationsIn(page, 'dialog'), []);
   await button(page, 'Delete Unnamed pet').click();
-  await button(page, 'Delete for good?').click();
+  await button(page, 'Really delete?').click();
   await button(page, /^Señor Blob/).click();
   assert.deepEqual((await exported(page)).file, released.exported);
   await other.reload();
   assert.deepEqual(await petsOf(other), ['Señor Blob', 'Opened', 'Other']);
+});
+
+test('a double click deletes no pet, and a deleted one can be restored for 30 days', async () => {
+  const page = await openStudio(web, { clock: true });
+  for (const name of ['Ann', 'Bo']) await openPet(page, { name, ...STROLLER });
+  const before = await exported(page);
+  const cards = page.getByRole('dialog').getByRole('listitem');
+  const places = () => cards.evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));
+  async function remove(name) {
+    await button(page, `Delete ${name}`).dblclick();
+    assert.equal(await button(page, /^Restore/).count(), 0);
+    await button(page, 'Really delete?').dblclick();
+    await button(page, `Restore ${name}`).waitFor();
+  }
+
+  await button(page, 'My pets').dblclick();
+  const atFirst = await places();
+  await remove('Ann');
+  assert.deepEqual(await places(), atFirst);
+  await button(page, 'Restore Ann').dblclick();
+  await remove('Bo');
+  await button(page, 'Close').click();
+  await field(page, 'Pet’s name').fill('Cy');
+  await saved(page);
+  await page.reload();
+  assert.deepEqual(await petsOf(page), ['Ann', 'Cy']);
+
+  await button(page, 'My pets').click();
+  await page.getByText('Deleted pets').click();
+  assert.deepEqual(await violationsIn(page, 'dialog'), []);
+  await button(page, 'Restore Bo').click();
+  await remove('Ann');
+  await button(page, /^Bo/).click();
+  assert.deepEqual(await exported(page), before);
+  await saved(page);
+
+  await page.clock.setSystemTime(Date.now() + 31 * 24 * 3600e3);
+  await page.reload();
+  await button(page, 'My pets').click();
+  assert.deepEqual(await cards.locator('b').allTextContents(), ['Bo', 'Cy']);
+  assert.equal(await page.getByText('Deleted pets').count(), 0);
+});
+
+test('a double click removes one row of a list, and one node', async () => {
+  const page = await openStudio(web);
+  const [start, ...rest] = STROLLER.nodes;
+  const say = { id: 'say', type: 'say', text: ['One', 'Two', 'Three'], next: 'stroll' };
+  await openPet(page, { nodes: [{ ...start, next: 'say' }, say, ...rest] });
+  await select(page, 'say');
+  await button(page, 'Remove line 1').dblclick();
+  await select(page, 'end');
+  await button(page, 'Delete').dblclick();
+  const { nodes } = (await exported(page)).file;
+  assert.deepEqual(
+    nodes.map(({ id, text }) => text ?? id),
+    ['start', ['Two', 'Three'], 'stroll'],
+  );
 });
 
 test('when a tab has missed another’s change to the same pet, both versions are kept', async () => {
