@@ -90,7 +90,7 @@ test('a double click deletes no pet, and a deleted one can be restored for 30 da
   await button(page, 'Restore Ann').dblclick();
   await remove('Bo');
   await button(page, 'Close').click();
-  await field(page, 'Pet’s name').fill('Cy');
+  await openPet(page, { name: 'Cy', ...STROLLER });
   await saved(page);
   await page.reload();
   assert.deepEqual(await petsOf(page), ['Ann', 'Cy']);
