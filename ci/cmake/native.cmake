@@ -10,7 +10,7 @@ target_link_libraries(gardenling_sdl INTERFACE SDL2::SDL2)
 
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cli_packages REQUIRED IMPORTED_TARGET stb libwebp libwebpdemux libutf8proc)
+pkg_check_modules(cli_packages REQUIRED IMPORTED_TARGET stb libwebp libwebpdemux glib-2.0>=2.66)
 add_library(gardenling_cli_libraries INTERFACE)
 target_link_libraries(gardenling_cli_libraries INTERFACE CLI11::CLI11 PkgConfig::cli_packages)
 target_compile_definitions(gardenling_cli_libraries INTERFACE GARDENLING_VERSION="${PROJECT_VERSION}")

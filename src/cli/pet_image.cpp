@@ -1,5 +1,6 @@
 #include "cli/pet_image.hpp"
 
+#include <glib.h>
 #include <stb_image.h>
 #include <webp/decode.h>
 #include <webp/demux.h>
@@ -18,38 +19,20 @@ std::string lowered(std::string_view text) {
   return lower;
 }
 
+// As in a browser, an address with a stray % means what it says.
 std::string percentDecoded(std::string_view text) {
-  const auto isHex = [&](std::size_t at) {
-    return at < text.size() && std::isxdigit(static_cast<unsigned char>(text[at])) != 0;
-  };
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '%' && isHex(i + 1) && isHex(i + 2)) {
-      decoded += static_cast<char>(std::stoi(std::string{text.substr(i + 1, 2)}, nullptr, 16));
-      i += 2;
-    } else {
-      decoded += text[i];
-    }
-  }
-  return decoded;
+  g_autoptr(GBytes) bytes = g_uri_unescape_bytes(std::string{text}.c_str(), -1, nullptr, nullptr);
+  if (bytes == nullptr) return std::string{text};
+  return {static_cast<const char*>(g_bytes_get_data(bytes, nullptr)), g_bytes_get_size(bytes)};
 }
 
-std::string base64Decoded(std::string_view text) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string decoded;
-  unsigned bits = 0;
-  int held = 0;
-  for (const char letter : text.substr(0, text.find('='))) {
-    if (std::isspace(static_cast<unsigned char>(letter)) != 0) continue;
-    const std::size_t digit = kDigits.find(letter);
-    if (digit == std::string_view::npos) return {};
-    bits = bits << 6 | static_cast<unsigned>(digit);
-    held += 6;
-    if (held < 8) continue;
-    held -= 8;
-    decoded += static_cast<char>(bits >> held);
-  }
-  return decoded;
+std::string base64Decoded(std::string text) {
+  // A data: URL may leave its padding out.
+  text += "==";
+  gsize length = 0;
+  g_base64_decode_inplace(text.data(), &length);
+  text.resize(length);
+  return text;
 }
 
 const std::uint8_t* octetsOf(std::string_view bytes) {

@@ -1,9 +1,8 @@
 #include "cli/pet_loader.hpp"
 
-#include <utf8proc.h>
+#include <glib.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 
 #include "cli/pet_image.hpp"
@@ -27,6 +26,18 @@ std::optional<std::string> readWithinLimit(const std::filesystem::path& path) {
   }
   if (!stream.is_open() || stream.bad()) return std::nullopt;
   return bytes;
+}
+
+// The checker takes UTF-8. Windows saves "Unicode" as UTF-16, with a byte-order mark.
+std::optional<std::string> readText(const std::filesystem::path& path) {
+  std::optional<std::string> bytes = readWithinLimit(path);
+  const bool marked = bytes && (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF"));
+  if (!marked || bytes->size() > graph::kMaxFileBytes) return bytes;
+  gsize read = 0;
+  gsize length = 0;
+  g_autofree char* text =
+      g_convert(bytes->data(), std::ssize(*bytes), "UTF-8", "UTF-16", &read, &length, nullptr);
+  return text == nullptr ? bytes : std::string{text, length};
 }
 
 class DiskHost final : public graph::ReaderHost {
@@ -76,7 +87,7 @@ std::optional<graph::HomeReading> loadHome(const std::filesystem::path& path) {
   // A pipe can be read only once, and is taken for a pet file.
   std::error_code error;
   const std::optional<std::string> bytes =
-      std::filesystem::is_regular_file(path, error) ? readWithinLimit(path) : std::nullopt;
+      std::filesystem::is_regular_file(path, error) ? readText(path) : std::nullopt;
   if (!bytes) return std::nullopt;
   LoadedPet images;
   DiskHost host{path.parent_path(), images};
@@ -87,7 +98,7 @@ std::optional<graph::HomeReading> loadHome(const std::filesystem::path& path) {
 LoadedPet loadPet(const std::filesystem::path& path, const HomeFile* home) {
   LoadedPet pet;
   pet.sources = {path};
-  const std::optional<std::string> bytes = readWithinLimit(path);
+  const std::optional<std::string> bytes = readText(path);
   if (!bytes) {
     pet.problems = {{true, kUnreadableCode, "$", {}, kUnreadableMessage}};
     return pet;
@@ -121,12 +132,8 @@ std::string describe(const std::filesystem::path& path, std::span<const graph::P
 }
 
 std::string normalize(std::string_view text) {
-  utf8proc_uint8_t* composed = nullptr;
-  const utf8proc_ssize_t length =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &composed,
-                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{composed, std::free};
-  return length < 0 ? std::string{text} : std::string(composed, composed + length);
+  g_autofree char* composed = g_utf8_normalize(text.data(), std::ssize(text), G_NORMALIZE_NFC);
+  return std::string{composed == nullptr ? text : composed};
 }
 
 }  // namespace gardenling::cli

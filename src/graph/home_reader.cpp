@@ -28,7 +28,7 @@ void readSpot(const Field& spot, HomeGift& gift) {
   if (!spot.is(Kind::List)) {
     gift.spot = static_cast<GiftSpot>(std::max(0, spot.oneOf(kGiftSpotNames, "unknown-keyword")));
   } else if (spot.size() != 2) {
-    spot.error("bad-value", "@ takes two numbers, such as [240, 160].");
+    spot.mustBe("two numbers", ", such as [240, 160]");
   } else {
     const std::optional<int> x = spot.item(0).required().whole(0, kSceneWidth);
     const std::optional<int> y = spot.item(1).required().whole(0, kSceneHeight);
@@ -79,10 +79,9 @@ class HomeReader {
     const std::string id = idField.required().keyword();
     if (id.empty()) return true;
     if (!isGoodId(id)) {
-      idField.error("bad-value",
-                    "The id % must be one word of up to # letters, digits and hyphens, and not all, none or "
-                    "starter.",
-                    id, kLongestGiftIdText);
+      idField.mustBe(std::string{"one word of up to "}
+                         .append(kLongestGiftIdText)
+                         .append(" letters, digits and hyphens, and not all, none or starter"));
       return true;
     }
     if (std::ranges::find(file_.gifts, id, &HomeGift::id) != file_.gifts.end()) {
@@ -156,7 +155,7 @@ void readRoot(Field root, ReaderHost& host, HomeReading& reading) {
     return version.error("newer-version",
                          "This file needs a newer Gardenling than this one, which reads version 1.");
   }
-  if (number < 1) version.error("bad-value", "@ must be 1.");
+  if (number < 1) version.mustBe("1");
   auto file = std::make_shared<HomeFile>();
   reading.sprites = HomeReader{*file, host}.read(gifts, scenery);
   reading.file = std::move(file);

@@ -127,7 +127,6 @@ struct Sprite {
 };
 
 struct PetFile {
-  int version = 1;
   // It has an `on` for Event::PointerAway.
   bool heedsPointer = false;
   std::string name;

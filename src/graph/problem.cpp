@@ -9,7 +9,7 @@ bool hasError(std::span<const Problem> problems) {
   return false;
 }
 
-void writeProblems(JsonWriter& json, std::span<const Problem> problems) {
+void writeProblems(JsonWriter& json, std::span<const Problem> problems, bool withArgs) {
   json.flag("ok", !hasError(problems)).list("problems");
   for (const Problem& problem : problems) {
     json.object()
@@ -19,6 +19,7 @@ void writeProblems(JsonWriter& json, std::span<const Problem> problems) {
         .textOrNull("node", problem.node)
         .text("message", problem.message);
     if (problem.line > 0) json.number("line", problem.line).number("column", problem.column);
+    if (withArgs) json.object("args").text("name", problem.name).text("detail", problem.detail).close();
     json.close();
   }
   json.close();

@@ -20,11 +20,15 @@ struct Problem {
   // From 1, for faults in the text itself; otherwise 0.
   int line = 0;
   int column = 0;
+  // What the message was filled in with, for a host that has its own words: a name of the author's, and the
+  // rest.
+  std::string name{};
+  std::string detail{};
 };
 
 bool hasError(std::span<const Problem> problems);
 
 // Writes "ok" and "problems" into the open object.
-void writeProblems(JsonWriter& json, std::span<const Problem> problems);
+void writeProblems(JsonWriter& json, std::span<const Problem> problems, bool withArgs = false);
 
 }  // namespace gardenling::graph

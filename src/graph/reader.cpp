@@ -16,7 +16,7 @@ std::uint32_t hashOf(std::string_view bytes, std::uint32_t hash = 2166136261U) {
 }
 
 // Refuses a file that is not worth reading further.
-bool checkOutline(Field& root, bool isManifest, PetFile& file) {
+bool checkOutline(Field& root, bool isManifest) {
   if (!root.is(JsonValue::Kind::Object)) {
     root.error("wrong-type", R"(A pet file is an object, such as {"nodes": […]}.)");
     return false;
@@ -29,8 +29,7 @@ bool checkOutline(Field& root, bool isManifest, PetFile& file) {
                   "This file needs a newer Gardenling than this one, which reads versions 1 and 2.");
     return false;
   }
-  file.version = number == 2 ? 2 : 1;
-  if (number != file.version) version.error("bad-value", "@ must be 1 or 2.");
+  if (number != 1 && number != 2) version.mustBe("1 or 2");
   const Field nodes = root["nodes"];
   if (nodes.size() > kMaxNodes) {
     nodes.error("too-many-nodes", "A file may have # nodes at most. Remove some.", {}, kMaxNodesText);
@@ -61,7 +60,7 @@ void readGraph(const Field& nodes, const ArtSummary& art, PetFile& file) {
 // Tells whether the file is whole, apart from any errors.
 bool readRoot(Field root, ReaderHost& host, std::string_view skin, PetFile& file) {
   const bool isManifest = isPetdexManifest(root);
-  if (!checkOutline(root, isManifest, file)) return false;
+  if (!checkOutline(root, isManifest)) return false;
   file.name = root[isManifest ? "displayName" : "name"].name();
   const ArtSummary art = readArt(root, skin, host, file);
   readGraph(root["nodes"], art, file);

@@ -82,7 +82,7 @@ std::string PetFileCommands::check(std::string_view bytes, std::string_view requ
   host.homeIsMissing = options["homeIsMissing"].flag;
   graph::Reading reading = graph::readPetFile(bytes, host, options["skin"].text);
   reply.close();
-  graph::writeProblems(reply, reading.problems);
+  graph::writeProblems(reply, reading.problems, options["args"].flag);
   passed_ = std::move(reading.file);
   const graph::PetFile none;
   const graph::PetFile& file = passed_ ? *passed_ : none;
@@ -99,7 +99,7 @@ std::string PetFileCommands::checkHome(std::string_view bytes, std::string_view 
   GlueHost host{normalize_, options["images"], reply};
   const graph::HomeReading reading = graph::readHomeFile(bytes, host);
   reply.close();
-  graph::writeProblems(reply, reading.problems);
+  graph::writeProblems(reply, reading.problems, options["args"].flag);
   reply.flag("isHomeFile", reading.isHomeFile).list("sprites");
   for (const graph::Sprite& sprite : reading.sprites) writeSprite(reply, sprite);
   reply.close();

@@ -53,8 +53,7 @@ int Pet::opacity() const {
 }
 
 void Pet::takeHold(Figure& figure) const {
-  const bool climbs =
-      node()->type == graph::NodeType::Climb && body_.ticksUntilChange() > 1 && file()->version > 1;
+  const bool climbs = node()->type == graph::NodeType::Climb && body_.ticksUntilChange() > 1;
   const Course* now = course();
   const Point reach = graph::reachOf(*file(), figure.sprite, environment_->page.scale);
   if (climbs || (now != nullptr && now->on == Surface::Wall))

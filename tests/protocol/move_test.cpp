@@ -163,13 +163,13 @@ TEST_F(MoveTest, GoesOnFromASave) {
   EXPECT_EQ(feet(), goal);
 }
 
-TEST_F(MoveTest, SpeedCountsOnlyInVersion2) {
+TEST_F(MoveTest, SpeedCountsInEitherVersion) {
   const Json nodes = Json::array({{{"id", "a"}, {"type", "walk"}, {"sprite", "walk"}, {"speed", 120}}});
-  for (const auto& [version, pixels] : {std::pair{2, 120}, {1, 48}}) {
+  for (const int version : {1, 2}) {
     start(nodes, {{"version", version}});
     const int from = feet().x;
     pilot.run(seconds(1));
-    EXPECT_EQ(feet().x - from, pixels);
+    EXPECT_EQ(feet().x - from, 120);
   }
 }
 

@@ -1,6 +1,6 @@
 // A file that the author has handed over, and the ways in which one is refused.
 import { strFromU8 } from 'fflate';
-import { imageSize } from '../internal/pet-file/bytes';
+import { encodingOf, imageSize } from '../internal/pet-file/bytes';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -47,13 +47,7 @@ export function dataUrlOf({ bytes }: Pick<Entry, 'bytes'>): string {
   return `data:image/${type};base64,${btoa(strFromU8(bytes, true))}`;
 }
 
-/** UTF-16 is told from UTF-8 by its mark or its zeros, as the checker does. */
-export function textIn(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isBig = first === 0 || (first === 0xfe && second === 0xff);
-  const isLittle = second === 0 || (first === 0xff && second === 0xfe);
-  return new TextDecoder(isBig ? 'utf-16be' : isLittle ? 'utf-16le' : 'utf-8').decode(bytes).trim();
-}
+export const textIn = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
 
 function decodedPath(address: string): string {
   try {

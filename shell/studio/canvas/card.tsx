@@ -8,9 +8,8 @@ import {
   useUpdateNodeInternals,
 } from '@xyflow/react';
 import { memo, useEffect, useRef } from 'react';
-import { wardrobeOf } from '../check/clips';
+import { clipFor, wardrobeOf } from '../check/clips';
 import { report } from '../check/report';
-import { standIn } from '../model/art-edits';
 import { exitsOf } from '../model/exits';
 import { isNodeType, kindOf, spriteOf } from '../model/kinds';
 import { NODE_WIDTH } from '../model/layout';
@@ -49,9 +48,7 @@ export function shapeOf({ fields }: PetNode): Partial<CardNode> {
 /** What the node plays. A sprite that the art lacks falls back, as it does on the pet. */
 export function NodeSprite({ node: { fields }, size }: { node: PetNode; size: number }) {
   const wardrobe = usePart(work, ({ pet }) => wardrobeOf(pet));
-  const wanted = spriteOf(fields);
-  const name = wardrobe.has(wanted) ? wanted : standIn(wanted, [...wardrobe.keys()]);
-  return <SpriteView load={wardrobe.get(name ?? '')} size={size} fps={fields.fps} />;
+  return <SpriteView load={clipFor(wardrobe, spriteOf(fields))} size={size} fps={fields.fps} />;
 }
 
 /** It has a fixed height, for which the layout leaves room. The side panel has the whole text, and any others. */

@@ -119,12 +119,12 @@ function clipsOf(art: Fields, beside?: ReadonlyMap<string, string>): [string, Lo
 const ownClips = new WeakMap<Fields, { address: string; load: LoadClip }>();
 
 /** `file` is the one that the sprite is in. */
-export function ownClip(sprite: Fields, { version, images }: Fields = {}): LoadClip {
+export function ownClip(sprite: Fields, { images }: Fields = {}): LoadClip {
   const written = textOf(sprite.image);
   const address = isShared(written) ? textOf(fieldsOf(images)[written.slice(1)]) : written;
   const known = ownClips.get(sprite);
   if (known?.address === address) return known.load;
-  const alone = { version, sprites: { sprite: { ...sprite, image: 'image' } } };
+  const alone = { sprites: { sprite: { ...sprite, image: 'image' } } };
   const load = once(async () => clipsOf(alone, new Map([['image', address]]))[0]?.[1]() ?? null);
   ownClips.set(sprite, { address, load });
   return load;
@@ -155,6 +155,21 @@ export function wardrobeOf(pet: Pet): Wardrobe {
       ...own.map(([name, sprite]) => [name, ownClip(fieldsOf(sprite), pet.file)] as const),
     ]);
   });
+}
+
+const standIns = new WeakMap<Wardrobe, Map<string, string>>();
+
+/** What the pet plays when asked for `wanted`. The checker names the stand-in for a sprite that the art lacks. */
+export function clipFor(wardrobe: Wardrobe, wanted: string): LoadClip | undefined {
+  if (wardrobe.has(wanted)) return wardrobe.get(wanted);
+  const known = standIns.get(wardrobe) ?? new Map<string, string>();
+  standIns.set(wardrobe, known);
+  if (!known.has(wanted)) {
+    const sprites = Object.fromEntries([...wardrobe.keys()].map((name) => [name, {}]));
+    const { problems } = check(JSON.stringify({ sprites, nodes: [{ type: 'idle', sprite: wanted }] }));
+    known.set(wanted, problems.find(({ code }) => code === 'stand-in')?.args?.detail ?? 'idle');
+  }
+  return wardrobe.get(known.get(wanted) ?? '');
 }
 
 /** One sprite of any pet. It leaves alone what is remembered of the open pet's. */

@@ -38,14 +38,17 @@ function measure(address: string): ImageReport {
 type Checked<Result> = Result & { images: string[] };
 
 function checkWith<Result extends Pick<Verdict, 'unmeasured'>>(
-  checker: (bytes: Uint8Array, request: { images?: ImageReport[] }) => Result,
+  checker: (bytes: Uint8Array, request: { images?: ImageReport[]; args: true }) => Result,
   text: string,
   beside?: ReadonlyMap<string, string>,
 ): Checked<Result> {
   const bytes = new TextEncoder().encode(text);
-  const first = checker(bytes, {});
+  const first = checker(bytes, { args: true });
   const images = first.unmeasured.map((address) => beside?.get(address) ?? address);
-  return { ...(images.length > 0 ? checker(bytes, { images: images.map(measure) }) : first), images };
+  return {
+    ...(images.length > 0 ? checker(bytes, { images: images.map(measure), args: true }) : first),
+    images,
+  };
 }
 
 /**

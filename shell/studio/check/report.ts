@@ -3,9 +3,9 @@ import type { Problem } from '../../../web/internal/pet-file/checker';
 import { ownGiftIds } from '../model/home-edits';
 import { withImagesApart } from '../model/images';
 import { giftLabelOf, labelOf } from '../model/labels';
-import { BLANK, hasPetFile, type Pet, spritesOf, toJson, withFile } from '../model/pet';
+import { BLANK, hasPetFile, type Pet, spritesOf, toJson } from '../model/pet';
 import { Store } from '../model/store';
-import { amend, work } from '../model/work';
+import { work } from '../model/work';
 import { check, checkHome } from './core';
 import { selectorFindings } from './selectors';
 import { inFormWords } from './wording';
@@ -32,6 +32,9 @@ export interface Report {
   ofNode: ReadonlyMap<string, readonly Finding[]>;
 }
 
+/** For a problem that is in no field of a node, a sprite or a gift. */
+const lastKey = (path: string) => path.slice(path.lastIndexOf('.') + 1);
+
 function locate(pet: Pet, problem: Problem): Finding {
   const { severity, code, path } = problem;
   const [, index, inNode] = /^\$\.nodes\[(\d+)\]\.?(.*)/.exec(path) ?? [];
@@ -41,7 +44,9 @@ function locate(pet: Pet, problem: Problem): Finding {
   return {
     isError: severity === 'error',
     code,
-    message: inFormWords(problem, inNode ?? inSprite ?? '', (field) => labelOf(field, node?.fields)),
+    message: inFormWords(problem, inNode || inSprite || lastKey(path), (field) =>
+      labelOf(field, node?.fields),
+    ),
     node: node?.key,
     sprite: name !== undefined && Object.hasOwn(spritesOf(pet), name) ? name : undefined,
   };
@@ -49,8 +54,8 @@ function locate(pet: Pet, problem: Problem): Finding {
 
 function locateAtHome(problem: Problem): Finding {
   const { severity, code, path } = problem;
-  const [, index, field = ''] = /^\$\.(?:gifts\[(\d+)\]|scenery)\.?(.*)/.exec(path) ?? [];
-  const message = inFormWords(problem, field, giftLabelOf);
+  const [, index, field] = /^\$\.(?:gifts\[(\d+)\]|scenery)\.?(.*)/.exec(path) ?? [];
+  const message = inFormWords(problem, field || lastKey(path), giftLabelOf);
   return { isError: severity === 'error', code, message, gift: index ? Number(index) : undefined };
 }
 
@@ -81,11 +86,7 @@ export const report = new Store(reportOn(BLANK));
 
 export function checkNow(): void {
   if (report.value.pet === work.value.pet) return;
-  let latest = reportOn(work.value.pet, report.value);
-  if (latest.findings.some(({ code }) => code === 'needs-version-2'))
-    amend((pet) => withFile(pet, { version: 2 }));
-  if (latest.pet !== work.value.pet) latest = reportOn(work.value.pet, report.value);
-  report.set(latest);
+  report.set(reportOn(work.value.pet, report.value));
 }
 
 /** Lets a keystroke be painted first. A large graph takes longer to check, and so waits for a pause in the typing. */

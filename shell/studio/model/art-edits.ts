@@ -59,11 +59,3 @@ export function withoutSkin(pet: Pet): Pet {
     name: nameOf(pet) || undefined,
   });
 }
-
-/** The nearest to a sprite among a pet's own, as the pet itself falls back. */
-export function standIn(wanted: string, names: readonly string[]): string | undefined {
-  const moves = ['walk', 'run', 'climb', 'wall'].includes(wanted);
-  return [wanted, wanted.split('-')[0], moves ? 'walk' : 'idle', 'idle', names[0]].find(
-    (name) => name && names.includes(name),
-  );
-}

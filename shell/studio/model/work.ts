@@ -50,11 +50,6 @@ export function edit(change: (pet: Pet) => Pet, gesture?: string): void {
   work.set({ key, pet: changed, past: goesOn ? past : [...past, pet].slice(-MOST_UNDOS), future: [] });
 }
 
-/** Makes a change part of the latest step of undo. Work that has not been edited stays as it is. */
-export function amend(change: (pet: Pet) => Pet): void {
-  if (work.value.past.length > 0) work.set({ ...work.value, pet: change(work.value.pet) });
-}
-
 export function endGesture(): void {
   openGesture = undefined;
 }

@@ -19,7 +19,7 @@ std::string describeSize(Point size) {
 
 std::string spriteName(const Field& sprite) {
   const std::string name = sprite.keyAsKeyword();
-  if (name.size() > kLongestSpriteName) sprite.error("bad-value", "The name @ is too long. Shorten it.");
+  if (name.size() > kLongestSpriteName) sprite.mustBe("a shorter name");
   return clipped(name);
 }
 
@@ -63,7 +63,7 @@ class ArtReader {
     summary_.fromHost = !summary_.inFile && !hostSkin.empty();
     if (summary_.fromHost) sheet = hostSkin;
 
-    if (const Field shared = root_["images"]; allowsVersion2(file_, shared)) std::ignore = shared.isObject();
+    std::ignore = root_["images"].isObject();
     if (!sheet.empty()) addresses_.add(sheet);
     std::vector<int> images;
     for (int i = 0; i < count && i <= kMaxSprites; ++i) images.push_back(listImage(sprites.item(i)));
@@ -107,7 +107,7 @@ class ArtReader {
  private:
   int listImage(Field sprite) {
     std::string_view address = sprite.required().isObject() ? trimmed(sprite["image"].required().text()) : "";
-    if (address.starts_with('#') && file_.version > 1) {
+    if (address.starts_with('#')) {
       Field shared = root_["images"];
       const std::string_view name = address.substr(1);
       address = {};

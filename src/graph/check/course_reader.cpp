@@ -17,10 +17,10 @@ struct Measure {
 };
 
 constexpr double kSpeedUnit = 1.0 * kFine / kTicksPerSecond;
-constexpr Measure kSpeed{1, kMaxMoveSpeed, kSpeedUnit, "1 to 2700"};
-constexpr Measure kVelocity{-kMaxMoveSpeed, kMaxMoveSpeed, kSpeedUnit, "-2700 to 2700"};
-constexpr Measure kPercent{0, 100, 1, "0 to 100"};
-constexpr Measure kOpacity{0, 1, 100, "0 to 1"};
+constexpr Measure kSpeed{1, kMaxMoveSpeed, kSpeedUnit, "from 1 to 2700"};
+constexpr Measure kVelocity{-kMaxMoveSpeed, kMaxMoveSpeed, kSpeedUnit, "from -2700 to 2700"};
+constexpr Measure kPercent{0, 100, 1, "from 0 to 100"};
+constexpr Measure kOpacity{0, 1, 100, "from 0 to 1"};
 static_assert(kMaxMoveSpeed == 2700);
 
 int read(const Field& field, const Measure& measure) {
@@ -28,13 +28,13 @@ int read(const Field& field, const Measure& measure) {
   if (!value) return 0;
   if (*value >= measure.least && *value <= measure.most)
     return static_cast<int>(std::floor(*value * measure.unit + 0.5));
-  field.error("bad-value", "@ must be from #.", {}, measure.range);
+  field.mustBe(measure.range);
   return 0;
 }
 
 void readInto(Point& pair, const Field& field, const Measure& measure) {
   if (!field.isList()) return;
-  if (field.size() != 2) return field.error("bad-value", "@ takes two numbers.");
+  if (field.size() != 2) return field.mustBe("two numbers");
   pair.x = read(field.item(0).required(), measure);
   pair.y = read(field.item(1).required(), measure);
 }

@@ -71,15 +71,18 @@ const Field& Field::required() const {
   return *this;
 }
 
-bool Field::expect(bool isRight, std::string_view wanted) const {
-  if (!isRight && present()) {
-    error("wrong-type", index_ < 0 ? "@ must be #." : "Each item of @ must be #.", {}, wanted);
-  }
+void Field::mustBe(std::string_view wanted, const char* form, const char* code) const {
+  std::string message = index_ < 0 ? "@ must be #" : "Each item of @ must be #";
+  error(code, message.append(form).append(".").c_str(), {}, wanted);
+}
+
+bool Field::expect(bool isRight, const char* wanted, const char* form) const {
+  if (!isRight && present()) mustBe(wanted, form, "wrong-type");
   return isRight;
 }
 
-bool Field::isObject() const { return expect(is(Kind::Object), "an object, in { }"); }
-bool Field::isList() const { return expect(is(Kind::List), "a list, in [ ]"); }
+bool Field::isObject() const { return expect(is(Kind::Object), "an object", ", in { }"); }
+bool Field::isList() const { return expect(is(Kind::List), "a list", ", in [ ]"); }
 
 bool Field::flag(bool otherwise) const {
   if (is(Kind::Flag)) return value_->flag;
@@ -104,13 +107,15 @@ std::optional<int> Field::whole(int least, int most) const {
   const std::optional<double> value = number();
   if (!value) return std::nullopt;
   if (*value >= least && *value <= most && *value == std::floor(*value)) return static_cast<int>(*value);
-  error("bad-value", "@ takes whole numbers from #.", {},
-        std::to_string(least).append(" to ").append(std::to_string(most)));
+  mustBe(std::string{"a whole number from "}
+             .append(std::to_string(least))
+             .append(" to ")
+             .append(std::to_string(most)));
   return std::nullopt;
 }
 
 std::string_view Field::text() const {
-  expect(is(Kind::Text) || is(Kind::Number), "text, in quotes");
+  expect(is(Kind::Text) || is(Kind::Number), "text", ", in quotes");
   return value_->text;
 }
 
@@ -185,6 +190,8 @@ void Field::report(bool isError, const char* code, const char* message, std::str
   if (problem == nullptr) return;
   appendPath(problem->path);
   problem->node = clipped(node_);
+  problem->name = clipped(quoted);
+  problem->detail = plain;
   for (const char letter : std::string_view{message}) {
     if (letter == '@' || letter == '%') {
       appendQuoted(problem->message, clipped(letter == '@' ? key_ : quoted));

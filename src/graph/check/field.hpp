@@ -58,6 +58,8 @@ class Field {
              std::string_view plain = {}) const;
   void warn(const char* code, const char* message, std::string_view quoted = {},
             std::string_view plain = {}) const;
+  // Reports a value out of range, unless `code` says otherwise. `form` tells how JSON writes what is wanted.
+  void mustBe(std::string_view wanted, const char* form = "", const char* code = "bad-value") const;
   // Reports a name that is not among `names`, and offers the nearest.
   void unknown(const char* code, std::string_view name, Names names) const;
   // Warns of each key that nobody has asked for.
@@ -66,7 +68,7 @@ class Field {
 
  private:
   [[nodiscard]] Field child(const JsonValue& value, std::string_view key, int index) const;
-  bool expect(bool isRight, std::string_view wanted) const;
+  bool expect(bool isRight, const char* wanted, const char* form = "") const;
   [[nodiscard]] std::string composed(std::string_view text) const;
   void appendPath(std::string& path) const;
   void report(bool isError, const char* code, const char* message, std::string_view quoted,

@@ -10,14 +10,12 @@
 #include "graph/check/course_reader.hpp"
 #include "graph/check/flow.hpp"
 #include "graph/check/page_fields.hpp"
-#include "graph/check/sprite_cutter.hpp"
 
 namespace gardenling::graph {
 namespace {
 
 // The heaviest path gets this weight and the others their share, so that fractions need no floating point.
 constexpr int kHeaviest = 1'000'000;
-constexpr int kMostPathsInVersion1 = 8;
 constexpr auto kDurationModes = std::to_array<std::string_view>({"time", "loops"});
 
 int roundedWithin(double value, int most) {
@@ -134,7 +132,6 @@ class NodeReader {
     }
     node().type = static_cast<NodeType>(type);
     const NodeTypeRow& row = rowOf(node().type);
-    if (row.since > 1) allowsVersion2(file_, field["type"]);
     if (!row.sprite.empty()) readAction(field, row);
     for (const std::string_view key : row.fields) {
       if (const auto own = parse<NodeField>(kNodeFieldNames, key)) readOwnField(field, *own);
@@ -149,7 +146,7 @@ class NodeReader {
     Field field = owner[nameOf(which)];
     switch (which) {
       case NodeField::Course: return;
-      case NodeField::Speed: node().speed = allowsVersion2(file_, field) ? readSpeed(field) : 0; return;
+      case NodeField::Speed: node().speed = readSpeed(field); return;
       case NodeField::Paths: return readPaths(field);
       case NodeField::Text: return readTexts(field);
       case NodeField::Sound: return readKeyword(field, kSoundNames, "unknown-sound", node().sound);
@@ -160,12 +157,10 @@ class NodeReader {
       case NodeField::Add: return readAmount(owner, node());
       case NodeField::Fact:
         readKeyword(field, kNodeFactNames, "unknown-keyword", node().fact);
-        if (rowOf(node().fact).since > 1) allowsVersion2(file_, field);
         return readFurther(owner, rowOf(node().fact).needs);
       case NodeField::Event:
         readKeyword(field, kNodeEventNames, "unknown-keyword", node().event);
         if (node().event == Event::Page) node().selector = owner["selector"].name();
-        if (rowOf(node().event).since > 1) allowsVersion2(file_, field);
         file_.heedsPointer |= node().event == Event::PointerAway;
         return readFurther(owner, rowOf(node().event).needs);
     }
@@ -262,7 +257,6 @@ class NodeReader {
       paths.error("path-count", R"(A random node takes # @, each like {"next": "id", "weight": 1}.)", {},
                   std::string{kMinPathsText}.append(" to ").append(kMaxPathsText));
     }
-    if (count > kMostPathsInVersion1 && count <= kMaxPaths) allowsVersion2(file_, paths);
     std::array<double, kMaxPaths> weights{};
     for (int i = 0; i < count; ++i) {
       Field path = paths.item(i);

@@ -17,7 +17,7 @@ std::string readLinkAddress(const Field& href) {
 void readAmount(Field& owner, Node& node) {
   const Field add = owner["add"];
   const Field set = owner["set"];
-  if (add.present() && set.present()) set.error("bad-value", R"(Give "add" or @, and not both.)");
+  if (add.present() && set.present()) set.mustBe("left out of a count that adds");
   node.sets = set.present();
   node.amount = (node.sets ? set : add).whole(-kMaxCount, kMaxCount).value_or(1);
 }

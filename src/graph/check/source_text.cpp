@@ -17,35 +17,6 @@ Problem& refuseSource(Findings& findings, std::string_view code, std::string_vie
   return problem;
 }
 
-void appendUtf8(std::string& text, unsigned code) {
-  const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(following == 0 ? code : (0xFF80U >> following) | (code >> (6 * following)));
-  for (int i = following - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-}
-
-// UTF-16 shows by its byte-order mark, or by the zero byte of a first character in ASCII.
-std::string toUtf8(std::string_view bytes) {
-  const bool bigEndian = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
-  const bool littleEndian = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0');
-  if (!bigEndian && !littleEndian) return std::string{bytes};
-  const auto unitAt = [&](std::size_t at) -> unsigned {
-    if (at + 1 >= bytes.size()) return 0;
-    const std::size_t high = bigEndian ? 0 : 1;
-    return static_cast<unsigned char>(bytes[at + high]) * 256U +
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    unsigned code = unitAt(at);
-    if ((code & 0xFC00U) == 0xD800 && (unitAt(at + 2) & 0xFC00U) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10) + (unitAt(at) & 0x3FFU);
-    }
-    appendUtf8(text, code);
-  }
-  return text;
-}
-
 // Blanks all that lies outside a Markdown fence, and keeps the line ends so that positions stay true.
 void removeFence(std::string& text) {
   const std::size_t opener = text.find(kFence);
@@ -88,8 +59,7 @@ Problem& refuseJson(Findings& findings, std::string_view text, const JsonError& 
     return refuseSource(findings, "too-many-values", "A file may have 200,000 values at most. Remove some.");
   }
   if (!isUtf8(text)) {
-    return refuseSource(findings, "bad-encoding",
-                        "This is not UTF-8 or UTF-16 text. Save the JSON as UTF-8.");
+    return refuseSource(findings, "bad-encoding", "This is not UTF-8 text. Save the JSON as UTF-8.");
   }
   if (blamesCurlyQuote(text, error.offset)) {
     return refuseSource(findings, "curly-quotes",
@@ -111,7 +81,7 @@ JsonValue parseSource(std::string_view bytes, const char* needed, Findings& find
                      .append(" MB at most. Keep images in files of their own."));
     return {};
   }
-  std::string text = toUtf8(bytes);
+  std::string text{bytes};
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   const auto first = [&] { return text[std::min(text.find_first_not_of(kBlank), text.size())]; };
   if (first() == '<') {

@@ -1,4 +1,4 @@
-// From a pet file's bytes, as editors and chat windows leave them, to a JSON tree.
+// From a pet file's text in UTF-8, as editors and chat windows leave it, to a JSON tree.
 #pragma once
 
 #include <string_view>

@@ -26,16 +26,10 @@ Scale fittingScale(int height) {
 
 }  // namespace
 
-bool allowsVersion2(const PetFile& file, const Field& field) {
-  if (file.version < 2 && field.present())
-    field.warn("needs-version-2", R"(This @ is of version 2. Set "version" to 2.)");
-  return file.version >= 2;
-}
-
 std::optional<Point> readPair(const Field& field, int least) {
   if (!field.isList()) return std::nullopt;
   if (field.size() != 2) {
-    field.error("bad-value", "@ takes two numbers, such as [32, 32].");
+    field.mustBe("two numbers", ", such as [32, 32]");
     return std::nullopt;
   }
   const std::optional<int> x = field.item(0).required().whole(least, kMaxImageSide);
@@ -84,9 +78,9 @@ void SpriteCutter::readFrames(Field& field, std::optional<int> row) {
     count = frames.whole(1, kMaxFrames).value_or(durations.size() > 0 ? durations.size() : grid_.columns());
   const int first = row.value_or(0) * grid_.columns();
   const int timed = durations.isList() ? durations.size() : -1;
-  if (listed && count == 0) frames.error("bad-value", "@ is empty. List some, or leave it out for all.");
+  if (listed && count == 0) frames.mustBe("one frame or more, or be left out for all");
   if (timed >= 0 && timed != count && count > 0) {
-    durations.error("bad-value", "@ needs one number for each of the # frames.", {}, std::to_string(count));
+    durations.mustBe(std::to_string(count).append(" numbers, one for each frame"));
   }
   // Leaving `frames` out could otherwise ask for millions.
   if (count > kMaxFrames - frames_) {
@@ -119,11 +113,11 @@ void SpriteCutter::readLooks(Field& field) {
   sprite.flip = field["flip"].flag(sprite.flip);
   sprite.anchor = readPair(field["anchor"], -kMaxImageSide).value_or(sprite.anchor);
   const Field grip = field["grip"];
-  sprite.hasGrip = allowsVersion2(file_, grip) && grip.present();
+  sprite.hasGrip = grip.present();
   if (sprite.hasGrip) sprite.grip = readPair(grip, -kMaxImageSide).value_or(Point{});
   const Field scale = field["scale"];
   if (const std::optional<double> value = scale.positive(); value > kMaxSpriteScale) {
-    scale.error("bad-value", "@ may be # at most.", {}, kMaxSpriteScaleText);
+    scale.mustBe(std::string{kMaxSpriteScaleText}.append(" at most"));
   } else if (value) {
     sprite.pageScale = {std::max(1, static_cast<int>(std::floor(*value * 1000 + 0.5))), 1000};
   }

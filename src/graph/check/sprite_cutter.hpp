@@ -50,9 +50,6 @@ class SpriteCutter {
   std::vector<int> smoothGiven_;
 };
 
-// Whether the file may use what version 2 brought. If not, it warns of the field.
-bool allowsVersion2(const PetFile& file, const Field& field);
-
 // Reads [x, y]; nothing if it is absent or wrong.
 std::optional<Point> readPair(const Field& field, int least);
 

@@ -11,7 +11,7 @@ const isValid = new Ajv({ strictTypes: false }).compile(JSON.parse(read(ROOT, 'a
 /** What takes a look at another node, another field or an image. */
 const BEYOND_A_SCHEMA =
   /^(unknown-(target|sprite|image)|unreachable|no-next|timeless-loop|min-above-max|frame-outside-image|unreadable-file|stand-in)$/;
-const isBeyond = ({ code, message }) => BEYOND_A_SCHEMA.test(code) || /one number for each/.test(message);
+const isBeyond = ({ code, message }) => BEYOND_A_SCHEMA.test(code) || /one for each frame/.test(message);
 
 /** The file with each of its values in turn left out or replaced, and with a strange key in each object. */
 function* changesOf(file, parent = file, path = '$') {

@@ -204,7 +204,7 @@ test('the forms of the nodes that guide and react write their fields', async () 
   ]);
 });
 
-test('a Move and a speed are edited, and make the file one of version 2', async () => {
+test('a Move and a speed are edited', async () => {
   const page = await openStudio(web);
   await button(page, 'Add Walk').click();
   await field(page, 'Pixels a second').fill('90');
@@ -216,12 +216,9 @@ test('a Move and a speed are edited, and make the file one of version 2', async 
   await page.getByText('Places, turning and fading').click();
   await field(page, 'Or a velocity for each frame').fill('0, -60; 0, -20');
   await field(page, 'At an edge, go to').selectOption('walk');
-  const { version, nodes } = (await exported(page)).file;
+  const { nodes } = (await exported(page)).file;
   const { on, velocities, edge } = nodes[2];
-  assert.deepEqual(
-    [version, nodes[1].speed, on, velocities.join(' '), edge],
-    [2, 90, 'wall', '0,-60 0,-20', 'walk'],
-  );
+  assert.deepEqual([nodes[1].speed, on, velocities.join(' '), edge], [90, 'wall', '0,-60 0,-20', 'walk']);
 });
 
 test('work survives a reload, art included, and a second tab keeps in step', async () => {

@@ -72,7 +72,7 @@ test('each lenient form opens as the clean file', async () => {
     'plain.json': sloppy,
     'marked.json': `\uFEFF${sloppy}`,
     'little.json': Buffer.from(`\uFEFF${sloppy}`, 'utf16le'),
-    'big.json': Buffer.from(sloppy, 'utf16le').swap16(),
+    'big.json': Buffer.from(`\uFEFF${sloppy}`, 'utf16le').swap16(),
     'chat.md': `Here is your pet:\n\`\`\`json\n${sloppy}\n\`\`\`\nEnjoy {it}!`,
   };
   const page = await openStudio(web);

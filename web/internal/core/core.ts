@@ -1,7 +1,14 @@
 // The one wrapper of the C++ core. Only pictures need a DOM.
 import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
 import type { Commands } from '../../generated/commands';
-import type { Checker, HomeChecker, HomeVerdict, Verdict } from '../pet-file/checker';
+import { encodingOf } from '../pet-file/bytes';
+import {
+  type Checker,
+  type HomeChecker,
+  type HomeVerdict,
+  MAX_FILE_BYTES,
+  type Verdict,
+} from '../pet-file/checker';
 import { nextTask } from '../base/tasks';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPainting, readPlan } from './frame';
@@ -115,6 +122,14 @@ function createWorld(bridge: Bridge, seed: number): World {
   };
 }
 
+/** Bytes with no mark go in as they are, so that the checker can tell what is wrong with them. */
+function inUtf8(bytes: Uint8Array): Uint8Array | string {
+  const encoding = encodingOf(bytes);
+  return encoding === 'utf-8' || bytes.length > MAX_FILE_BYTES
+    ? bytes
+    : new TextDecoder(encoding).decode(bytes);
+}
+
 function wrap(bridge: Bridge): Core {
   const { wasm } = bridge;
   return {
@@ -127,8 +142,9 @@ function wrap(bridge: Bridge): Core {
       return samples.length > 0 ? Float32Array.from(samples, (sample) => sample / 0x8000) : null;
     },
     sampleRate: wasm.sampleRate(),
-    check: (bytes, request) => bridge.json(wasm.check(bridge.write(bytes, request))) as Verdict,
-    checkHome: (bytes, request) => bridge.json(wasm.checkHome(bridge.write(bytes, request))) as HomeVerdict,
+    check: (bytes, request) => bridge.json(wasm.check(bridge.write(inUtf8(bytes), request))) as Verdict,
+    checkHome: (bytes, request) =>
+      bridge.json(wasm.checkHome(bridge.write(inUtf8(bytes), request))) as HomeVerdict,
     memoryBytes: () => wasm.memory.buffer.byteLength,
   };
 }

@@ -1,5 +1,11 @@
 // What can be told from bytes alone, with no DOM: the npm command uses this too.
 
+/** What TextDecoder is to read a file as: UTF-8, unless it begins with the byte-order mark of UTF-16. */
+export function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
 /** The content of a `data:` URL; empty if it is damaged. */
 export function dataBytes(address: string): Uint8Array<ArrayBuffer> {
   const comma = address.indexOf(',');

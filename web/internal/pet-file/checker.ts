@@ -13,6 +13,8 @@ export interface Problem {
   /** From 1, for faults in the text itself. */
   line?: number;
   column?: number;
+  /** If the request asks: what `message` was filled in with. `name` is one of the author's. Either may be empty. */
+  args?: { name: string; detail: string };
 }
 
 /** An image's size, or why it could not be had. Neither means that it would not decode. */
@@ -70,13 +72,17 @@ export interface HomeVerdict extends Pick<Verdict, 'ok' | 'problems' | 'unmeasur
   gifts?: HomeGift[];
 }
 
-export type HomeChecker = (bytes: Uint8Array, request: { images?: ImageReport[] }) => HomeVerdict;
+export type HomeChecker = (
+  bytes: Uint8Array,
+  request: { images?: ImageReport[]; args?: boolean },
+) => HomeVerdict;
 
 /** A file that passes becomes the one that was read last. */
 export type Checker = (
   bytes: Uint8Array,
   request: {
     texts?: boolean;
+    args?: boolean;
     skin?: string;
     images?: ImageReport[];
     /** The home file's own, which nodes may name. If that file is missing they may name any. */
