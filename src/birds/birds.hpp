@@ -58,6 +58,8 @@ class Birds {
   }
   // Writes the list `birds` into an open object.
   void report(JsonWriter& json) const;
+  // The same for `birdFoods`, and for `birdCards`, which say what may be asked of each bird.
+  void reportCards(JsonWriter& json) const;
   void describe(Archive& archive);
 
   // Refusal: too-many-birds, when no adult can make room.

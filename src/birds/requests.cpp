@@ -10,7 +10,15 @@ constexpr Outcome kUnknownBird = refused("unknown-bird");
 constexpr int kPeckishPercent = 90;
 constexpr int kReactionTicks = 40;
 
-bool isBirdFood(Item item) { return item == Item::Seeds || item == Item::Meal || item == Item::Popcorn; }
+constexpr std::array kFoods{Item::Seeds, Item::Meal, Item::Popcorn};
+
+bool isBirdFood(Item item) { return std::ranges::find(kFoods, item) != kFoods.end(); }
+
+// Of a young bird. `other` is the bird that `leader` names, if any.
+bool mayFollow(const Bird& bird, Party leader, const Bird* other) {
+  if (other != nullptr) return other->stage == Stage::Adult;
+  return !bird.spring && (leader == kNobody || leader == kPet || leader == kPointer);
+}
 
 }  // namespace
 
@@ -26,10 +34,7 @@ Outcome Birds::setLeader(int id, Party leader, Outbox& outbox) {
   Bird* bird = find(id);
   if (bird == nullptr) return kUnknownBird;
   if (bird->stage == Stage::Adult) return leader == kNobody ? kAccepted : refused("independent");
-  const Bird* other = find(leader);
-  const bool isAdult = other != nullptr && other->stage == Stage::Adult;
-  const bool isCompany = leader == kNobody || leader == kPet || leader == kPointer;
-  if (!isAdult && (bird->spring || !isCompany)) return refused("bad-leader");
+  if (!mayFollow(*bird, leader, find(leader))) return refused("bad-leader");
   if (leader == bird->leader) return kAccepted;
   bird->leader = leader;
   bird->makePeace();
@@ -81,6 +86,24 @@ Outcome Birds::dismiss(int id, Outbox& outbox) {
   if (bird == nullptr) return kUnknownBird;
   depart(*bird, "dismiss", false, outbox);
   return kAccepted;
+}
+
+void Birds::reportCards(JsonWriter& json) const {
+  json.list("birdFoods");
+  for (const Item food : kFoods) json.text({}, nameOf(food));
+  json.close().object("birdCards");
+  for (const Bird& bird : birds_) {
+    json.object(std::to_string(bird.id)).number("fullness", (bird.belly * 100 + kFullBelly / 2) / kFullBelly);
+    json.flag("peckish", bird.bellyBelow(kPeckishPercent)).list("leaders");
+    for (const Party leader : {kPet, kPointer, kNobody}) {
+      if (mayFollow(bird, leader, nullptr)) someone(leader).write(json, {});
+    }
+    for (const Bird& other : birds_) {
+      if (mayFollow(bird, other.id, &other)) json.number({}, other.id);
+    }
+    json.close().close();
+  }
+  json.close();
 }
 
 }  // namespace gardenling::birds

@@ -59,6 +59,8 @@ struct Environment {
   [[nodiscard]] bool night() const;
   [[nodiscard]] std::optional<Weather> weather() const { return weatherOn(day, month, season); }
   [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !stayIn && !reducedMotion; }
+  // The site has listed an album of its own: a treasure hunt.
+  [[nodiscard]] bool listsAlbum() const { return !(kAllGifts - album).empty(); }
   // How much of the garden shows at once, in art pixels.
   [[nodiscard]] Point viewSize() const {
     return sight == Sight::Follow ? window : Point{kSceneWidth, kSceneHeight};

@@ -32,7 +32,9 @@ Home::Home(std::uint32_t seed, const Environment& environment)
 
 void Home::sense() {
   gifts_.useHomeFile(environment_.home);
-  gifts_.offer(environment_.lent, environment_.album);
+  // What the visitor is to find is not lent, unless gifts come by themselves.
+  const bool toBeFound = environment_.listsAlbum() && !environment_.earn;
+  gifts_.offer(toBeFound ? environment_.lent - environment_.album : environment_.lent, environment_.album);
   if (environment_.day >= 0) {
     gifts_.setDay(environment_.day);
     market().setDay(environment_.day);

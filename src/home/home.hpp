@@ -96,6 +96,10 @@ class Home final : public door::Home {
   Outcome pull(Outbox& outbox);
   const Surroundings& surroundings(const door::PetFacts& pet);
 
+  // advice.cpp. They write `needs` and `wanted`, and `offers` and `giftOffers`, into an open object.
+  void reportCare(JsonWriter& json) const;
+  void reportOffers(JsonWriter& json) const;
+
   [[nodiscard]] const Household& household() const { return household_; }
   [[nodiscard]] const Diary& diary() const { return diary_; }
   [[nodiscard]] market::Market& market() { return household_.market(); }
@@ -113,6 +117,8 @@ class Home final : public door::Home {
   [[nodiscard]] bool earning(bool absent) const {
     return environment_.earn && environment_.hasGarden && !absent;
   }
+  // Whether one more would be of any use.
+  [[nodiscard]] bool useful(Item item) const;
   void pressGift(int id, const door::PetFacts& pet, Outbox& outbox);
   Outcome spend(Item item, Outbox& outbox);
 

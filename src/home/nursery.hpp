@@ -26,6 +26,10 @@ class Nursery {
 
   // Every visitor is given one seed, which is planted before any that was bought.
   [[nodiscard]] bool hasFreeSeed() const { return freeSeed_; }
+  // How many bought seeds it would take to grow every look.
+  [[nodiscard]] int seedsWanted(Look own) const {
+    return static_cast<int>(lacking(own).size()) - (freeSeed_ ? 1 : 0) - (planted_ ? 1 : 0);
+  }
   // `own` is the first pet's look. Refusals: already-planted, all-grown, no-seed.
   Outcome plant(bool hasBoughtSeed, Look own, Outbox& outbox);
   // Gives the new friend's id, or 0 if nothing is ripe.

@@ -154,7 +154,12 @@ void gifts(const Call& call) {
   for (const Gift gift : collection.kept() & kAllGifts) call.reply.text({}, nameOf(gift));
   for (const std::string& id : collection.keptOwnIds()) call.reply.text({}, id);
   call.reply.close();
-  writeGiftList(call, "album", call.world.environment().album);
+  const GiftSet album = call.world.environment().album;
+  writeGiftList(call, "album", album);
+  writeGiftList(call, "found", album & collection.owned());
+  writeGiftList(call, "missing", album - collection.owned());
+  call.reply.flag("complete", (album - collection.owned()).empty())
+      .flag("isHunt", call.world.environment().listsAlbum());
   // Hats follow from the gifts, and so are as safe as those are. What every pet starts with does not count.
   const int found = (collection.kept() | (collection.owned() - kStarterGifts)).size();
   call.reply.list("hats");
@@ -175,19 +180,20 @@ void details(const Call& call) {
   const care::Care& care = home.household().care();
   json.object();
   if (const auto task = care.task()) {
-    json.object("task").text("action", nameOf(task->action)).text("reason", nameOf(task->reason)).close();
+    json.object("task").text("action", nameOf(task->action)).text("reason", nameOf(task->reason));
+    const Controller controller = call.world.pet().controller();
+    json.flag("waits", controller == Controller::Faint || controller == Controller::Hand ||
+                           controller == Controller::Game)
+        .close();
   } else {
     json.textOrNull("task", {});
   }
   json.text("healthBand", nameOf(care.healthBand())).text("hygieneBand", nameOf(care.hygieneBand()));
   json.number("messes", care.messes()).flag("fainted", care.fainted()).flag("dead", care.dead());
-  json.text("need", nameOf(home.household().garden().need())).object("prices");
-  for (std::size_t i = 0; i < kItemNames.size(); ++i) json.number(kItemNames[i], market::kPrices[i]);
-  json.close();
-  json.flag("full", home.household().full()).object("giftPrices");
-  for (const Gift gift : home.giftsForSale())
-    json.number(idOf(gift, call.world.environment().home.get()), market::priceOf(gift));
-  json.close();
+  json.text("need", nameOf(home.household().garden().need())).flag("full", home.household().full());
+  home.reportCare(json);
+  home.reportOffers(json);
+  home.birds().reportCards(json);
   if (const auto ticks = home.untilSurprise())
     json.number("secondsToGift", (*ticks - 1) / kTicksPerSecond + 1);
   if (const auto growth = home.birds().eggGrowth()) json.number("eggGrowth", *growth);

@@ -22,10 +22,15 @@ constexpr int kLastDay = 100'000'001;
 
 Market::Market() : tickets_(kFirstTickets) { add(Item::Token, kFirstTokens); }
 
-Outcome Market::buy(Item item, Outbox& out, Payment payment) {
-  if (item == Item::Feather) return refused("not-for-sale");
+Outcome Market::mayBuy(Item item, Payment payment) const {
+  if (buysBack(item)) return refused("not-for-sale");
   if (count(item) == kMostOfAnItem) return refused("inventory-full");
   if (tickets_ < priceOf(item) && payment == Payment::Cash) return refused("not-enough-tickets");
+  return kAccepted;
+}
+
+Outcome Market::buy(Item item, Outbox& out, Payment payment) {
+  if (const Outcome outcome = mayBuy(item, payment); !outcome.ok()) return outcome;
   tickets_ = std::max(tickets_ - priceOf(item), -kDeepestDebt);
   add(item);
   out.record(CareRecord{"buy", item});
@@ -43,7 +48,7 @@ Outcome Market::pay(int price, Outbox& out) {
 }
 
 Outcome Market::sell(Item item, Outbox& out) {
-  if (item != Item::Feather) return refused("not-wanted");
+  if (!buysBack(item)) return refused("not-wanted");
   const Outcome outcome = take(item);
   if (outcome.ok()) {
     earn(priceOf(item));

@@ -22,6 +22,9 @@ constexpr int priceOf(Item item) { return kPrices[static_cast<std::size_t>(item)
 // A new visitor can afford one piece of scenery.
 constexpr int priceOf(Gift gift) { return isScenery(gift) ? 15 : 25; }
 
+// The market pays for these, and sells all the others.
+constexpr bool buysBack(Item item) { return item == Item::Feather; }
+
 // Tickets for one piece of work.
 constexpr int kWage = 2;
 
@@ -41,6 +44,7 @@ class Market {
   [[nodiscard]] int count(Item item) const { return stock_[static_cast<std::size_t>(item)]; }
 
   // Refusals: not-for-sale, inventory-full, not-enough-tickets.
+  [[nodiscard]] Outcome mayBuy(Item item, Payment payment = Payment::Cash) const;
   Outcome buy(Item item, Outbox& out, Payment payment = Payment::Cash);
   // For something that the inventory does not hold. Refusal: not-enough-tickets.
   Outcome pay(int price, Outbox& out);

@@ -133,7 +133,8 @@ TEST(Answers, TheMarketSellsTheDaysGiftsOnlyWhereGiftsAreEarned) {
   const auto refusal = [&](const char* gift) {
     return pilot.send("buy", {{"item", gift}}).value("reason", "");
   };
-  EXPECT_EQ(pilot.send("details")["giftPrices"], (Json{{"kite", 15}, {"hot-tub", 25}}));
+  EXPECT_EQ(pilot.send("details")["giftOffers"], (Json{{"kite", {{"price", 15}, {"possible", true}}},
+                                                       {"hot-tub", {{"price", 25}, {"possible", false}}}}));
   EXPECT_EQ(refusal("hot-tub"), "not-enough-tickets");
   EXPECT_EQ(refusal("globe"), "not-for-sale");
   EXPECT_EQ(refusal("kite"), "");

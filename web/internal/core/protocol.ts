@@ -2,6 +2,7 @@
 // Places are viewport CSS pixels; times are ticks, 60 to a second.
 import type { RoleId } from '../../generated/catalogue';
 import type { Attributes } from '../../public/options';
+import type { Leader } from '../../public/state';
 
 export type { PetState } from '../../public/state';
 export type { Attributes };
@@ -76,25 +77,43 @@ export type Role = RoleId;
 export type Outcome = { ok: true } | { ok: false; reason: string };
 export type GiftSource = 'script' | 'markup';
 
+export type CareAction = 'medicine' | 'clean' | 'toilet' | 'feed' | 'bathe';
+
+export interface Offer {
+  /** In tickets. */
+  price: number;
+  /** The deal would go through. */
+  possible: boolean;
+}
+
 /** What the panel shows beyond `state`. */
 export interface Details {
   /** The care that is under way, and why. `asked` means by the visitor. */
   task: {
-    action: 'medicine' | 'clean' | 'toilet' | 'feed' | 'bathe';
+    action: CareAction;
     reason: 'critical' | 'starving' | 'mess' | 'bladder' | 'asked' | 'hungry' | 'sick' | 'dirty';
+    /** The pet cannot see to it just now. */
+    waits: boolean;
   } | null;
+  /** `level` runs from 0, where the need does harm, to 100. */
+  needs: Record<'hunger' | 'fatigue' | 'poop', { level: number; band: 'low' | 'high' | 'urgent' }>;
+  /** The care that would help now. */
+  wanted: Record<CareAction, boolean>;
   healthBand: 'healthy' | 'okay' | 'sick' | 'critical';
   hygieneBand: 'clean' | 'okay' | 'dirty' | 'filthy';
   messes: number;
   fainted: boolean;
   dead: boolean;
   need: string;
-  /** In tickets. The feather's is what the market pays. */
-  prices: Record<string, number>;
+  /** By item. One is `useful` if having another would be. */
+  offers: Record<string, Offer & { deal: 'buy' | 'sell'; useful: boolean }>;
   /** Food would be wasted on the pet. */
   full: boolean;
-  /** The gifts that the market has today, and their prices. */
-  giftPrices: Record<string, number>;
+  /** The gifts that the market has today. */
+  giftOffers: Record<string, Offer>;
+  birdFoods: string[];
+  /** By a bird's id: its belly in percent, whether it would take food, and whom it may follow. */
+  birdCards: Record<number, { fullness: number; peckish: boolean; leaders: Leader[] }>;
   /** Of watching, until the next surprise. Absent if none will come. */
   secondsToGift?: number;
   /** In percent. Absent if there is no egg. */

@@ -4,7 +4,6 @@ import { GardenlingError } from '../../public/errors';
 import { unknownName, warn } from '../base/advice';
 import type { Core } from '../core/core';
 import { make } from '../base/dom';
-import { lentGifts } from '../view/hunt';
 import { spelled } from '../base/keywords';
 import type { Host } from '../engine/host';
 import { PetArt } from '../pet-file/art';
@@ -83,8 +82,7 @@ export class HomeFile {
 
   /** The ids that the attributes `gifts` and `album` mean. */
   offer(): { lent: readonly string[]; album: string[] } {
-    const album = this.#resolve('album');
-    return { lent: lentGifts({ gifts: this.#resolve('gifts'), album, earn: this.host.site.earn }), album };
+    return { lent: this.#resolve('gifts'), album: this.#resolve('album') };
   }
 
   #resolve(attribute: 'gifts' | 'album'): string[] {

@@ -27,7 +27,8 @@ const ANSWER_MS = 10_000;
 
 export function createPanel(parts: Parts): Panel {
   const { engine, stage, saving } = parts;
-  let view: View;
+  const look = (): View => ({ ...engine.query('state', {}), ...engine.query('details', {}) });
+  let view = look();
   let current = 0;
   let answeredAt = 0;
   let asker: HTMLElement | null;
@@ -134,7 +135,7 @@ export function createPanel(parts: Parts): Panel {
 
   function refresh(): void {
     const focused = element.querySelector<HTMLElement>(':focus');
-    view = { ...engine.query('state', {}), ...engine.query('details', {}) };
+    view = look();
     for (const { name, offered, tab } of pages) tab.hidden = !offered(engine) || !isListed(name);
     // With no page at all there are the settings.
     if (pages[current]!.tab.hidden)

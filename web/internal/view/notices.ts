@@ -178,7 +178,9 @@ export class Notices {
     const usual = ids.length > 1 ? 'toast.gifts' : 'toast.gift';
     const title = label(hunt?.complete ? 'toast.complete' : usual, { count: ids.length });
     const detail = names.join(', ') + (ids.length > names.length ? '…' : '');
-    const note = hunt?.counted ? label('toast.found', { count: hunt.found, total: hunt.album.length }) : '';
+    const note = hunt?.isHunt
+      ? label('toast.found', { count: hunt.found.length, total: hunt.album.length })
+      : '';
     this.toast(`gift-${ids[0]}`, title, detail, announced, note);
     this.latestGifts = { ids, at: Date.now() };
   }

@@ -33,17 +33,14 @@ export function albumPage(kit: Kit): Child[] {
   watch(
     () => JSON.stringify(engine.query('gifts', {})),
     () => {
-      const { owned, album } = engine.query('gifts', {});
-      const found = album.filter((id) => owned.includes(id));
-      const missing = album.filter((id) => !owned.includes(id));
+      const { found, missing, album } = engine.query('gifts', {});
       heading.textContent = label('album.count', { count: found.length, total: album.length });
       list.replaceChildren(...found.map((id) => entry(id, true)), ...missing.map((id) => entry(id, false)));
     },
   );
   function howGiftsCome(): string {
-    const { owned, album } = engine.query('gifts', {});
     const seconds = kit.view().secondsToGift;
-    if (album.every((id) => owned.includes(id))) return label('album.complete');
+    if (engine.query('gifts', {}).complete) return label('album.complete');
     if (seconds === undefined) return label('album.hidden');
     const next = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
     return `${label('album.earned')} ${label(engine.choices.paused ? 'album.paused' : 'album.next', { time: next })}`;

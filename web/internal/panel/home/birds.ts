@@ -1,6 +1,5 @@
 // The birds page: a tray of food, and a card for each bird.
-import { BIRD_STAGE_ROWS } from '../../../generated/catalogue';
-import type { Bird, BirdStage, Leader } from '../../../public/state';
+import type { Bird, Leader } from '../../../public/state';
 import { make } from '../parts';
 import { makeDraggable } from './drag';
 import { type Child, type Key, type Kit, box, createKit } from '../kit';
@@ -8,39 +7,26 @@ import { type Child, type Key, type Kit, box, createKit } from '../kit';
 /** CSS pixels by which a snack that is dragged from the panel may miss its bird. */
 const BIRD_MARGIN = 12;
 
-const FOODS = ['seeds', 'meal', 'popcorn'] as const;
-/** The share of a full belly below which a bird takes food. */
-const PECKISH = 0.9;
-/** An adult feeds itself, and has no bar. */
-const fullBelly = (stage: BirdStage) => BIRD_STAGE_ROWS[stage === 'egg' ? 'chick' : stage].belly;
-
 export function birdsPage(kit: Kit): Child[] {
   const { engine, view, label, report, icon } = kit;
-  let chosen: string = FOODS[0];
+  const foods = view().birdFoods;
+  let chosen = foods[0]!;
 
   const nameOf = ({ id, stage, spring }: Bird) =>
     label('birds.bird', { id, stage: label(`stage.${spring ? 'spring' : stage}`) });
   function feed(id: number, item: string): void {
-    const bird = view().birds.find((other) => other.id === id);
     // The world would first say that there is none, and the visitor would then buy it for nothing.
-    const isFull = bird && bird.belly > PECKISH * fullBelly(bird.stage);
-    if (isFull && kit.count(item) === 0) kit.refuse('not-hungry');
+    if (view().birdCards[id]?.peckish === false && kit.count(item) === 0) kit.refuse('not-hungry');
     else kit.spend(item, engine.send('bird', { action: 'feed', id, item }), 'birds.fed');
   }
 
   function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
     const select = make('select', { class: 'field' });
-    const choices = (): [Leader, string][] => [
-      ...(bird().spring
-        ? []
-        : (['pet', 'pointer', null] as const).map((who): [Leader, string] => [
-            who,
-            label(`leader.${who ?? 'none'}`),
-          ])),
-      ...view()
-        .birds.filter(({ stage }) => stage === 'adult')
-        .map((adult): [number, string] => [adult.id, nameOf(adult)]),
-    ];
+    const choices = (): [Leader, string][] =>
+      view().birdCards[bird().id]!.leaders.map((who) => {
+        const adult = view().birds.find(({ id }) => id === who);
+        return [who, adult ? nameOf(adult) : label(`leader.${who ?? 'none'}`)];
+      });
     const showLeader = () => (select.value = JSON.stringify(bird().leader));
     watch(
       () => String([choices(), bird().leader]),
@@ -66,7 +52,7 @@ export function birdsPage(kit: Kit): Child[] {
     const { text, bind, when, picture, button, bar } = own;
     const bird = () => view().birds.find((other) => other.id === id)!;
     const isYoung = () => bird().stage !== 'adult';
-    const belly = bar('meter.belly', () => (100 * bird().belly) / fullBelly(bird().stage));
+    const belly = bar('meter.belly', () => view().birdCards[id]!.fullness);
     bind(belly, 'data-band', () => bird().mood);
     const gauges = [
       caption('meter.belly'),
@@ -125,7 +111,7 @@ export function birdsPage(kit: Kit): Child[] {
 
   const tray = box(
     'row even',
-    ...FOODS.map((item) => {
+    ...foods.map((item) => {
       const choose = () => {
         chosen = item;
         kit.update();

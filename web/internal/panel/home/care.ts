@@ -1,24 +1,8 @@
 // The care page: meters, what the caretaker is doing and why, and the care buttons.
-import {
-  ACCIDENT_LEVEL,
-  FATIGUE_NEED_LEVEL,
-  HARMFUL_LEVEL,
-  HUNGER_NEED_LEVEL,
-  POOP_NEED_LEVEL,
-} from '../../../generated/catalogue';
+import type { CareAction, Details } from '../../core/protocol';
 import { unlessPaused } from './running';
 import { make } from '../parts';
 import { type Child, type Kit, box } from '../kit';
-
-// Where a stat's word changes, and where its bar is empty: the levels at which the pet feels the need, and
-// at which the need does harm.
-const STATS = {
-  hunger: [HUNGER_NEED_LEVEL, HARMFUL_LEVEL],
-  fatigue: [FATIGUE_NEED_LEVEL, HARMFUL_LEVEL],
-  poop: [POOP_NEED_LEVEL, ACCIDENT_LEVEL],
-} as const;
-/** The last word comes this far before the harm, while there is time to help. */
-const WARNING = 100;
 
 export function carePage(kit: Kit): Child[] {
   const { engine, view, label, text, bind, when, words, icon, button, bar, report, spend } = kit;
@@ -37,15 +21,11 @@ export function carePage(kit: Kit): Child[] {
       () => view()[name],
       () => view()[`${name}Band`],
     );
-  const bandOf = (name: keyof typeof STATS) => {
-    const [felt, harmful] = STATS[name];
-    return view()[name] < felt ? 'low' : view()[name] < harmful - WARNING ? 'high' : 'urgent';
-  };
-  const need = (name: keyof typeof STATS) =>
+  const need = (name: keyof Details['needs']) =>
     meter(
       name,
-      () => 100 - (100 * view()[name]) / STATS[name][1],
-      () => bandOf(name),
+      () => view().needs[name].level,
+      () => view().needs[name].band,
     );
 
   function situation(): string {
@@ -56,24 +36,24 @@ export function carePage(kit: Kit): Child[] {
     return label('care.task', { task: label(`task.${task.action}`), reason: label(`reason.${task.reason}`) });
   }
 
-  function ask(action: string): void {
+  function request(action: CareAction): void {
     if (action === 'feed' && view().full) return kit.refuse('not-hungry');
     const outcome = engine.send('tend', { action });
-    const { task, activity } = view();
-    const waits = task?.action !== action || /^(faint|held|game)$/.test(activity);
+    const { task } = view();
+    const waits = task?.action !== action || task.waits;
     spend('medicine', outcome, waits ? 'care.later' : 'care.done');
   }
 
-  const tend = (action: string, sprite: string, isWanted: () => unknown) =>
+  const tend = (action: CareAction, sprite: string) =>
     bind(
       button(
         'care-button',
-        () => unlessPaused(kit, () => ask(action)),
+        () => unlessPaused(kit, () => request(action)),
         box('icon', icon(sprite)),
         words(`care.${action}`),
       ),
       'data-wanted',
-      () => !!isWanted(),
+      () => view().wanted[action],
     );
 
   const living = box(
@@ -89,11 +69,11 @@ export function carePage(kit: Kit): Child[] {
     make('p', { class: 'card caretaker' }, text(situation)),
     box(
       'row actions',
-      tend('feed', 'item-meal', () => bandOf('hunger') !== 'low'),
-      tend('toilet', 'icon-toilet', () => bandOf('poop') !== 'low'),
-      tend('bathe', 'icon-bath', () => /dirty|filthy/.test(view().hygieneBand)),
-      tend('medicine', 'item-medicine', () => /sick|critical/.test(view().healthBand)),
-      tend('clean', 'icon-broom', () => view().messes),
+      tend('feed', 'item-meal'),
+      tend('toilet', 'icon-toilet'),
+      tend('bathe', 'icon-bath'),
+      tend('medicine', 'item-medicine'),
+      tend('clean', 'icon-broom'),
     ),
   );
   const memorial = box(

@@ -1,24 +1,22 @@
 // The market page, which is also the inventory.
-import { ITEM_IDS, LOOK_IDS } from '../../../generated/catalogue';
+import { ITEM_IDS } from '../../../generated/catalogue';
+import type { Offer } from '../../core/protocol';
 import { type Child, type Kit, box, createKit } from '../kit';
 import { make } from '../parts';
 
 /** CSS pixels for a gift's picture. */
 const GIFT_ROOM = 28;
 
-interface Offer {
+interface Deal {
   name: string;
   deal: 'buy' | 'sell';
-  price: () => number;
-  possible: () => boolean;
+  terms: () => Offer | undefined;
   trade: () => unknown;
 }
 
 /** A price, and its button. */
-function priced(
-  { label, text, bind, icon, button }: Kit,
-  { name, deal, price, possible, trade }: Offer,
-): HTMLElement {
+function priced({ label, text, bind, icon, button }: Kit, { name, deal, terms, trade }: Deal): HTMLElement {
+  const price = () => terms()?.price ?? 0;
   const action = label(`market.${deal}`);
   const cost = box(
     'row price',
@@ -29,16 +27,19 @@ function priced(
   cost.ariaHidden = 'true';
   const offer = button('offer', trade, action);
   bind(offer, 'aria-label', () => label('market.offer', { action, item: name, price: price() }));
-  return box('row', cost, bind(offer, 'data-possible', possible));
+  return box(
+    'row',
+    cost,
+    bind(offer, 'data-possible', () => !!terms()?.possible),
+  );
 }
 
 /** The offer that buys an item or, for a feather, sells it. */
 export function offerOf(kit: Kit, item: string): HTMLElement {
   const { engine, view, label, report, count } = kit;
-  const deal = item === 'feather' ? 'sell' : 'buy';
+  const terms = () => view().offers[item]!;
+  const { deal } = terms();
   const name = label(`item.${item}`);
-  const price = () => view().prices[item] ?? 0;
-  const possible = () => (deal === 'buy' ? view().tickets >= price() : count(item) > 0);
   // Sending refreshes the view, so the counts are the new ones.
   const trade = () =>
     report(engine.send(deal, { item }), 'market.done', {
@@ -46,28 +47,21 @@ export function offerOf(kit: Kit, item: string): HTMLElement {
       count: count(item),
       tickets: view().tickets,
     });
-  return priced(kit, { name, deal, price, possible, trade });
+  return priced(kit, { name, deal, terms, trade });
 }
 
 function giftRow(kit: Kit, gift: string): HTMLElement {
   const { engine, label, icon, report } = kit;
   const name = label(`gift.${gift}`);
-  const price = kit.view().giftPrices[gift]!;
   const buy = () => report(engine.send('buy', { item: gift }), 'market.gift', { gift: name });
-  const offer = priced(kit, {
-    name,
-    deal: 'buy',
-    price: () => price,
-    trade: buy,
-    possible: () => kit.view().tickets >= price,
-  });
+  const offer = priced(kit, { name, deal: 'buy', terms: () => kit.view().giftOffers[gift], trade: buy });
   return box('row', box('icon', icon(`gift-${gift}`, GIFT_ROOM)), box('grow', name), offer);
 }
 
 /** The gifts of the day. */
 function stall(kit: Kit): HTMLElement {
   const element = box('card stack stall');
-  const onOffer = () => Object.keys(kit.view().giftPrices);
+  const onOffer = () => Object.keys(kit.view().giftOffers);
   let rows = kit;
   kit.watch(
     () => onOffer().join(),
@@ -83,22 +77,11 @@ function stall(kit: Kit): HTMLElement {
   return kit.when(() => onOffer().length, element);
 }
 
-function hasUse({ engine, view }: Kit, item: string): boolean {
-  // Without care there is no illness.
-  if (item === 'medicine') return engine.site.care !== 'off';
-  if (item !== 'friend-seed') return true;
-  const { friends, seedling, seeds } = view().nursery;
-  const lacking = LOOK_IDS.filter(
-    (look) => look !== engine.site.look && !friends.some((each) => each.look === look),
-  );
-  return lacking.length > seeds + (seedling ? 1 : 0);
-}
-
 export const marketPage = (kit: Kit): Child[] => [
   stall(kit),
   ...ITEM_IDS.map((item) =>
     kit.when(
-      () => hasUse(kit, item),
+      () => kit.view().offers[item]!.useful,
       box(
         'row',
         box('icon', kit.icon(`item-${item}`)),

@@ -21,7 +21,7 @@ function hasAlbum(engine: Engine): boolean {
 }
 
 const isRipe = ({ nursery }: View) => !!nursery.seedling?.ripe;
-const isIll = ({ healthBand }: View) => healthBand === 'sick' || healthBand === 'critical';
+const isIll = ({ wanted }: View) => wanted.medicine;
 const hasHungryBird = ({ birds }: View) => birds.some(({ mood }) => mood === 'hungry' || mood === 'starving');
 
 const pages: PageRow[] = [
