@@ -2,7 +2,7 @@
 
 import { build, transform } from 'esbuild';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, resolve, sep } from 'node:path';
+import { basename, relative, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { noticesFor, noticesOfPackages } from './notices.mjs';
 import { Section, sectionsOf, withoutNames } from './wasm-file.mjs';
@@ -57,6 +57,28 @@ async function loadStyles({ path }) {
   const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: 'safari16.4' });
   return { contents: code.trim(), loader: 'text' };
 }
+
+/** The sources that an entry has in common with the chunks that it loads later. */
+const sharedBy = (entry, { outputs }) =>
+  outputs[entry].imports
+    .filter(({ kind }) => kind === 'import-statement')
+    .flatMap(({ path }) => Object.keys(outputs[path].inputs));
+
+/** esbuild makes a file for each mix of importers: a dozen tiny ones. If every chunk imports them all, there is one. */
+const sharingAll = (sources) => ({
+  name: 'sharing',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import'
+        ? { path: relative('.', resolve(resolveDir, path)), namespace: 'late' }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
+      contents: `${sources.map((source) => `import './${source}';`).join('')} export * from './${path}';`,
+      resolveDir: '.',
+    }));
+  },
+});
 
 /** `core` is what CMake linked: NAME.wasm for the cut-down build, or the plain build's runtime, NAME.cjs. */
 export async function bundlerFor(core, { quick = false } = {}) {
@@ -119,11 +141,15 @@ export async function bundlerFor(core, { quick = false } = {}) {
   /** Writes FOLDER/gardenling.mjs, and in a folder beside it all that it imports. */
   async function module(outdir) {
     rmSync(`${outdir}/${CHUNKS}`, { recursive: true, force: true });
-    const chunkNames = `${CHUNKS}/[name]-[hash]`;
-    const options = { outdir, splitting: true, entryNames: 'gardenling', chunkNames };
-    // The chunks never come without the entry, which carries the licences for all.
-    await ship('web/index.ts', undefined, { ...options, outExtension: { '.js': '.mjs' }, banner: {} });
     const entry = `${outdir}/gardenling.mjs`;
+    const options = {
+      ...{ outdir, splitting: true, outExtension: { '.js': '.mjs' } },
+      ...{ entryNames: 'gardenling', chunkNames: `${CHUNKS}/[name]-[hash]` },
+    };
+    const trial = await bundle({ entryPoints: ['web/index.ts'], ...options, metafile: true, write: false });
+    const plugins = [sharingAll(sharedBy(entry, trial.metafile)), plugin];
+    await ship('web/index.ts', undefined, { ...options, plugins, banner: {} });
+    // The chunks never come without the entry, which carries the licences for all.
     writeFileSync(entry, `${noticesFor(version)}\n${readFileSync(entry, 'utf8')}`);
   }
 

@@ -2,8 +2,10 @@
 import { cpus, loadavg } from 'node:os';
 import { startBrowser } from '../../browser/support/harness.mjs';
 import { memoryRows, restRows, sizeRows, startRows } from './footprint.mjs';
+import { lighthouseRows } from './lighthouse.mjs';
 import { nativeRows } from './native.mjs';
 import { RUNNING, runningRows } from './running.mjs';
+import { slowPhoneRows } from './slow-phone.mjs';
 import { tableOf } from './table.mjs';
 
 const rounds = Number(process.env.BENCH_ROUNDS ?? 6);
@@ -11,6 +13,8 @@ const OTHERS = {
   rest: restRows,
   size: sizeRows,
   start: (web) => startRows(web, rounds),
+  phone: (web) => slowPhoneRows(web, rounds),
+  lighthouse: (web) => lighthouseRows(web, rounds),
   memory: memoryRows,
   native: () => nativeRows(rounds),
 };

@@ -107,9 +107,9 @@ test('any member and any property may be given any value', async () => {
     }
     for (const [name, { set }] of Object.entries(Object.getOwnPropertyDescriptors(prototype)))
       for (const value of set ? [...odd, null] : []) attempt(name, () => (pet[name] = value));
+    await pet.loadGraph({}).catch(() => undefined);
     for (const value of [...plain, { append: 1 }])
       attempt('mount', () => Gardenling.mount({ parent: value }).remove());
-    await pet.loadGraph({}).catch(() => undefined);
     return { faults, tried: members.length };
   });
   assert.ok(tried > 25, `only ${tried} members were found`);

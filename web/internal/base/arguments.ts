@@ -30,12 +30,21 @@ export function demand(holds: boolean, message: string): asserts holds {
 
 export const isOptions = (given: unknown) => typeof (given ?? {}) === 'object' && !Array.isArray(given);
 
+/** Undefined for a value that cannot be made text, such as a symbol or a circle. */
+export function printed(print: () => string): string | undefined {
+  try {
+    return print();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Takes whatever reads as text, such as a number, a URL or an Error. */
 export function textOf(given: unknown, problem: string): string {
-  const printable =
-    given != null && !['function', 'symbol'].includes(typeof given) && 'toString' in Object(given);
-  const text = printable ? `${given as string}` : '';
-  demand(printable && (typeof given === 'string' || !text.includes('[object ')), problem);
+  if (typeof given === 'string') return given;
+  const text =
+    given == null || /function|symbol/.test(typeof given) ? undefined : printed(() => `${given as string}`);
+  demand(text !== undefined && !text.includes('[object '), problem);
   return text;
 }
 

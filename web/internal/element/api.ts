@@ -18,7 +18,7 @@ const OPTIONS = [...ATTRIBUTES, 'id', 'parent'];
 export function mount(given?: MountOptions): GardenPetElement {
   demand(isOptions(given), "mount needs options, such as { corner: 'top-left' }.");
   const { parent, ...options } = { ...given };
-  demand(parent == null || !!parent.append, 'parent must be an element.');
+  demand(parent == null || typeof parent.append === 'function', 'parent must be an element.');
   define();
   const pet = document.createElement(TAG);
   for (const [key, value] of Object.entries(options)) {

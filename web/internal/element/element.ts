@@ -192,8 +192,8 @@ const createClass = () =>
       },
       grow: (id) => this.#sendNow('bird', { action: 'grow', id: birdId(id) }),
       setLeader: (id, leader) => {
-        if (leader != null) keywordOf(leader, 'leader');
-        return this.#sendNow('bird', { action: 'setLeader', id: birdId(id), leader: wordOf(leader) });
+        const named = leader == null || typeof leader === 'number' ? leader : keywordOf(leader, 'leader');
+        return this.#sendNow('bird', { action: 'setLeader', id: birdId(id), leader: named as typeof leader });
       },
       feed: (id, item) =>
         this.#sendNow('bird', { action: 'feed', id: birdId(id), item: keywordOf(item, 'item') }),

@@ -1,7 +1,7 @@
 // Reads the settings from their texts, which are the element's attributes: their values, defaults and warnings.
 import { GIFT_IDS, GIFT_ROWS, HAT_IDS, LOOK_IDS, SEASON_SETTING_IDS } from '../../generated/catalogue';
-import { GardenlingError } from '../../public/errors';
 import { warn, warnOfNoGarden } from '../base/advice';
+import { demand, printed } from '../base/arguments';
 import { spelled, splitList } from '../base/keywords';
 import { onekoAttributes } from './presets';
 import { CORNERS, type Site } from './site';
@@ -123,11 +123,11 @@ export function attributeText(key: keyof Site, value: unknown): string | null {
   if (value == null) return null;
   if (READERS[key] === isOn && typeof value !== 'string') return value ? '' : null;
   if (typeof value === 'boolean') return value ? 'on' : 'off';
-  try {
-    if (Array.isArray(value)) return value.join(' ');
-    // A pet file given as an object goes in as its JSON.
-    return Object.getPrototypeOf(value) === Object.prototype ? JSON.stringify(value) : `${value as string}`;
-  } catch {
-    throw new GardenlingError('bad-argument', `The value given for ${key} cannot be written as text.`);
-  }
+  // A pet file given as an object goes in as its JSON.
+  const isPlain = Object.getPrototypeOf(value) === Object.prototype;
+  const text = printed(() =>
+    isPlain ? JSON.stringify(value) : Array.isArray(value) ? value.join(' ') : `${value as string}`,
+  );
+  demand(text !== undefined, `${key} cannot be written as text.`);
+  return text;
 }
