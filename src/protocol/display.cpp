@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/little_house.hpp"
 #include "protocol/pet_picture.hpp"
 #include "protocol/targets.hpp"
 
@@ -110,6 +111,11 @@ Frame frameOf(const world::World& world, const render::Camera& camera, const Hom
   if (const auto& own = scene.pet.figure.own) frame.wake = std::min(frame.wake, own->ticksUntilChange);
   for (const roam::Pet& each : world.pets()) frame.wake = std::min(frame.wake, each.ticksUntilTimedFrame());
   if (kit == nullptr && !frame.needsPage) frame.wake = std::max(frame.wake, kUnseenTicks);
+  if (const auto indoors = petInHouse(scene, world)) {
+    frame.figures.push_back(indoors->figure);
+    frame.pageWake = std::min(frame.pageWake, indoors->ticksUntilChange);
+    frame.wake = std::min(frame.wake, onTheBeat(indoors->ticksUntilChange, scene.tick));
+  }
   if (paused) frame.wake = kForever;
   if (frame.smooth) frame.wake = 1;
   return frame;

@@ -174,6 +174,8 @@ TEST(Manners, ItComesOutForAToyAndGoesBackAfterwards) {
   reader.pilot.run(seconds(20));
   ASSERT_FALSE(reader.pet().onPage);
   EXPECT_EQ(reader.pilot.state()["rect"], jsonOf({374, 786, 16, 44})) << "it is seen in its house";
+  EXPECT_EQ(reader.pilot.session.frame().figures.size(), 1);
+  EXPECT_FALSE(reader.pilot.session.frame().needsPage);
   reader.pilot.send("toss", {{"kind", "ball"}});
   reader.pilot.run(seconds(25));
   EXPECT_EQ(reader.pilot.records("play").back()["action"], "return");

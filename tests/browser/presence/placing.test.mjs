@@ -119,7 +119,12 @@ test('news that nobody asked for is only a picture where it would cover text', a
 test('the pet is seen in its house, is taken out of it by a drag, and stays where it is put', async () => {
   const page = await openFolded(wall(), {}, { hasTouch: false, isMobile: false, clock: true });
   assert.equal((await stateOf(page)).place, 'garden');
-  await drag(page, { x: 200, y: 300 });
+  const [house, figure] = [
+    await part(page, 'small-button').boundingBox(),
+    await part(page, 'prop').locator('canvas').boundingBox(),
+  ];
+  assert.ok(overlap(house, figure) > 600);
+  await drag(page, { x: 60, y: 300 });
   await page.evaluate(() => (pet.paused = false));
   const { rect } = await reaches(page, 'page');
   assert.ok(!(await part(page, 'frame').isVisible()), 'the drag is no tap');
@@ -127,7 +132,7 @@ test('the pet is seen in its house, is taken out of it by a drag, and stays wher
   const later = (await stateOf(page)).rect;
   assert.ok(later.y + later.height === rect.y + rect.height && Math.abs(later.x - rect.x) < 16);
   await pass(page, 6);
-  assert.equal((await stateOf(page)).place, 'garden', JSON.stringify([rect, (await stateOf(page)).rect]));
+  assert.equal((await stateOf(page)).place, 'garden');
 });
 
 test('Stay in and Hide are two taps away, and a hidden pet leaves only a tab', async () => {

@@ -6,9 +6,6 @@ import { dockButton } from './buttons';
 import { faceOf } from './face';
 import type { Engine } from '../engine/contract';
 
-/** What makes the chimney smoke. */
-const BUSY = /prep-food|eat|use-gift|read/;
-
 /** Its share of the house's height. */
 const ROOF = 0.3;
 
@@ -47,24 +44,17 @@ export class SmallButton {
     return clientY > y + ROOF * height;
   }
 
-  /** Call when the pet has begun something, or has come or gone. */
+  /** Call when the pet has come or gone. */
   refresh(): void {
     if (this.element.hidden) return;
-    const house = this.#engine.site.garden === 'dock' && this.#house();
-    const shown = house || `${this.#engine.site.look} ${this.#engine.choices.hat}`;
+    const { site, choices, query } = this.#engine;
+    // The core shows the pet in it.
+    const house = site.garden === 'dock' && (query('state', {}).place === 'garden' ? 'in' : 'out');
+    const shown = house || `${site.look} ${choices.hat}`;
     if (shown === this.#shown) return;
     this.#shown = shown;
     const pixels = house && this.#engine.core.sprite(`button-house-${house}`);
     this.element.classList.toggle('house', !!pixels);
-    this.element.dataset.shows = house || 'face';
     this.element.replaceChildren(pixels ? canvasOf(pixels) : faceOf(this.#engine, this.#art));
-  }
-
-  #house(): string {
-    const { place, activity } = this.#engine.query('state', {});
-    if (place !== 'garden') return 'out';
-    if (/sleep|faint|dead/.test(activity) || this.#engine.choices.hidden) return 'asleep';
-    // The face at the window is Pim's, and so not for a pet with its own art.
-    return this.#art || BUSY.test(activity) ? 'busy' : 'in';
   }
 }

@@ -255,7 +255,7 @@ export class Stage {
     if (place) this.handle.hold(place === 'held');
     if (records.some(({ type, action }) => type === 'play' && action === 'toss'))
       queueMicrotask(() => this.dock.closeSheet());
-    if (place || records.some(({ type }) => type === 'state')) this.dock.small.refresh();
+    if (place) this.dock.small.refresh();
   }
 
   #friendBox(id: number | undefined): Box | undefined {
