@@ -8,6 +8,7 @@ import {
   UNCOMPILED,
   WASM_LIMIT,
 } from '../../browser/cost/memory.mjs';
+import { looksAtPage } from '../../browser/cost/looks.mjs';
 import { BRAND } from './brand.mjs';
 import { callbacksAtRest, RESTS } from './rest.mjs';
 import { monthOldSave, pageBeforeThePet, startPet } from '../../browser/cost/start.mjs';
@@ -23,6 +24,22 @@ export async function restRows(web) {
     result: `${callbacks} timer or frame callbacks`,
     must: { text: 'none', met: callbacks === 0 },
   };
+}
+
+export async function mapRows(web) {
+  const [short, long] = [await looksAtPage(web, 2500), await looksAtPage(web, 25_000)];
+  return [
+    {
+      measure: 'Measurements to map 50,000 elements, and 5,000',
+      result: `${long.changed} and ${short.changed}`,
+      must: { text: '1.1 ×', met: long.changed <= 1.1 * short.changed },
+    },
+    {
+      measure: 'Measurements in a minute with no change',
+      result: `${long.unchanged}`,
+      must: { text: 'none', met: long.unchanged === 0 },
+    },
+  ];
 }
 
 /** ci/size holds these to their limits. */

@@ -1,7 +1,7 @@
 // Measures the rows that are named, or all of them, and prints the table. ci/bench builds, then runs this.
 import { cpus, loadavg } from 'node:os';
 import { startBrowser } from '../../browser/support/harness.mjs';
-import { memoryRows, restRows, sizeRows, startRows } from './footprint.mjs';
+import { mapRows, memoryRows, restRows, sizeRows, startRows } from './footprint.mjs';
 import { lighthouseRows } from './lighthouse.mjs';
 import { nativeRows } from './native.mjs';
 import { RUNNING, runningRows } from './running.mjs';
@@ -11,6 +11,7 @@ import { tableOf } from './table.mjs';
 const rounds = Number(process.env.BENCH_ROUNDS ?? 6);
 const OTHERS = {
   rest: restRows,
+  map: mapRows,
   size: sizeRows,
   start: (web) => startRows(web, rounds),
   phone: (web) => slowPhoneRows(web, rounds),

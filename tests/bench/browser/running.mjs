@@ -15,7 +15,11 @@ const against = (scene, base, cost, measure, must, aim) => ({ scene, base, cost,
 
 export const RUNNING = {
   dock: [against('dock', 'baseline', 'main', 'Main thread, walking in the dock with all gifts', 0.45, 0.25)],
-  page: [against('page', 'baseline', 'main', 'Main thread, walking on the page', 0.25, 0.1)],
+  page: [
+    against('page', 'baseline', 'main', 'Main thread, walking on the page', 0.25, 0.1),
+    against('polite', 'baseline', 'main', 'Main thread, living beside a column of text', 0.25),
+    against('house', 'baseline', 'main', 'Main thread, in the little house', 0.25),
+  ],
   asleep: [
     against('asleep', 'baseline', 'main', 'Main thread, asleep in the dock', 0.25),
     against('asleepAmongGifts', 'baseline', 'main', 'The same with all gifts, and their birds', 0.25),
@@ -74,7 +78,9 @@ export async function runningRows(web, comparisons, rounds) {
     const times = `${median(ours).toFixed(1)} against ${median(theirs).toFixed(1)} ms/s`;
     return { measure, result: `${spread(ratios, 2, '×')}; ${times}`, must: goal(must), aim: goal(aim) };
   });
-  const walks = [...scenes].filter(([name]) => !/^(baseline|bare|asleep|friends|throng)/.test(name));
+  const walks = [...scenes].filter(
+    ([name]) => !/^(baseline|bare|polite|house|asleep|friends|throng)/.test(name),
+  );
   if (walks.length === 0) return rows;
   const rates = walks.map(([, { changes }]) => changes);
   return rows.concat({

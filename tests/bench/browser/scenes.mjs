@@ -98,6 +98,8 @@ const SCENES = {
   bare: { setUp: bareCanvas },
   dock: inDock,
   page: onPage,
+  polite: { setUp: pets, options: { garden: 'none' }, elements: 5000 },
+  house: { setUp: pets, options: { dock: 'folded', gifts: 'all' } },
   asleep: { ...inDock, activity: 'sleep', options: {} },
   asleepAmongGifts: { ...inDock, activity: 'sleep' },
   docks: { ...inDock, count: 20 },

@@ -1,6 +1,7 @@
 // Everything of ours is placed by the one map: the house, the dock, toasts, bubbles and figures.
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
+import { looksAtPage } from '../cost/looks.mjs';
 import { serveSites } from '../sites/serve.mjs';
 import { ARTICLE, petReady, useBrowser } from '../support/harness.mjs';
 import { centreOf, drag, openPanel, part, pass, reaches, standStill, stateOf } from '../support/pet.mjs';
@@ -273,21 +274,7 @@ test('the oneko preset has a pause button that shows on keyboard focus', async (
 });
 
 test('the map is not made again while nothing changes, though the pet walks', async () => {
-  const init = () => {
-    window.looks = 0;
-    for (const owner of [Element.prototype, Range.prototype]) {
-      for (const name of ['getBoundingClientRect', 'getClientRects']) {
-        const real = owner[name];
-        owner[name] = function () {
-          window.looks++;
-          return real.call(this);
-        };
-      }
-    }
-  };
-  const page = await web.openPet({ garden: 'none', surfaces: 'none' }, { init, clock: true });
-  await pass(page, 3);
-  await page.evaluate(() => (window.looks = 0));
-  await pass(page, 60);
-  assert.equal(await page.evaluate(() => window.looks), 0);
+  const { unchanged, changed } = await looksAtPage(web, 100);
+  assert.equal(unchanged, 0);
+  assert.ok(changed > 0);
 });
