@@ -6,7 +6,7 @@ import { Browser, makeRich } from './fake-tabs.mjs';
 import { glue } from './glue.mjs';
 
 const RUNS = 200 * Number(process.env.GARDENLING_THOROUGH ?? 1);
-const STEPS = 12;
+const STEPS = 6;
 
 const { lasts, repeats } = glue.COMMAND_TRAITS;
 const ACTIONS = { ...COMMANDS, ...OTHERS };

@@ -51,9 +51,15 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
     download(new Blob([text], { type: 'application/json' }), `gardenling-${name}.json`);
     tell('save.exported');
   }
+  const undo = undoList(kit);
+  function tellOfLoss(key: Key): void {
+    tell(key);
+    // The way back may lie below the fold.
+    undo.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }
   const welcomeAfter = (replace: () => void) => () => {
     replace();
-    tell('care.adopted');
+    tellOfLoss('care.adopted');
   };
 
   const picker = make('input', { type: 'file', hidden: '' });
@@ -99,7 +105,7 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
   }
   function discardNow(): void {
     saving.discardSetAside();
-    tell('save.discarded');
+    tellOfLoss('save.discarded');
   }
   const restore = button('primary', askToRestore, label('save.restore'));
   const askToDiscard = () => ask(discard, 'save.discardQuestion', discardNow, 'save.keep');
@@ -118,6 +124,6 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
   const store = button('', () => offer(saving.export(), 'save'), label('save.export'));
   return {
     notice: when(() => saving.saves.setAside() !== null, setAside),
-    controls: [confirmation, box('row even save', store, load, reset), undoList(kit), picker],
+    controls: [confirmation, box('row even save', store, load, reset), undo, picker],
   };
 }
