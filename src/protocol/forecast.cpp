@@ -60,8 +60,9 @@ Plan forecast(const world::World& world, render::Camera camera, const HomeKit* k
     runWithCamera(ahead, camera, kit, frame.wake);
     frame = frameOf(ahead, camera, kit, false);
     const Outbox& news = ahead.outbox();
-    plan.moments.push_back(
-        {tick, !news.records.empty() || !news.speech.empty() || news.saveDue, !news.sounds.empty()});
+    const bool tells = !news.records.empty() || !news.speech.empty() || news.saveDue ||
+                       ahead.pet().guidingProgress() != world.pet().guidingProgress();
+    plan.moments.push_back({tick, tells, !news.sounds.empty()});
     if (frame.needsPage != neededPage || !std::ranges::equal(cast, frame.figures, sameActor)) break;
     if (addSteps(plan, frame.figures, tick)) changedAt = tick;
     if (!addGarden(plan, frame.garden, tick)) continue;

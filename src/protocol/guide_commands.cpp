@@ -47,22 +47,18 @@ void perform(const Call& call) {
   for (const std::string_view animation : builtIn) call.reply.text({}, animation);
 }
 
-void errand(const Call& call) {
-  if (call.given["hold"].flag) call.world.holdOn();
-  const roam::Pet& pet = call.world.pet();
-  const roam::Guiding& guiding = pet.guiding();
-  if (guiding.stay == 0) return;
-  call.reply.object().flag("going", guiding.going.has_value()).flag("performing", guiding.performing());
-  if (!guiding.post) return;
-  // With room for a leaf or a hat.
-  const Point size = pet.body().terrain().size;
-  const int height = size.y * 4 / 3;
-  call.reply.object("post")
-      .number("x", guiding.post->feet.x - size.x / 2)
-      .number("y", guiding.post->feet.y - height)
-      .number("width", size.x)
-      .number("height", height);
+void guiding(const Call& call) {
+  const auto progress = call.world.pet().guidingProgress();
+  if (!progress) return;
+  JsonWriter& json = call.reply.object();
+  json.flag("going", progress->going).flag("performing", progress->performing).flag("held", progress->held);
+  if (const auto& post = progress->post) {
+    json.object("post").number("x", post->x).number("y", post->y);
+    json.number("width", post->width).number("height", post->height);
+  }
 }
+
+void hold(const Call& call) { call.world.hold(call.given["held"].flag); }
 
 void release(const Call& call) { call.world.release(); }
 

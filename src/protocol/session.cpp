@@ -72,6 +72,8 @@ Outbox Session::takeOutbox() {
 std::string Session::output() {
   JsonWriter json;
   writeOutbox(json, takeOutbox());
+  const auto guiding = world_.pet().guidingProgress();
+  if (std::exchange(toldGuiding_, guiding) != guiding) json.flag("guidingChanged", true);
   return json.json();
 }
 

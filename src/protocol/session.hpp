@@ -42,7 +42,9 @@ class Session {
   std::string send(std::string_view name, std::string_view arguments = "{}");
   void run(int ticks);
 
-  [[nodiscard]] bool hasOutput() { return !world_.outbox().empty(); }
+  [[nodiscard]] bool hasOutput() {
+    return !world_.outbox().empty() || world_.pet().guidingProgress() != toldGuiding_;
+  }
   // Both empty the outbox. The second gives it as JSON.
   Outbox takeOutbox();
   std::string output();
@@ -88,6 +90,7 @@ class Session {
   Frame frame_;
   render::GardenView painted_;
   Gestures gestures_;
+  std::optional<roam::GuidingProgress> toldGuiding_;
   bool planOutdated_ = false;
   bool paused_ = false;
   // Until something happens, the settings still decide what pet is born, and where.

@@ -8,7 +8,7 @@ namespace gardenling::roam {
 namespace {
 
 constexpr int kLongestStay = seconds(30);
-// The host renews this for as long as a bubble is up.
+// What is left of a stay once its bubble has gone.
 constexpr int kShortStay = seconds(1) / 2;
 // After this it makes one leap of the rest of the way, which takes a second at most.
 constexpr int kLongestRun = seconds(2);
@@ -107,8 +107,15 @@ Outcome Pet::perform(std::string_view sprite, int ticks, Point feet) {
   return outcome;
 }
 
-void Pet::holdOn() {
-  if (guiding_.stay > 0) guiding_.stay = std::max(guiding_.stay, kShortStay);
+std::optional<GuidingProgress> Pet::guidingProgress() const {
+  if (guiding_.stay == 0) return std::nullopt;
+  GuidingProgress progress{guiding_.going.has_value(), guiding_.performing(), guiding_.held, std::nullopt};
+  if (guiding_.post) {
+    // With room for a leaf or a hat.
+    const Point size{body_.terrain().size.x, body_.terrain().size.y * 4 / 3};
+    progress.post = {guiding_.post->feet.x - size.x / 2, guiding_.post->feet.y - size.y, size.x, size.y};
+  }
+  return progress;
 }
 
 void Pet::release() {
@@ -144,6 +151,8 @@ void Pet::passGuidingTime(bool absent) {
     ++*guiding_.going;
   } else if (guiding_.performing()) {
     guiding_.played += free() ? 1 : 0;
+  } else if (guiding_.held && guiding_.stay <= kShortStay) {
+    guiding_.stay = kShortStay;
   } else if (guiding_.stay == 1) {
     release();
   } else {

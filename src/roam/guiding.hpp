@@ -27,6 +27,8 @@ struct Guiding {
   bool inControl = false;
   // Ticks that it stays, once it is there and has performed. At 0 it is all over.
   int stay = 0;
+  // The host has a bubble up.
+  bool held = false;
   bool cameFromHome = false;
 
   std::optional<Post> post;
@@ -39,6 +41,17 @@ struct Guiding {
   int length = 0;
 
   [[nodiscard]] bool performing() const { return played < length; }
+};
+
+// What a host waits for.
+struct GuidingProgress {
+  bool going = false;
+  bool performing = false;
+  bool held = false;
+  // The pet's box at its post.
+  std::optional<Rect> post;
+
+  friend bool operator==(const GuidingProgress&, const GuidingProgress&) = default;
 };
 
 }  // namespace gardenling::roam

@@ -119,12 +119,14 @@ class Pet {
   void aim(const Rect& target, bool cut);
   // Once it is there.
   Outcome perform(std::string_view sprite, int ticks, Point feet);
-  // It stays a moment longer.
-  void holdOn();
+  // While held, it does not leave.
+  void hold(bool held) { guiding_.held = held && guiding_.stay > 0; }
   void release();
   // Its graph goes on from this node, at its post if it has one.
   void leadTo(int node, Point feet);
   [[nodiscard]] const Guiding& guiding() const { return guiding_; }
+  // Nothing when it is all over.
+  [[nodiscard]] std::optional<GuidingProgress> guidingProgress() const;
 
   // moving.cpp: in a `move` node.
   // In percent.

@@ -100,7 +100,7 @@ class World {
   Outcome goTo(const std::optional<Rect>& target, bool cut);
   Outcome perform(std::string_view sprite, int ticks);
   void aim(const Rect& target, bool cut);
-  void holdOn() { pets_.front().holdOn(); }
+  void hold(bool held) { pets_.front().hold(held); }
   void release();
   void leadTo(int node);
   // A click or a stroke.

@@ -23,7 +23,7 @@ bool overlap(const Rect& one, const Rect& other) {
 // The ticks that it takes, or more than four seconds.
 int arrive(Pilot& pilot) {
   int ticks = 0;
-  for (; ticks <= seconds(4) && pilot.send("errand")["going"] == true; ticks += kBeat) pilot.run(kBeat);
+  for (; ticks <= seconds(4) && pilot.send("guiding")["going"] == true; ticks += kBeat) pilot.run(kBeat);
   return ticks;
 }
 
@@ -62,14 +62,36 @@ TEST(Guiding, StaysWithItsTargetForThirtySecondsAndThenGoesBackHome) {
   EXPECT_EQ(petBox(pilot).bottom(), 250);
   pilot.run(seconds(29));
   EXPECT_EQ(petBox(pilot).bottom(), 250);
-  for (int i = 0; i < 20; ++i) {
-    pilot.send("errand", {{"hold", true}});
-    pilot.run(seconds(1) / 4);
-  }
+  pilot.send("hold", {{"held", true}});
+  pilot.run(minutes(2));
   EXPECT_EQ(pilot.state()["activity"], "guide");
+  pilot.send("hold", {{"held", false}});
   pilot.run(seconds(1));
-  EXPECT_TRUE(pilot.send("errand").is_null());
+  EXPECT_TRUE(pilot.send("guiding").is_null());
   EXPECT_TRUE(pilot.runUntil("place", "garden", seconds(20), kBeat));
+}
+
+TEST(Guiding, AHostThatSleepsUntilThePictureChangesHearsOfEachStageInTime) {
+  Pilot pilot(1, {{"garden", false}});
+  pilot.send("goTo", {{"box", jsonOf(kCard)}});
+  pilot.send("perform", {{"sprite", "cheer"}});
+  std::vector<std::string> stages;
+  Json told;
+  for (int ticks = 0; ticks < minutes(1);) {
+    if (pilot.session.hasOutput() && pilot.output().contains("guidingChanged")) {
+      told = pilot.send("guiding");
+      stages.emplace_back(told.is_null()               ? "over"
+                          : told["going"] == true      ? "going"
+                          : told["performing"] == true ? "performing"
+                                                       : "standing");
+    }
+    const int wake = std::clamp(pilot.session.frame().wake, 1, seconds(5));
+    pilot.run(wake - 1);
+    if (told.is_null() || told["going"] == false) ASSERT_EQ(pilot.send("guiding"), told) << ticks;
+    pilot.run(1);
+    ticks += wake;
+  }
+  EXPECT_THAT(stages, ::testing::ElementsAre("going", "performing", "standing", "over"));
 }
 
 TEST(Guiding, AHandOrAnotherCommandEndsIt) {
@@ -78,7 +100,7 @@ TEST(Guiding, AHandOrAnotherCommandEndsIt) {
     pilot.send("goTo", {{"box", jsonOf(kCart)}});
     pilot.run(kBeat);
     pilot.send(command, {{"x", 50}, {"y", 50}});
-    EXPECT_TRUE(pilot.send("errand").is_null()) << command;
+    EXPECT_TRUE(pilot.send("guiding").is_null()) << command;
   }
 }
 
@@ -86,7 +108,7 @@ TEST(Guiding, UnderReducedMotionOrInAPauseItCutsToItsPlace) {
   for (const char* setting : {"reducedMotion", "paused"}) {
     Pilot pilot(1, {{setting, true}});
     pilot.send("goTo", {{"box", jsonOf(kCart)}, {"cut", setting == std::string{"paused"}}});
-    EXPECT_EQ(pilot.send("errand")["going"], false) << setting;
+    EXPECT_EQ(pilot.send("guiding")["going"], false) << setting;
     EXPECT_LT(petBox(pilot).bottom(), 100) << setting;
   }
 }

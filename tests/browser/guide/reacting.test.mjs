@@ -126,6 +126,8 @@ for (const [name, attributes] of Object.entries({
     assert.match(await toast.textContent(), /Telescope, Kite2 of 3/);
     assertOnScreen(page, await toast.boundingBox());
     const albums = await record(page, 'album');
+    // A toast that has been seen is replaced, and not merged.
+    await toast.evaluate((element) => element.getAnimations().forEach((each) => (each.currentTime = 3000)));
     await page.getByText('Last').click();
     assert.match(await toast.textContent(), /You found them all!Guitar3 of 3/);
     assert.deepEqual(

@@ -56,7 +56,13 @@ export interface Core {
 /** Ticks. Records are taken out of wasm this often on a long run, since its memory never shrinks. */
 const LONGEST_RUN = 5 * 60 * 60;
 
-const noOutput = (): Output => ({ records: [], sounds: [], speech: [], saveDue: false });
+const noOutput = (): Output => ({
+  records: [],
+  sounds: [],
+  speech: [],
+  saveDue: false,
+  guidingChanged: false,
+});
 
 function paintSprite(bridge: Bridge, world: number, name: string, look: LookId, hat: HatId): Painting {
   bridge.write(name);
@@ -74,7 +80,7 @@ function createWorld(bridge: Bridge, seed: number): World {
   function takeOutput(): void {
     const answer = wasm.output(world);
     if (!answer) return;
-    const { records, sounds, speech, saveDue, changes } = bridge.json(answer) as Output & {
+    const { records, sounds, speech, saveDue, guidingChanged, changes } = bridge.json(answer) as Output & {
       changes: Change[];
     };
     changed.push(...changes);
@@ -82,6 +88,7 @@ function createWorld(bridge: Bridge, seed: number): World {
     for (const sound of sounds) taken.sounds.push(sound);
     for (const line of speech) taken.speech.push(line);
     taken.saveDue ||= saveDue;
+    taken.guidingChanged ||= guidingChanged;
   }
 
   function advance({ ticks }: { ticks: number }): null {

@@ -175,7 +175,19 @@ export interface Change {
 }
 
 /** What happened since the last look. */
+/** How a `goTo` or a `perform` is going. */
+export interface GuidingProgress {
+  going: boolean;
+  performing: boolean;
+  /** It does not leave while this is set. */
+  held: boolean;
+  /** The pet's box at its place. */
+  post?: Box;
+}
+
 export interface Output {
+  /** The command `guiding` has a new answer. */
+  guidingChanged: boolean;
   records: WorldRecord[];
   sounds: string[];
   /** The pet's text is its author's; anyone else's is the key of a label. `prop` is the pet, saying a label. */

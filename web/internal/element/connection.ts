@@ -19,7 +19,7 @@ export class Connection implements Host {
   readonly ready: Promise<void>;
   readonly store = localStore;
   labels: Labels = {};
-  setOff: Host['setOff'];
+  reactions: Host['reactions'];
   readonly #life = new AbortController();
   readonly signal = this.#life.signal;
   #calls: Call[] = [];
@@ -118,7 +118,7 @@ export class Connection implements Host {
     await whenShown();
     signal.throwIfAborted();
     // Long before the engine, so that no click is missed.
-    this.setOff = (await loadChunk(import('./page-markup'), signal)).obeyMarkup(this);
+    this.reactions = (await loadChunk(import('./page-markup'), signal)).obeyMarkup(this);
     await whenLoaded();
     // The site's own listeners for `load` come first, in a task that is not made longer by us.
     await nextTask();

@@ -138,6 +138,7 @@ const createClass = () =>
     }
 
     #sendNow<Name extends keyof Commands>(name: Name, args: Commands[Name][0]): Outcome {
+      if (!WITH_HOME && name === 'fair') warnOfNoGarden('fair');
       return this.#connection.now().send(name, args) as Outcome;
     }
 
@@ -275,17 +276,17 @@ const createClass = () =>
 
     async goTo(given: Target, options?: { scroll?: boolean }): Promise<Outcome> {
       const target = checkedTarget(given, options);
-      return this.#promise(({ guide }) => (guide.endTour(), guide.escort.goTo(target, options?.scroll)));
+      return this.#promise(({ guide }) => (guide.tours.dismiss(), guide.trips.goTo(target, options?.scroll)));
     }
 
     async perform(given: string): Promise<Outcome> {
       const sprite = textOf(given, "perform needs a sprite's name.");
-      return this.#promise(({ guide }) => guide.escort.perform(sprite));
+      return this.#promise(({ guide }) => guide.trips.perform(sprite));
     }
 
     async tour(given: readonly TourStep[]): Promise<TourEnd> {
       const steps = checkedSteps(given);
-      return this.#promise(({ guide }) => guide.tour(steps));
+      return this.#promise(({ guide }) => guide.tours.begin(steps));
     }
 
     signal(name: string): void {

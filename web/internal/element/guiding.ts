@@ -1,7 +1,7 @@
 // Checks what sites pass to `say`, `goTo` and `tour`.
 import type { BubbleAction, SayOptions, Target, TourStep } from '../../public/guide';
 import { warn } from '../base/advice';
-import { faultOf } from '../guide/target';
+import { faultOf } from '../guide/selector';
 import { demand, isOptions, textOf } from '../base/arguments';
 
 const isTarget = (given: unknown): given is Target =>

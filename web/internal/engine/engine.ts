@@ -340,7 +340,7 @@ export class PetEngine implements Engine {
     this.#intro.consider();
     this.saving.noteOutput(output);
     for (const record of output.records) this.#events.add(record.type, record);
-    const album = this.guide.hear(output.records);
+    const album = this.guide.hear(output);
     if (album) this.#events.add('album', { gifts: album });
     this.#events.flush();
   }

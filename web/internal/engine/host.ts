@@ -1,6 +1,6 @@
 // All that the engine is given by whatever runs it, such as <garden-pet>.
 import type { Labels } from '../../public/options';
-import type { Reaction } from '../guide/reaction';
+import type { ReactionQueue } from '../guide/queue';
 import type { Store } from '../saves/store';
 import type { Site } from '../settings/site';
 
@@ -31,6 +31,6 @@ export interface Host {
   emit(type: string, detail: unknown): void;
   /** For a failure that no caller is there to catch. */
   report(error: unknown): void;
-  /** Shows reactions on this page, or on the one that the event leads to. Without it, they are shown here. */
-  setOff?(reactions: Reaction[], event?: Event): void;
+  /** What the page has asked for, and has yet to be seen. A host that reads no markup needs none. */
+  readonly reactions?: ReactionQueue;
 }

@@ -5,33 +5,37 @@ import { listen, OVERHEAR } from '../base/dom';
 import { sleep } from '../base/tasks';
 import type { Engine } from '../engine/contract';
 import type { Stage } from '../view/stage';
-import type { Escort } from './escort';
-import { showQuestion } from './question';
-import { faultOf } from './target';
+import { showLine } from './line';
+import { faultOf } from './selector';
+import type { Trips } from './trips';
 
 /** Milliseconds. A loop of these nodes that needs no visitor must not spin. */
 const BREATHER = 200;
 
+const isAlong = (path: EventTarget[], { selector }: Cue) =>
+  !selector || path.some((at) => at instanceof Element && at.matches(selector));
+
 export class Cues {
   readonly #engine: Engine;
   readonly #stage: Stage;
-  readonly #escort: Escort;
+  readonly #trips: Trips;
   #cues: Cue[] = [];
   #listening = new AbortController();
   /** Counts the nodes entered, so that an answer which comes too late is dropped. */
   #visit = 0;
   #asking = false;
 
-  constructor(engine: Engine, stage: Stage, escort: Escort) {
+  constructor(engine: Engine, stage: Stage, trips: Trips) {
     this.#stage = stage;
     this.#engine = engine;
-    this.#escort = escort;
+    this.#trips = trips;
     engine.signal.addEventListener('abort', () => this.#listening.abort());
   }
 
   /** Call when the pet has another file. */
   read(): void {
-    const { query } = this.#engine;
+    const { query, host } = this.#engine;
+    if (host.reactions) host.reactions.fileListens = true;
     this.#visit++;
     this.#listening.abort();
     const { signal } = (this.#listening = new AbortController());
@@ -45,11 +49,17 @@ export class Cues {
       const hear = (event: Event) => {
         // An event that does not bubble is of its target alone.
         const path = event.composedPath().slice(0, event.bubbles || name === 'invalid' ? undefined : 1);
-        if (!selector || path.some((at) => at instanceof Element && at.matches(cue.selector)))
-          this.#enter(node, event);
+        if (isAlong(path, cue)) this.#enter(node, event);
       };
       listen(window, name as 'click', signal, hear, OVERHEAR);
     }
+  }
+
+  /** Those that wait for an event of this name and path. */
+  nodesFor(name: string | undefined, path: EventTarget[] | undefined): number[] {
+    return this.#cues
+      .filter((cue) => path && cue.name === name && isAlong(path, cue))
+      .map(({ node }) => node);
   }
 
   hear({ type, id, place }: WorldRecord): void {
@@ -71,19 +81,16 @@ export class Cues {
     let node = next;
     let event: Event | undefined;
     if (selector) {
-      const outcome = await this.#escort.goTo(selector);
+      const outcome = await this.#trips.goTo(selector);
       // The node takes its `else` by itself.
       if (!outcome.ok) return;
     } else {
       const actions = choices.map((choice, index) => ({ ...choice, id: `${index}` }));
-      const answer = showQuestion(
-        this.#engine,
-        this.#stage,
-        texts[Math.floor(Math.random() * texts.length)]!,
+      const text = texts[Math.floor(Math.random() * texts.length)]!;
+      const answer = showLine(this.#engine, this.#stage, text, {
         actions,
-        undefined,
-        (chosen) => (event = chosen),
-      );
+        chosen: (click) => (event = click),
+      });
       this.#asking = true;
       const id = await answer;
       if (visit === this.#visit) this.#asking = false;
@@ -95,7 +102,7 @@ export class Cues {
 
   #enter(node: number, event: Event | undefined): void {
     const { host, signal, send } = this.#engine;
-    if (host.setOff) host.setOff([{ node }], event);
+    if (host.reactions) host.reactions.add([{ node }], event);
     else if (!signal.aborted) send('enter', { node });
   }
 }

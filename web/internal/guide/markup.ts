@@ -1,70 +1,65 @@
 // Gifts, reactions and tours with no JavaScript: the page's `data-pet-` attributes.
 import { warn } from '../base/advice';
 import { listen, OVERHEAR, until } from '../base/dom';
-import type { Reaction } from './reaction';
 import { spelled, splitList } from '../base/keywords';
 import { whenParsed } from '../base/tasks';
+import { isInLayer } from './forms';
+import type { Reaction } from './reaction';
 
 const ON = 'data-pet-on';
-const STEP = 'data-pet-step';
-const DEEDS = ['gift', 'say', 'perform', 'signal', 'goto', 'tour'].map((name) => `data-pet-${name}`);
+const ACTIONS = ['gift', 'say', 'perform', 'signal', 'goto', 'tour'].map((name) => `data-pet-${name}`);
 const TRIGGERS = ['click', 'view', 'load', 'hover', 'focus', 'submit', 'invalid', 'copy'] as const;
 type Trigger = (typeof TRIGGERS)[number];
 const EVENTS: Partial<Record<Trigger, string>> = { hover: 'pointerover', focus: 'focusin' };
-
-/** Milliseconds. One refused submit makes each bad field `invalid`, and the first is the one that the browser shows. */
-const SAME_SUBMIT = 200;
 
 /** A trigger that is misspelt falls back to the click. */
 const triggersOf = (element: Element) =>
   splitList(element.getAttribute(ON)?.trim() || 'click').map((word) => spelled(word, TRIGGERS) ?? 'click');
 
-/** Short, since the save keeps it. */
-const hashOf = (text: string) =>
-  [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.codePointAt(0)!) >>> 0, 0).toString(36);
-
-function reactionOf(element: Element): Reaction[] {
-  const values = DEEDS.map((name) => element.getAttribute(name));
-  // A step's words are for the tour.
-  if (element.hasAttribute(STEP)) values[1] = null;
+function reactionOf(source: Element, on: Trigger): Reaction[] {
+  const values = ACTIONS.map((name) => source.getAttribute(name));
+  const isStep = source.hasAttribute('data-pet-step');
+  const name = source.getAttribute('data-pet-once');
+  const content = [source.getAttribute(ON), ...values.map((value, at) => (isStep && at === 1 ? '' : value))];
+  // A step's words are for the tour, unless it has others for that, or they answer a form.
+  if (isStep && on !== 'submit' && !source.hasAttribute('data-pet-step-say')) values[1] = null;
   if (values.every((value) => value === null)) return [];
   const [gifts, say, perform, signal, goto] = values.map((value) => value?.trim() || undefined);
-  const name = element.getAttribute('data-pet-once');
-  const once = name === null ? undefined : hashOf(name || [element.getAttribute(ON), ...values].join('\n'));
-  return [{ gifts: splitList(gifts ?? ''), say, perform, signal, goto, tour: values[5] !== null, once }];
+  const once = name === null ? undefined : name || content.join('\n');
+  const tour = values[5] !== null;
+  return [{ gifts: splitList(gifts ?? ''), say, perform, signal, goto, tour, once, on, source }];
 }
 
-/** In the order of their numbers, and then of the page. */
-export const markedSteps = () =>
-  [...document.querySelectorAll<HTMLElement>(`[${STEP}]`)]
-    .map((target) => ({
-      target,
-      text: target.dataset.petSay ?? '',
-      order: parseFloat(target.dataset.petStep!) || 0,
-    }))
-    .sort((a, b) => a.order - b.order);
+/** Of the elements that one event happens in, the innermost speaks. One with a single turn has its say afterwards. */
+function leaveToInnermost(reactions: Reaction[]): void {
+  for (const key of ['say', 'perform', 'goto'] as const)
+    for (const outer of reactions.filter((reaction) => reaction[key]).slice(1))
+      if (!outer.once) outer[key] = undefined;
+}
 
-/** Calls `react` with all that one event or one change sets off, the most particular first. */
+/** Calls `react` with all that one event or one change causes. */
 export function watchMarkup(
   signal: AbortSignal,
   react: (reactions: Reaction[], event?: Event) => void,
 ): void {
   function fire(trigger: Trigger, elements: Element[], event?: Event): void {
-    const reactions = elements.filter((element) => triggersOf(element).includes(trigger)).flatMap(reactionOf);
+    const reactions = elements
+      .filter((element) => triggersOf(element).includes(trigger))
+      .flatMap((element) => reactionOf(element, trigger));
+    if (event) leaveToInnermost(reactions);
+    // It is the field that gets mended, whichever element has the words.
+    if (trigger === 'invalid') for (const reaction of reactions) reaction.source = elements[0];
     if (reactions.length > 0) react(reactions, event);
   }
 
-  let invalidAt = -Infinity;
   for (const trigger of TRIGGERS) {
     if (trigger === 'view' || trigger === 'load') continue;
     const hear = (event: Event) => {
-      if (trigger === 'invalid' && event.timeStamp - invalidAt < SAME_SUBMIT) return;
-      if (trigger === 'invalid') invalidAt = event.timeStamp;
       // A move within an element is no new hover or focus.
       const from = (event as FocusEvent).relatedTarget as Node | null;
       const entered = (at: EventTarget): at is Element =>
         at instanceof Element && !(from && at.contains(from));
-      fire(trigger, event.composedPath().filter(entered), event);
+      if (!isInLayer(event)) fire(trigger, event.composedPath().filter(entered), event);
     };
     listen(window, (EVENTS[trigger] ?? trigger) as 'click', signal, hear, OVERHEAR);
   }
@@ -101,7 +96,7 @@ export function watchMarkup(
     until(signal, changes).observe(document, {
       subtree: true,
       childList: true,
-      attributeFilter: [ON, ...DEEDS],
+      attributeFilter: [ON, ...ACTIONS],
     });
     search([document.documentElement]);
   });

@@ -3,6 +3,7 @@
 import { boxBetween, correctPageBoxesBy } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { adopt, listen, make, until } from '../base/dom';
+import { lineage } from '../page/elements';
 import { endOfPage, stayThroughMorphs } from '../page/guest';
 import dockCss from './dock.css';
 import gardenCss from './garden.css';
@@ -29,6 +30,19 @@ function carriesFixed(element: Element): boolean {
   return CARRYING.some((name) => isSet(name) || style.willChange.includes(name));
 }
 
+/** Nothing outside one of these can be used while it is up: it is inert, or out of a screen reader's reach, or closes it. */
+const HOLDER = ':is(dialog[open],:popover-open,[aria-modal=true],[role=dialog])';
+
+function holderOf(element: Element | null): Element | undefined {
+  const frame = element?.ownerDocument !== document && element?.ownerDocument.defaultView?.frameElement;
+  if (frame) return holderOf(frame);
+  const modal =
+    lineage(document.activeElement).find((at) => at.matches('dialog:modal')) ??
+    [...document.querySelectorAll('dialog:modal')].at(-1);
+  const line = lineage(element);
+  return modal && !line.includes(modal) ? modal : line.find((at) => at.matches(HOLDER));
+}
+
 export function adoptStyles(root: ShadowRoot): void {
   for (const css of [themeCss, dockCss, noticesCss, WITH_HOME ? gardenCss : '']) adopt(root, css);
 }
@@ -48,11 +62,17 @@ export class Layer {
   screen: Screen = { box: boxBetween(0, 0, innerWidth, innerHeight), unit: 1 };
   /** Where the pet lives. It has the screen's floor and right side, but a pinch only magnifies it. */
   viewport = this.screen.box;
+  readonly #signal: AbortSignal;
   #zoom = 1;
+  /** What each bubble that must be seen is about. */
+  readonly #raised = new Map<object, Element | null>();
+  /** The parts of the page's top layer that it has been put over. */
+  #over: Element[] = [];
 
   constructor(signal: AbortSignal, onResize: () => void, mode: ShadowRootMode) {
     this.root = this.host.attachShadow({ mode });
     originals.add(this.host);
+    this.#signal = signal;
     adoptStyles(this.root);
     adopt(this.root, layerCss);
     this.root.append(this.element);
@@ -86,6 +106,30 @@ export class Layer {
     this.fitToPage();
   }
 
+  /**
+   * Keeps the layer usable over the page's dialogs and popovers, for a bubble that is `about` an element, or about
+   * none if that is null. Call it again when the page changes, and with undefined when the bubble has gone.
+   */
+  raise(bubble: object, about: Element | null | undefined): void {
+    const { host, element, root } = this;
+    if (about === undefined) this.#raised.delete(bubble);
+    else this.#raised.set(bubble, about);
+    const latest = [...this.#raised.values()].at(-1);
+    const holder = latest === undefined ? undefined : holderOf(latest);
+    const popovers = latest === undefined ? [] : [...document.querySelectorAll(':is(:popover-open)')];
+    const over = holder ? [holder, ...popovers] : popovers;
+    const isSame = over.length === this.#over.length && over.every((at, index) => at === this.#over[index]);
+    if (this.#signal.aborted || (isSame && (!holder || host.parentNode === holder))) return;
+    this.#over = over;
+    const focused = root.activeElement as HTMLElement | null;
+    const parent = holder ?? endOfPage();
+    if (host.parentNode !== parent) parent.append(host);
+    // What enters the top layer last lies on top.
+    if (element.popover) element.popover = null;
+    this.fitToPage();
+    focused?.focus({ preventScroll: true });
+  }
+
   /** Undoes the page's zoom, and escapes its transforms. Returns whether that changed anything. */
   fitToPage(): boolean {
     const { element, host } = this;
@@ -99,7 +143,7 @@ export class Layer {
       correctPageBoxesBy(measuresZoom ? 1 : zoom);
     }
     // Only the browser's top layer is out of a transformed root's reach. It has no z-index, and so is the last resort.
-    const escapes = 'popover' in element && ancestors.some(carriesFixed);
+    const escapes = 'popover' in element && (this.#over.length > 0 || ancestors.some(carriesFixed));
     if (escapes === (!!element.popover && element.matches(':popover-open'))) return rezoomed;
     element.popover = escapes ? 'manual' : null;
     if (escapes) element.showPopover();

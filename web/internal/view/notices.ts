@@ -1,13 +1,14 @@
-// Words that come and go: speech bubbles, toasts and a bird's tip. They fade by animation, which needs no timer.
+// Words that come and go: speech bubbles, toasts and a bird's tip.
 import type { Box, Role } from '../core/protocol';
 import { make, setText } from '../base/dom';
+import { TIME_TO_SEE } from '../guide/reaction';
+import { fading, type Notice } from './fading';
 import { huntProgress } from './hunt';
 import { Bubble, type Buttons, GAP, inPane, LONGEST_TEXT } from './bubble';
 import type { Engine } from '../engine/contract';
 import type { Screen } from './layer';
 
 // Milliseconds.
-const FADE = 160;
 const TOAST_LIFE = 4500;
 const TIP_LIFE = 2500;
 const SHORTEST_SPEECH = 2500;
@@ -16,34 +17,28 @@ const EACH_LETTER = 60;
 
 const MOST_GIFTS_NAMED = 3;
 
-/** A bubble or a toast that is up. */
-interface Notice {
-  element: HTMLElement;
-  /** Harmless when repeated. */
-  dismiss: () => void;
-}
-
 /** What the pet is showing the visitor, and where it will stand for that. Either may be unknown. */
 export interface Subject {
   target?: Box | null;
   post?: Box | null;
 }
 
-/** Calls `remove` once: after `life`, or on `dismiss`. It stays for as long as the focus is in it. */
-function fading(element: HTMLElement, life: number, remove: () => void): Notice {
-  const fade = life < Infinity ? element.animate({ opacity: [1, 0] }, { delay: life, duration: FADE }) : null;
-  let gone = false;
-  const dismiss = () => {
-    if (gone) return;
-    gone = true;
-    // A fade that is left waiting would keep its element, and the pet, in memory.
-    fade?.cancel();
-    remove();
-  };
-  if (fade) fade.onfinish = dismiss;
-  element.addEventListener('focusin', () => fade?.pause());
-  element.addEventListener('focusout', () => gone || fade?.play());
-  return { element, dismiss };
+/** What a bubble has if it is the site's, and not the pet's own chatter. */
+export interface Extras {
+  buttons?: Buttons;
+  /** With this it is seen over a modal. It gives what to point at in place of the pet. */
+  anchor?: () => Box | undefined;
+  /** Called however it ends. */
+  gone?: () => void;
+}
+
+type ToastWords = [sprite: string, title: string, detail: string, note?: string];
+
+/** What one toast tells. */
+interface Tidings {
+  gifts: readonly string[];
+  news?: ToastWords;
+  announced: boolean;
 }
 
 export class Notices {
@@ -52,13 +47,13 @@ export class Notices {
   readonly #status = make('div', { class: 'unseen', role: 'status' });
   readonly element = make('div', {}, this.#status);
   readonly #outline = make('div', { class: 'outline', part: 'tour-outline' });
-  readonly #speeches = new Map<Role, Notice & { bubble: Bubble }>();
+  readonly #speeches = new Map<Role, Notice & { bubble: Bubble; extras?: Extras }>();
   #tip: (Notice & { bubble: Bubble }) | undefined;
-  #toast: Notice | undefined;
+  #toast: (Notice & { tidings: Tidings }) | undefined;
+  /** The toast's words, until a screen reader can be told them. */
+  #unannounced = '';
   #tour: Bubble | undefined;
   subject: Subject = {};
-  /** The gifts of the latest toast, and when it came up. */
-  latestGifts = { ids: [] as readonly string[], at: 0 };
 
   constructor(engine: Engine, screen: () => Screen) {
     this.#engine = engine;
@@ -79,6 +74,32 @@ export class Notices {
     return this.#speeches.has('pet') || !!this.#tour;
   }
 
+  /** Whether the pet's bubble holds the site's words, which a greeting waits for. */
+  get hasLine(): boolean {
+    return !!this.#speeches.get('pet')?.extras;
+  }
+
+  get unseenGifts(): readonly string[] | undefined {
+    return this.#unseen?.gifts;
+  }
+
+  get #unseen(): Tidings | undefined {
+    return this.#toast && this.#toast.seenFor() < TIME_TO_SEE ? this.#toast.tidings : undefined;
+  }
+
+  /** Stops the time of whatever cannot be seen, in a hidden tab or under a modal. Call after each picture. */
+  keepTime(tabIsHidden: boolean, modalIsUp: boolean): void {
+    const seen = !tabIsHidden && !modalIsUp;
+    for (const { setSeen, extras } of this.#speeches.values()) setSeen(extras?.anchor ? !tabIsHidden : seen);
+    this.#toast?.setSeen(seen);
+    if (!seen || !this.#unannounced) return;
+    // The gift's own bubble may have been announced a moment before.
+    this.announce(
+      [this.#speeches.get('pet')?.element.firstChild?.textContent, this.#unannounced].join('\n').trim(),
+    );
+    this.#unannounced = '';
+  }
+
   /** For screen readers. Only what the visitor or the site brought about is worth interrupting for. */
   announce(text: string): void {
     setText(this.#status, text.slice(0, LONGEST_TEXT));
@@ -86,12 +107,13 @@ export class Notices {
 
   /**
    * Empty text ends the speaker's bubble. One with buttons stays until it is answered, unless it has a `life`.
-   * `gone` is called however it ends. Returns what ends it early.
    */
-  say(speaker: Role, text: string, life?: number, buttons?: Buttons, gone?: () => void): (() => void) | void {
+  say(speaker: Role, text: string, life?: number, extras?: Extras): void {
+    const { buttons, anchor, gone } = { ...extras };
     this.#speeches.get(speaker)?.dismiss();
     if (!text.trim()) return gone?.();
     const bubble = new Bubble('bubble', text, buttons);
+    bubble.element.classList.toggle('anchored', !!anchor);
     this.element.append(bubble.element);
     life ??= buttons ? Infinity : Math.min(SHORTEST_SPEECH + text.length * EACH_LETTER, LONGEST_SPEECH);
     const notice = fading(bubble.element, life, () => {
@@ -99,8 +121,7 @@ export class Notices {
       bubble.remove();
       gone?.();
     });
-    this.#speeches.set(speaker, { ...notice, bubble });
-    return notice.dismiss;
+    this.#speeches.set(speaker, { ...notice, bubble, extras });
   }
 
   /** Puts a step in the tour's bubble, and keeps the focus on the same button, or gives it to the last one. */
@@ -110,12 +131,14 @@ export class Notices {
     const focusedId = element.querySelector<HTMLElement>(':focus')?.dataset.id;
     bubble.fill(text, buttons);
     if (!element.isConnected) this.element.append(this.#outline, element);
-    const actions = [...element.querySelectorAll<HTMLElement>('[part=bubble-action]')];
-    if (takeFocus || focused)
-      (actions.find(({ dataset }) => dataset.id === focusedId) ?? actions.at(-1)!).focus({
-        preventScroll: true,
-      });
+    if (takeFocus || focused) this.focusStep(focusedId);
     this.announce(`${text} (${buttons.count})`);
+  }
+
+  /** On the button with this id, or else on the last one. */
+  focusStep(id?: string): void {
+    const actions = [...(this.#tour?.element.querySelectorAll<HTMLElement>('[part=bubble-action]') ?? [])];
+    (actions.find(({ dataset }) => dataset.id === id) ?? actions.at(-1))?.focus({ preventScroll: true });
   }
 
   endTour(): void {
@@ -139,8 +162,8 @@ export class Notices {
         height: `${height}px`,
       });
     }
-    for (const [speaker, { bubble, element }] of this.#speeches) {
-      const box = boxOf(speaker);
+    for (const [speaker, { bubble, element, extras }] of this.#speeches) {
+      const box = extras?.anchor?.() ?? boxOf(speaker);
       element.hidden = !box;
       // Buttons do not slip away from under the pointer.
       if (box && !(element.role && element.matches(':hover')))
@@ -171,7 +194,15 @@ export class Notices {
     this.#tip.bubble.pointAt({ x, y: y - GAP, width: 0, height: 2 * GAP }, this.#screen());
   }
 
-  giftsArrived(ids: readonly string[], announced: boolean): void {
+  giftsArrived(gifts: readonly string[], announced: boolean): void {
+    this.#showToast({ gifts, announced });
+  }
+
+  toast(sprite: string, title: string, detail: string, announced: boolean): void {
+    this.#showToast({ gifts: [], news: [sprite, title, detail], announced });
+  }
+
+  #wordsFor(ids: readonly string[]): ToastWords {
     const { label } = this.#engine;
     const names = ids.slice(0, MOST_GIFTS_NAMED).map((id) => label(`gift.${id}`));
     const hunt = huntProgress(this.#engine, ids);
@@ -181,26 +212,34 @@ export class Notices {
     const note = hunt?.isHunt
       ? label('toast.found', { count: hunt.found.length, total: hunt.album.length })
       : '';
-    this.toast(`gift-${ids[0]}`, title, detail, announced, note);
-    this.latestGifts = { ids, at: Date.now() };
+    return [`gift-${ids[0]}`, title, detail, note];
   }
 
-  /** Shown by the next `place`. */
-  toast(sprite: string, title: string, detail: string, announced: boolean, note = ''): void {
-    const icon = this.#engine.icon(sprite);
+  /** It takes in whatever the toast before it had no time to tell. The next `place` shows it. */
+  #showToast(fresh: Tidings): void {
+    const unseen = this.#unseen;
+    const gifts = [...new Set([...(unseen?.gifts ?? []), ...fresh.gifts])];
+    const news = fresh.news ?? unseen?.news;
+    const announced = fresh.announced || !!unseen?.announced;
+    const parts = [gifts.length > 0 && this.#wordsFor(gifts), news].filter((part) => !!part);
+    const icon = this.#engine.icon(parts[0]![0]);
     // Large gifts, such as the tree, are shown at a whole multiple too, or else shrunk to fit.
     icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;
-    const words = make(
-      'div',
-      {},
+    const lines = parts.flatMap(([, title, detail, note]) => [
       make('small', {}, title),
       make('b', {}, detail),
-      note && make('small', {}, note),
-    );
+      ...(note ? [make('small', {}, note)] : []),
+    ]);
     this.#toast?.dismiss();
-    const toast = make('div', { class: 'toast', part: 'toast' }, make('i', {}, icon), words);
+    const toast = make(
+      'div',
+      { class: 'toast', part: 'toast' },
+      make('i', {}, icon),
+      make('div', {}, ...lines),
+    );
     toast.classList.toggle('unasked', !announced);
-    this.#toast = fading(toast, TOAST_LIFE, () => (this.#toast = void toast.remove()));
-    if (announced) this.announce(`${title} ${detail} ${note}`.trim());
+    const notice = fading(toast, TOAST_LIFE, () => (this.#toast = void toast.remove()));
+    this.#toast = { ...notice, tidings: { gifts, news, announced } };
+    this.#unannounced = announced ? lines.map(({ textContent }) => textContent).join(' ') : '';
   }
 }

@@ -1,7 +1,8 @@
-// A bubble of the pet's, with buttons if it asks something. It leaves the pet to what it is doing.
+// A bubble in which the pet says something for the site, with buttons if it asks. It leaves the pet to what it is doing.
 import type { BubbleAction } from '../../public/guide';
 import { warn } from '../base/advice';
 import type { Engine } from '../engine/contract';
+import type { Extras } from '../view/notices';
 import type { Stage } from '../view/stage';
 
 function withSafeLink(action: BubbleAction): BubbleAction {
@@ -12,14 +13,19 @@ function withSafeLink(action: BubbleAction): BubbleAction {
   return { ...action, href: undefined };
 }
 
-/** Resolves to the id of the button that was chosen. `life` is in milliseconds. */
-export function showQuestion(
+interface Options extends Pick<Extras, 'anchor' | 'gone'> {
+  actions?: readonly BubbleAction[];
+  /** Milliseconds. */
+  life?: number;
+  chosen?: (event: Event) => void;
+}
+
+/** Resolves when it goes, to the id of the button that was chosen. */
+export function showLine(
   { label, send }: Engine,
   stage: Stage,
   text: string,
-  actions: readonly BubbleAction[],
-  life?: number,
-  chosen?: (event: Event) => void,
+  { actions = [], life, chosen, anchor, gone }: Options,
 ) {
   return new Promise<string | null>((resolve) => {
     const asks = actions.length > 0;
@@ -34,9 +40,11 @@ export function showQuestion(
       },
     };
     // Nobody could answer a hidden pet.
-    stage.notices.say('pet', asks && !stage.showing ? '' : text, life, asks ? buttons : undefined, () =>
-      resolve(null),
-    );
+    stage.notices.say('pet', asks && !stage.showing ? '' : text, life, {
+      buttons: asks ? buttons : undefined,
+      anchor,
+      gone: () => (gone?.(), resolve(null)),
+    });
     stage.notices.announce([text, ...actions.map(({ label }) => label)].join('\n'));
     if (text.trim()) send('talk', {});
   });
