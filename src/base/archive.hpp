@@ -15,6 +15,7 @@
 #include "base/geometry.hpp"
 #include "base/text.hpp"
 #include "base/ticks.hpp"
+#include "base/values.hpp"
 
 namespace gardenling {
 
@@ -82,7 +83,7 @@ class Archive {
 
   template <typename Part>
   void list(std::string_view key, std::vector<Part>& parts, std::size_t maxSize) {
-    parts.resize(enterList(key, parts.size(), maxSize));
+    setSize(parts, enterList(key, parts.size(), maxSize));
     for (Part& part : parts) object({}, part);
     leave();
   }

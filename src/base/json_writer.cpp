@@ -15,7 +15,9 @@ JsonWriter& JsonWriter::raw(std::string_view key, std::string_view json) {
 }
 
 JsonWriter& JsonWriter::number(std::string_view key, std::int64_t value) {
-  return raw(key, std::to_string(value));
+  raw(key, {});
+  appendNumber(text_, value);
+  return *this;
 }
 
 JsonWriter& JsonWriter::flag(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }

@@ -23,6 +23,7 @@ class JsonWriter {
   // Ends the innermost object or list.
   JsonWriter& close();
 
+  [[nodiscard]] bool empty() const { return text_.empty(); }
   // The text so far, with whatever is still open closed.
   [[nodiscard]] std::string json() const;
 

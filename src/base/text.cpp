@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <cstdlib>
+#include <utility>
 
 namespace gardenling {
 namespace {
@@ -50,6 +52,24 @@ std::string_view nearest(Names names, std::string_view name) {
     }
   }
   return best;
+}
+
+void appendNumber(std::string& text, std::int64_t number) {
+  if (number < 0) text += '-';
+  if (number / 10 != 0) appendNumber(text, std::abs(number / 10));
+  text += static_cast<char>('0' + std::abs(number % 10));
+}
+
+std::string filledIn(std::string_view text, std::int64_t first, std::int64_t second) {
+  std::string filled;
+  for (const char letter : text) {
+    if (letter == '#') {
+      appendNumber(filled, std::exchange(first, second));
+    } else {
+      filled += letter;
+    }
+  }
+  return filled;
 }
 
 void appendQuoted(std::string& json, std::string_view text) {

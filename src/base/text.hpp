@@ -1,6 +1,7 @@
 // Looking names up in tables, and writing text as JSON.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,6 +24,10 @@ std::optional<Enum> parse(Names names, std::string_view name) {
 // The name fewest edits away, for "did you mean"; empty if there are no names. Only the first 32 bytes of
 // each are compared, so the cost is linear in the number of names.
 std::string_view nearest(Names names, std::string_view name);
+
+void appendNumber(std::string& text, std::int64_t number);
+// `text`, with these in place of its first # and its second.
+std::string filledIn(std::string_view text, std::int64_t first, std::int64_t second = 0);
 
 // Appends `text` as a JSON string.
 void appendQuoted(std::string& json, std::string_view text);

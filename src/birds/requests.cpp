@@ -1,6 +1,7 @@
 // What a visitor or a site may ask of one bird.
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "birds/birds.hpp"
 
 namespace gardenling::birds {
@@ -93,7 +94,7 @@ void Birds::reportCards(JsonWriter& json) const {
   for (const Item food : kFoods) json.text({}, nameOf(food));
   json.close().object("birdCards");
   for (const Bird& bird : birds_) {
-    json.object(std::to_string(bird.id)).number("fullness", (bird.belly * 100 + kFullBelly / 2) / kFullBelly);
+    json.object(filledIn("#", bird.id)).number("fullness", (bird.belly * 100 + kFullBelly / 2) / kFullBelly);
     json.flag("peckish", bird.bellyBelow(kPeckishPercent)).list("leaders");
     for (const Party leader : {kPet, kPointer, kNobody}) {
       if (mayFollow(bird, leader, nullptr)) someone(leader).write(json, {});

@@ -5,6 +5,7 @@
 #include <array>
 #include <vector>
 
+#include "base/values.hpp"
 #include "catalog/art.hpp"
 #include "catalog/art_model.hpp"
 
@@ -47,7 +48,7 @@ class Pack {
       sprite.at = point(sprite.at, At);
       transferSteps(sprite);
     }
-    recipes.resize(sprite.frames.size());
+    setSize(recipes, sprite.frames.size());
     for (std::size_t i = 0; i < recipes.size(); ++i) {
       transferLayers(recipes[i], recipes[i == 0 ? 0 : i - 1]);
       if (recipes[i].empty()) transferPixels(sprite, i, i > 0 && recipes[i - 1].empty());
@@ -100,7 +101,7 @@ class Pack {
 
   template <typename List>
   void resize(List& list, int kind, int a = 0, int b = 0) {
-    list.resize(static_cast<std::size_t>(number(static_cast<int>(list.size()), kind, a, b)));
+    setSize(list, static_cast<std::size_t>(number(static_cast<int>(list.size()), kind, a, b)));
   }
 
   void transferSteps(Sprite& sprite) {

@@ -64,7 +64,7 @@ bool Unpacker::step() {
       paintLayer(sprite, frame, layer, layer.sprite == Layer::kFill ? nullptr : &art_.sprites[layer.sprite]);
     }
     frame.opaque = opaqueBox(sprite, frame);
-    frame.layers = std::move(recipes[i]);
+    frame.layers.swap(recipes[i]);
   }
   return true;
 }

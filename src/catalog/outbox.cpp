@@ -1,13 +1,14 @@
 #include "catalog/outbox.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "catalog/pet_file_limits.hpp"
 
 namespace gardenling {
 
-void Outbox::record(Record::Content content) { records.push_back({now, std::move(content)}); }
+void Outbox::add(const Record::Content& content, Record::Write write, std::string_view name) {
+  records.push_back({now, content, write, std::string(name)});
+}
 
 void Outbox::count(const CountChange& change) {
   saveDue = true;
@@ -23,8 +24,8 @@ void Outbox::count(const CountChange& change) {
 
 void Outbox::play(Sound sound) { sounds.push_back(sound); }
 
-void Outbox::say(Role speaker, std::string_view text, int ticks) {
-  speech.push_back({speaker, std::string(text), ticks});
+void Outbox::say(Role speaker, std::string_view text, int ticks, int id) {
+  speech.push_back({speaker, std::string(text), ticks, id});
 }
 
 void Outbox::clear() {

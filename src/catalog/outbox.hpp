@@ -46,13 +46,19 @@ struct Outbox {
   // Something happened that the visitor would hate to lose.
   bool saveDue = false;
 
-  void record(Record::Content content);
+  template <typename Content>
+  void record(const Content& content, std::string_view name = {}) {
+    add(content, Content::write, name);
+  }
   void count(const CountChange& change);
   void play(Sound sound);
-  void say(Role speaker, std::string_view text, int ticks);
+  void say(Role speaker, std::string_view text, int ticks, int id = 0);
 
   [[nodiscard]] bool empty() const { return records.empty() && sounds.empty() && speech.empty() && !saveDue; }
   void clear();
+
+ private:
+  void add(const Record::Content& content, Record::Write write, std::string_view name);
 };
 
 }  // namespace gardenling

@@ -3,76 +3,88 @@
 namespace gardenling {
 namespace {
 
-std::string_view idOf(Gift gift, std::string_view own) { return isOwn(gift) ? own : nameOf(gift); }
+std::string_view idOf(Gift gift, const Record& record) {
+  return isOwn(gift) ? std::string_view{record.name} : nameOf(gift);
+}
 
-// Writes a record's type and its fields, in the order that readers have always seen them.
-struct RecordFields {
-  JsonWriter& json;
-
-  [[nodiscard]] JsonWriter& type(std::string_view name) const { return json.text("type", name); }
-  void add(std::string_view key, std::optional<int> value) const {
-    if (value) json.number(key, *value);
-  }
-  void add(std::string_view key, std::optional<bool> value) const {
-    if (value) json.flag(key, *value);
-  }
-  void add(std::string_view key, std::optional<Item> value) const {
-    if (value) json.text(key, nameOf(*value));
-  }
-  void add(std::string_view key, std::string_view value) const {
-    if (!value.empty()) json.text(key, value);
-  }
-
-  void operator()(const PlaceRecord& record) const { type("place").text("place", record.place); }
-  void operator()(const StateRecord& record) const {
-    type("state").text("state", record.state).text("node", record.node);
-    json.textOrNull("gift", record.gift ? idOf(*record.gift, record.ownGift) : std::string_view{})
-        .text("need", record.need);
-    json.number("hunger", record.stats.hunger).number("fatigue", record.stats.fatigue);
-    json.number("poop", record.stats.poop);
-  }
-  void operator()(const NodeRecord& record) const {
-    type("node").text("id", record.id);
-    add("ticks", record.ticks);
-    json.number("x", record.x);
-  }
-  void operator()(const EmitRecord& record) const { type("emit").text("name", record.name); }
-  void operator()(const GiftRecord& record) const {
-    type("gift")
-        .text("gift", idOf(record.gift, record.ownGift))
-        .text("action", record.action)
-        .text("source", record.source);
-  }
-  void operator()(const CareRecord& record) const {
-    type("care").text("action", record.action);
-    add("item", record.item);
-  }
-  void operator()(const VitalsRecord& record) const {
-    type("vitals").number("health", record.health).number("hygiene", record.hygiene);
-  }
-  void operator()(const BirdRecord& record) const {
-    type("bird").number("id", record.id).text("action", record.action);
-    add("stage", record.stage);
-    add("item", record.item);
-    if (record.leader) record.leader->write(json, "leader");
-    if (record.target) record.target->write(json, "target");
-  }
-  void operator()(const FairRecord& record) const {
-    type("fair").text("action", record.action);
-    add("score", record.score);
-    add("tickets", record.tickets);
-    add("tokens", record.tokens);
-    add("good", record.good);
-    add("newBest", record.newBest);
-    add("toward", record.toward);
-    add("item", record.item);
-  }
-  void operator()(const PlayRecord& record) const {
-    type("play").text("action", record.action).number("pet", record.pet);
-  }
-};
+void add(JsonWriter& json, std::string_view key, std::optional<int> value) {
+  if (value) json.number(key, *value);
+}
+void add(JsonWriter& json, std::string_view key, std::optional<bool> value) {
+  if (value) json.flag(key, *value);
+}
+void add(JsonWriter& json, std::string_view key, std::string_view value) {
+  if (!value.empty()) json.text(key, value);
+}
+void add(JsonWriter& json, std::optional<Item> item) {
+  if (item) json.text("item", nameOf(*item));
+}
 
 }  // namespace
+
+// The fields are in the order that readers have always seen them.
+
+void PlaceRecord::write(JsonWriter& json, const Record& record) {
+  json.text("type", "place").text("place", record.as<PlaceRecord>()->place);
+}
+
+void StateRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [state, node, gift, need, stats] = *record.as<StateRecord>();
+  json.text("type", "state").text("state", state).text("node", node);
+  json.textOrNull("gift", gift ? idOf(*gift, record) : std::string_view{}).text("need", need);
+  json.number("hunger", stats.hunger).number("fatigue", stats.fatigue).number("poop", stats.poop);
+}
+
+void NodeRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [ticks, x] = *record.as<NodeRecord>();
+  add(json.text("type", "node").text("id", record.name), "ticks", ticks);
+  json.number("x", x);
+}
+
+void EmitRecord::write(JsonWriter& json, const Record& record) {
+  json.text("type", "emit").text("name", record.name);
+}
+
+void GiftRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [gift, action, source] = *record.as<GiftRecord>();
+  json.text("type", "gift").text("gift", idOf(gift, record)).text("action", action).text("source", source);
+}
+
+void CareRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [action, item] = *record.as<CareRecord>();
+  add(json.text("type", "care").text("action", action), item);
+}
+
+void VitalsRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [health, hygiene] = *record.as<VitalsRecord>();
+  json.text("type", "vitals").number("health", health).number("hygiene", hygiene);
+}
+
+void BirdRecord::write(JsonWriter& json, const Record& record) {
+  const BirdRecord& bird = *record.as<BirdRecord>();
+  json.text("type", "bird").number("id", bird.id).text("action", bird.action);
+  add(json, "stage", bird.stage);
+  add(json, bird.item);
+  if (bird.leader) bird.leader->write(json, "leader");
+  if (bird.target) bird.target->write(json, "target");
+}
+
+void FairRecord::write(JsonWriter& json, const Record& record) {
+  const FairRecord& fair = *record.as<FairRecord>();
+  json.text("type", "fair").text("action", fair.action);
+  add(json, "score", fair.score);
+  add(json, "tickets", fair.tickets);
+  add(json, "tokens", fair.tokens);
+  add(json, "good", fair.good);
+  add(json, "newBest", fair.newBest);
+  add(json, "toward", fair.toward);
+  add(json, fair.item);
+}
+
+void PlayRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [action, pet] = *record.as<PlayRecord>();
+  json.text("type", "play").text("action", action).number("pet", pet);
+}
 
 void Someone::write(JsonWriter& json, std::string_view key) const {
   if (bird > 0) {
@@ -84,7 +96,7 @@ void Someone::write(JsonWriter& json, std::string_view key) const {
 
 std::string Record::json() const {
   JsonWriter writer;
-  std::visit(RecordFields{writer.object().number("tick", tick)}, content);
+  write(writer.object().number("tick", tick), *this);
   return writer.json();
 }
 

@@ -15,8 +15,13 @@
 
 namespace gardenling {
 
+struct Record;
+
+// Each kind has its own `write`, so that a script with no home holds none of the home's.
 struct PlaceRecord {
   std::string_view place;
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct StateRecord {
@@ -25,36 +30,41 @@ struct StateRecord {
   std::optional<Gift> gift;
   std::string_view need;
   Stats stats;
-  // The gift's id, if it is one of a home file's.
-  std::string ownGift{};
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
-// These two own their text, since the pet file may be replaced before they are read.
 struct NodeRecord {
-  std::string id;
   std::optional<int> ticks;
   int x = 0;
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct EmitRecord {
-  std::string name;
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct GiftRecord {
   Gift gift{};
   std::string_view action;
   std::string_view source;
-  std::string ownGift{};
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct CareRecord {
   std::string_view action;
   std::optional<Item> item;
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct VitalsRecord {
   int health = 0;
   int hygiene = 0;
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 // A bird by its id, or else "pet", "pointer" or "beetle". With neither, it is written as null.
@@ -72,6 +82,8 @@ struct BirdRecord {
   std::optional<Item> item;
   std::optional<Someone> leader;
   std::optional<Someone> target;
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct FairRecord {
@@ -83,19 +95,29 @@ struct FairRecord {
   std::optional<bool> newBest;
   std::string_view toward;
   std::optional<Item> item;
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct PlayRecord {
   std::string_view action;
   // 0 for the first pet, or a friend's id.
   int pet = 0;
+
+  static void write(JsonWriter& json, const Record& record);
 };
 
 struct Record {
   using Content = std::variant<PlaceRecord, StateRecord, NodeRecord, EmitRecord, GiftRecord, CareRecord,
                                VitalsRecord, BirdRecord, FairRecord, PlayRecord>;
+  using Write = void (*)(JsonWriter& json, const Record& record);
+
   Tick tick = 0;
   Content content;
+  Write write = nullptr;
+  // A node's id, the name that is emitted, or the id of a home file's gift. It is a copy, since the file may
+  // be replaced before it is read.
+  std::string name;
 
   // Null if it is of another type.
   template <typename Type>

@@ -11,16 +11,16 @@ void Summary::add(const Record& record) {
     std::vector<Row*> rows{&count("state", state->state)};
     if (state->gift) rows.push_back(&count("using", nameOf(*state->gift)));
     enter(std::move(rows), record.tick);
-  } else if (const auto* node = record.as<NodeRecord>()) {
-    enter({&count("node", node->id)}, record.tick);
+  } else if (record.as<NodeRecord>() != nullptr) {
+    enter({&count("node", record.name)}, record.tick);
   } else if (const auto* care = record.as<CareRecord>()) {
     Row& row = count("care", care->action);
     if (care->action == "faint" || care->action == "death") enter({&row}, record.tick);
   } else if (const auto* place = record.as<PlaceRecord>()) {
     count("place", place->place);
     enter({}, record.tick);
-  } else if (const auto* emit = record.as<EmitRecord>()) {
-    count("emit", emit->name);
+  } else if (record.as<EmitRecord>() != nullptr) {
+    count("emit", record.name);
   } else if (const auto* gift = record.as<GiftRecord>()) {
     count("gift", gift->action);
   } else if (const auto* bird = record.as<BirdRecord>()) {

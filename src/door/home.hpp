@@ -139,9 +139,7 @@ class AnyHome : public std::unique_ptr<Home> {
  public:
   explicit AnyHome(std::unique_ptr<Home> home) : unique_ptr(std::move(home)) {}
   AnyHome(const AnyHome& other) : unique_ptr(other->clone()) {}
-  AnyHome(AnyHome&&) = default;
   AnyHome& operator=(const AnyHome&) = delete;
-  AnyHome& operator=(AnyHome&&) = default;
   ~AnyHome() = default;
 };
 

@@ -23,8 +23,8 @@ Gift drawFrom(GiftSet gifts, Random& random) {
 void recordGifts(GiftSet gifts, std::string_view action, GiftSource source, const HomeFile* home,
                  Outbox& outbox) {
   for (const Gift gift : gifts) {
-    outbox.record(GiftRecord{gift, action, kGiftSourceNames[static_cast<std::size_t>(source)],
-                             std::string{ownIdOf(gift, home)}});
+    outbox.record(GiftRecord{gift, action, kGiftSourceNames[static_cast<std::size_t>(source)]},
+                  ownIdOf(gift, home));
   }
 }
 

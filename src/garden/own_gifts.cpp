@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/archive.hpp"
+#include "base/values.hpp"
 #include "garden/exhibits.hpp"
 
 namespace gardenling::garden {
@@ -30,7 +31,7 @@ void OwnGifts::update(GiftSet kept, GiftSet owned) {
   if (!file_) return;
   GiftSet unlisted = kept & offered();
   std::vector<Gift> arrivals;
-  std::erase_if(ids_, [&](const std::string& id) {
+  removeIf(ids_, [&](const std::string& id) {
     const std::optional<Gift> gift = giftNamed(id, file_.get());
     if (!gift || !isOwn(*gift)) return false;
     if (!unlisted.has(*gift)) return true;
@@ -39,7 +40,7 @@ void OwnGifts::update(GiftSet kept, GiftSet owned) {
     return false;
   });
   for (const Gift gift : unlisted) {
-    if (ids_.size() == kMostKept) ids_.erase(ids_.begin());
+    if (ids_.size() == kMostKept) removeIf(ids_, [&](const std::string& id) { return &id == ids_.data(); });
     ids_.emplace_back(ownIdOf(gift, file_.get()));
     arrivals.push_back(gift);
   }
@@ -48,7 +49,7 @@ void OwnGifts::update(GiftSet kept, GiftSet owned) {
 
 void OwnGifts::describe(Archive& archive) {
   if (ids_.empty() && !archive.loading()) return;
-  ids_.resize(archive.enterList("own", ids_.size(), kMostKept));
+  setSize(ids_, archive.enterList("own", ids_.size(), kMostKept));
   for (std::string& id : ids_) archive.text({}, id);
   archive.leave();
 }

@@ -129,8 +129,8 @@ bool Garden::stopAtOwnGift(Turn& turn) {
 
 void Garden::admire(const Exhibit& exhibit, Turn& turn) {
   const HomeGift& gift = *exhibit.gift;
-  turn.out.record(
-      StateRecord{nameOf(State::UseGift), nameOf(node_), gift.gift, nameOf(need()), stats_, gift.id});
+  turn.out.record(StateRecord{nameOf(State::UseGift), nameOf(node_), gift.gift, nameOf(need()), stats_},
+                  gift.id);
   enter(Step::Admire, turn);
   ownUse_ = gift.use;
   facesLeft_ = exhibit.foot().x < position().x;

@@ -76,7 +76,7 @@ class HomeReader {
   bool readGift(Field field) {
     if (!field.required().isObject()) return true;
     const Field idField = field["id"];
-    const std::string id = idField.required().keyword();
+    const std::string_view id = idField.required().keyword();
     if (id.empty()) return true;
     if (!isGoodId(id)) {
       idField.mustBe(std::string{"one word of up to "}

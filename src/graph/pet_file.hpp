@@ -143,7 +143,7 @@ struct PetFile {
 };
 
 // The graph of a pet that was given none. It is read afresh on each call, so keep the result.
-std::shared_ptr<const PetFile> builtIn();
+std::shared_ptr<PetFile> builtIn();
 
 // Whether a page's path fits a pattern in which * stands for any text.
 bool matchesPath(std::string_view pattern, std::string_view path);

@@ -41,8 +41,8 @@ bool checkOutline(Field& root, bool isManifest) {
 void readGraph(const Field& nodes, const ArtSummary& art, PetFile& file) {
   if (nodes.present() && !nodes.isList()) return;
   if (nodes.size() == 0 && (art.inFile || (art.fromHost && !nodes.present()))) {
-    const std::shared_ptr<const PetFile> usual = builtIn();
-    file.nodes = usual->nodes;
+    const std::shared_ptr<PetFile> usual = builtIn();
+    file.nodes.swap(usual->nodes);
     file.start = usual->start;
     file.hash ^= usual->hash;
     return;
@@ -80,7 +80,7 @@ Reading readPetFile(std::string_view bytes, ReaderHost& host, std::string_view s
     if (readRoot({root, findings, host}, host, skin, *file) && !findings.failed())
       reading.file = std::move(file);
   }
-  reading.problems = findings.finish();
+  findings.finish().swap(reading.problems);
   return reading;
 }
 
@@ -97,9 +97,9 @@ void readTexts(std::string_view bytes, JsonWriter& json) {
   writeProblems(json, findings.finish());
 }
 
-std::shared_ptr<const PetFile> builtIn() {
+std::shared_ptr<PetFile> builtIn() {
   ReaderHost host;
-  auto file = std::make_shared<PetFile>(*readPetFile(kBuiltInText, host).file);
+  auto file = readPetFile(kBuiltInText, host).file;
   file->hasOwnGraph = false;
   return file;
 }

@@ -49,7 +49,7 @@ class ReaderHost {
 struct Reading {
   std::vector<Problem> problems;
   // Null after an error.
-  std::shared_ptr<const PetFile> file;
+  std::shared_ptr<PetFile> file;
 };
 
 // `skin` is the address of a sheet for a file with no art of its own. For a skin alone, the bytes are "{}".

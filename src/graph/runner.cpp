@@ -27,7 +27,8 @@ Runner::Runner(std::uint32_t seed, std::shared_ptr<const PetFile> file) : random
 void Runner::use(std::shared_ptr<const PetFile> file) {
   file_ = std::move(file);
   waits_ = false;
-  enteredIn_.assign(file_->nodes.size(), lap_);
+  enteredIn_ = std::vector<std::uint32_t>(file_->nodes.size());
+  lap_ = 0;
   const bool fits = std::max({current_, next_, waiting_}) < static_cast<int>(file_->nodes.size());
   if (hash_ == file_->hash && fits) return;
   hash_ = file_->hash;
@@ -108,14 +109,14 @@ int Runner::enter(int index, Performer& pet, Outbox& outbox) {
   const Behaviour& behaviour = *nodes::kAll[static_cast<std::size_t>(node.type)];
   const NodeTypeRow& row = rowOf(node.type);
   acting_ = behaviour.motion && pet.begin(*behaviour.motion);
-  NodeRecord record{.id = node.id, .x = pet.x()};
+  NodeRecord record{.x = pet.x()};
   if (acting_) {
     const bool timed = row.seconds[1] > 0;
     age_ = 0;
     left_ = timed ? drawTicks(*file_, node, random_) : kForever;
     if (timed) record.ticks = left_;
   }
-  outbox.record(record);
+  outbox.record(record, node.id);
   if (behaviour.motion && !acting_) return row.exits[1].empty() ? node.next : node.otherwise;
 
   Visit visit{node, pet, random_, outbox, counts_, left_, node.next};

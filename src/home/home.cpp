@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/archive.hpp"
+#include "base/values.hpp"
 #include "door/companions.hpp"
 #include "garden/rules.hpp"
 
@@ -228,7 +229,7 @@ std::vector<door::Friend> Home::residents() const {
 }
 
 void Home::keepFriendsOf(const door::Home& replaced) {
-  seating_ = static_cast<const Home&>(replaced).seating_;  // NOLINT(*-static-cast-downcast)
+  replace(seating_, static_cast<const Home&>(replaced).seating_);  // NOLINT(*-static-cast-downcast)
 }
 
 void Home::resume(const door::Home& replaced) {

@@ -4,6 +4,7 @@
 
 #include "base/archive.hpp"
 #include "base/calendar.hpp"
+#include "base/values.hpp"
 
 namespace gardenling::home {
 namespace {
@@ -151,7 +152,7 @@ void Nursery::describe(Archive& archive) {
   archive.number("age", age_, 0, kLeafTicks);
   archive.number("latestDay", latestDay_, -1, kForever);
   archive.list("friends", grown_, door::kFirstLentId - 1);
-  std::erase_if(grown_, [](const Grown& each) { return each.who.id == 0; });
+  removeIf(grown_, [](const Grown& each) { return each.who.id == 0; });
 }
 
 }  // namespace gardenling::home

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/values.hpp"
+
 namespace gardenling::home {
 namespace {
 
@@ -98,7 +100,7 @@ void Seating::admit(const door::Friend& who, Waypoint arrival, std::optional<Poi
 }
 
 void Seating::dismiss(int id) {
-  std::erase_if(guests_, [&](const Guest& guest) { return guest.id == id; });
+  removeIf(guests_, [&](const Guest& guest) { return guest.id == id; });
 }
 
 void Seating::poke(int id, Outbox& outbox) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/values.hpp"
+
 namespace gardenling::protocol {
 namespace {
 
@@ -23,7 +25,7 @@ bool sameLook(const PageFigure& a, const PageFigure& b) {
 // Returns whether any figure has changed.
 bool addSteps(Plan& plan, const std::vector<PageFigure>& figures, int tick) {
   const std::size_t before = plan.figures.size();
-  plan.tracks.resize(figures.size());
+  if (plan.tracks.empty()) plan.tracks = std::vector<std::vector<Plan::Step>>(figures.size());
   for (std::size_t i = 0; i < figures.size(); ++i) {
     auto& track = plan.tracks[i];
     if (!track.empty() && sameLook(plan.figures[track.back().figure], figures[i])) continue;
@@ -58,7 +60,7 @@ Plan forecast(const world::World& world, render::Camera camera, const HomeKit* k
     tick += frame.wake;
     ahead.outbox().clear();
     runWithCamera(ahead, camera, kit, frame.wake);
-    frame = frameOf(ahead, camera, kit, false);
+    replace(frame, frameOf(ahead, camera, kit, false));
     const Outbox& news = ahead.outbox();
     const bool tells = !news.records.empty() || !news.speech.empty() || news.saveDue ||
                        ahead.pet().guidingProgress() != world.pet().guidingProgress();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/values.hpp"
 #include "protocol/arguments.hpp"
 #include "protocol/reports.hpp"
 
@@ -49,8 +50,8 @@ std::string Session::send(std::string_view name, std::string_view arguments) {
   } else {
     call.answer(refused(shared_.homeKit != nullptr ? "unknown-command" : "no-garden"));
   }
-  const std::string json = reply.json();
-  return json.empty() ? "null" : json;
+  if (reply.empty()) reply.raw({}, "null");
+  return reply.json();
 }
 
 void Session::run(int ticks) {
@@ -71,7 +72,9 @@ Outbox Session::takeOutbox() {
 
 std::string Session::output() {
   JsonWriter json;
-  writeOutbox(json, takeOutbox());
+  started_ = started_ || hasOutput();
+  writeOutbox(json, world_.outbox());
+  world_.outbox().clear();
   const auto guiding = world_.pet().guidingProgress();
   if (std::exchange(toldGuiding_, guiding) != guiding) json.flag("guidingChanged", true);
   return json.json();
@@ -88,8 +91,8 @@ render::Painting Session::snapshot() {
 
 const Plan& Session::plan(std::size_t mostGardens) {
   // The old one goes first, so that memory need not hold both.
-  shared_.plan = {};
-  return shared_.plan = forecast(world_, camera_, gardenKit(), mostGardens);
+  replace(shared_.plan, Plan{});
+  return replace(shared_.plan, forecast(world_, camera_, gardenKit(), mostGardens));
 }
 
 void Session::sense(const JsonValue& given) {
@@ -101,7 +104,7 @@ void Session::sense(const JsonValue& given) {
   if (started_) {
     world_.sense(environment);
   } else {
-    world_ = world::World(seed_, environment, world_.pet().file(), homeMakerOf(shared_));
+    replace(world_, world::World(seed_, environment, world_.pet().file(), homeMakerOf(shared_)));
   }
   if (reframed || !started_) cutCamera();
 }
@@ -117,7 +120,7 @@ void Session::useHomeFile(std::shared_ptr<const HomeFile> file) {
 void Session::advance(int ticks) {
   const std::size_t heard = world_.outbox().sounds.size();
   world_.run(ticks);
-  world_.outbox().sounds.resize(heard);
+  while (world_.outbox().sounds.size() > heard) world_.outbox().sounds.pop_back();
   if (ticks >= kLeapInTime) cutCamera();
 }
 
@@ -134,7 +137,7 @@ void Session::reset(std::uint32_t seed) {
   seed_ = seed;
   world::World fresh = world_.anew(seed);
   fresh.takeOverFrom(world_);
-  world_ = std::move(fresh);
+  replace(world_, fresh);
   unknownInSave_.clear();
   if (const auto file = world_.pet().file(); file->hasOwnGraph) world_.use(file, true);
   worldReplaced();

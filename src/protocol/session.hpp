@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/values.hpp"
 #include "protocol/command.hpp"
 #include "protocol/display.hpp"
 #include "protocol/forecast.hpp"
@@ -48,7 +49,7 @@ class Session {
   // Both empty the outbox. The second gives it as JSON.
   Outbox takeOutbox();
   std::string output();
-  const Frame& frame() { return frame_ = frameOf(world_, camera_, gardenKit(), paused_); }
+  const Frame& frame() { return replace(frame_, frameOf(world_, camera_, gardenKit(), paused_)); }
   // The last frame's garden: all of it, or what has changed since this was last called.
   render::Painting paintGarden(bool whole);
   // All of the garden, whatever is on screen. Needs a home.

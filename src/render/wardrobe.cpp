@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/values.hpp"
 #include "catalog/art_compose.hpp"
 
 namespace gardenling::render {
@@ -72,7 +73,7 @@ art::Sprite bent(const art::Sprite& look, const art::Sprite& pose, art::Color in
   const int lean = std::clamp(head.x - pose.width / 2, -kRoom.x, kRoom.x);
   art::Sprite body{.width = look.width + grown.x + 2 * kRoom.x, .height = look.height + grown.y};
   body.role = art::Role::Body;
-  body.frames.resize(1);
+  body.frames.emplace_back();
   art::Frame& frame = body.frames[0];
   frame.head = Point{body.width / 2 + lean, look.frames[0].head.value_or(Point{}).y + head.y};
   frame.pixels.resize(static_cast<std::size_t>(body.width) * body.height);
@@ -133,7 +134,7 @@ const art::Sprite* tailor(const art::Sprite& sprite, Outfit outfit) {
                                .anchor = sprite.anchor + kRoom,
                                .once = sprite.once,
                                .steps = sprite.steps};
-  made->frames.resize(sprite.frames.size());
+  setSize(made->frames, sprite.frames.size());
   for (std::size_t i = 0; i < sprite.frames.size(); ++i) {
     art::Frame& frame = made->frames[i];
     frame.pixels.resize(static_cast<std::size_t>(made->width) * made->height);

@@ -49,6 +49,9 @@ class Pet {
   // The environment must outlive it. Call `sense` before anything else.
   Pet(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file,
       door::Friend who = {});
+  // Assignment would compile its many fields again; see base/values.hpp.
+  Pet(const Pet&) = default;
+  Pet& operator=(const Pet&) = delete;
 
   // pet.cpp: what it is, and who has it.
   void sense();

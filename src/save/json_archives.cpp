@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/values.hpp"
+
 namespace gardenling::save {
 namespace {
 
@@ -24,23 +26,18 @@ void copyValue(JsonWriter& json, const JsonValue& value) {
 
 const UnknownValue* Writer::claim(std::string_view key, const std::string* name) {
   if (key.empty()) return nullptr;
-  for (auto kept = unknown_.begin(); kept != unknown_.end();) {
-    if (kept->key != key || kept->path != trail_.path()) {
-      ++kept;
-    } else if (name != nullptr && kept->standIn == *name) {
-      return &*kept;
-    } else {
-      kept = unknown_.erase(kept);
-    }
+  const auto isHere = [&](const UnknownValue& kept) { return kept.key == key && kept.path == trail_.path(); };
+  for (const UnknownValue& kept : unknown_) {
+    if (isHere(kept) && name != nullptr && kept.standIn == *name) return &kept;
   }
+  removeIf(unknown_, isHere);
   return nullptr;
 }
 
 void Writer::number(std::string_view key, std::int64_t& value, std::int64_t /*min*/, std::int64_t /*max*/) {
   claim(key);
-  const std::string digits = std::to_string(value);
-  json_.raw(key, digits);
-  trail_.pass(key, digits);
+  json_.number(key, value);
+  trail_.pass(key, value);
 }
 
 void Writer::flag(std::string_view key, bool& value) {
@@ -85,7 +82,7 @@ const JsonValue* Reader::take(std::string_view key, Kind kind) {
     if (level.nextItem < level.value->items.size()) found = &level.value->items[level.nextItem++];
   } else {
     for (const JsonValue& member : level.value->items) {
-      if (member.key == key) found = level.taken.emplace_back(&member);
+      if (member.key == key) taken_.push_back(found = &member);
     }
   }
   if (found == nullptr || found->is(kind)) return found;
@@ -99,7 +96,7 @@ void Reader::number(std::string_view key, std::int64_t& value, std::int64_t min,
   const auto whole = found->integer();
   if (!whole || *whole < min || *whole > max) return reject(key);
   value = *whole;
-  trail_.pass(key, std::to_string(value));
+  trail_.pass(key, value);
 }
 
 void Reader::flag(std::string_view key, bool& value) {
@@ -111,7 +108,7 @@ void Reader::text(std::string_view key, std::string& value) {
 }
 
 void Reader::enter(std::string_view key) {
-  open_.push_back({take(key, Kind::Object)});
+  open_.push_back({take(key, Kind::Object), taken_.size()});
   trail_.enter(key);
 }
 
@@ -121,7 +118,7 @@ std::size_t Reader::enterList(std::string_view key, std::size_t size, std::size_
     reject(key);
     found = nullptr;
   }
-  open_.push_back({found});
+  open_.push_back({found, taken_.size()});
   trail_.enter(key);
   return found == nullptr ? size : found->items.size();
 }
@@ -130,19 +127,29 @@ void Reader::leave() {
   const Level& level = open_.back();
   for (std::size_t i = level.nextItem; level.value != nullptr && i < level.value->items.size(); ++i) {
     const JsonValue& item = level.value->items[i];
-    if (std::ranges::find(level.taken, &item) != level.taken.end()) continue;
+    if (std::find(taken_.data() + level.firstTaken, taken_.data() + taken_.size(), &item) !=
+        taken_.data() + taken_.size())
+      continue;
     JsonWriter json;
     copyValue(json, item);
-    unknown_.push_back({trail_.path(), item.key, json.json()});
+    keep(item.key, json);
   }
+  while (taken_.size() > level.firstTaken) taken_.pop_back();
   open_.pop_back();
   trail_.leave();
 }
 
-void Reader::keepUnknown(std::string_view key, std::string_view name, std::string_view standIn) {
+UnknownValue& Reader::keep(std::string_view key, const JsonWriter& value) {
   UnknownValue& kept = unknown_.emplace_back();
-  kept = {trail_.path(), std::string(key), JsonWriter().text({}, name).json()};
-  if (!key.empty()) kept.standIn = standIn;
+  kept.path = trail_.path();
+  kept.key = key;
+  kept.json = value.json();
+  return kept;
+}
+
+void Reader::keepUnknown(std::string_view key, std::string_view name, std::string_view standIn) {
+  UnknownValue& kept = keep(key, JsonWriter().text({}, name));
+  if (!key.empty()) kept.standIn.emplace(standIn);
 }
 
 void Reader::reject(std::string_view key) {

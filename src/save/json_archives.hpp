@@ -38,7 +38,7 @@ class Writer final : public Archive {
 class Reader final : public Archive {
  public:
   // Adds to `unknown` whatever nothing asks for.
-  Reader(const JsonValue& root, Unknown& unknown) : open_{{&root}}, unknown_(unknown) {}
+  Reader(const JsonValue& root, Unknown& unknown) : unknown_(unknown) { open_.push_back({&root}); }
 
   // The path of the first bad value; empty if there was none.
   [[nodiscard]] const std::string& fault() const { return fault_; }
@@ -57,15 +57,19 @@ class Reader final : public Archive {
   struct Level {
     // Null inside something that the save does not have.
     const JsonValue* value = nullptr;
+    // Into `taken_`.
+    std::size_t firstTaken = 0;
     std::size_t nextItem = 0;
-    // The members that were asked for.
-    std::vector<const JsonValue*> taken;
   };
 
   // Null if it is missing or of another kind.
   const JsonValue* take(std::string_view key, JsonValue::Kind kind);
 
+  UnknownValue& keep(std::string_view key, const JsonWriter& value);
+
   std::vector<Level> open_;
+  // The members of the open objects that were asked for.
+  std::vector<const JsonValue*> taken_;
   Unknown& unknown_;
   Trail trail_;
   std::string fault_;

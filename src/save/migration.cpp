@@ -2,12 +2,17 @@
 
 #include <utility>
 
+#include "base/values.hpp"
+
 namespace gardenling::save {
 namespace {
 
 void moveMember(JsonValue& from, std::string_view key, JsonValue& to) {
-  if (const JsonValue& member = from[key]; !member.key.empty()) to.items.push_back(member);
-  std::erase_if(from.items, [&](const JsonValue& member) { return member.key == key; });
+  removeIf(from.items, [&](JsonValue& member) {
+    if (member.key != key) return false;
+    replace(to.items.emplace_back(), std::move(member));
+    return true;
+  });
 }
 
 // Format 1 has one pet, as `page` and two keys beside it, and keeps the visitor in there too.
@@ -20,7 +25,7 @@ void listThePet(JsonValue& world) {
     moveMember(world, "liftedAtHome", pet);
     moveMember(world, "liftedAt", pet);
   }
-  world.items.push_back(std::move(pets));
+  replace(world.items.emplace_back(), std::move(pets));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/values.hpp"
 #include "save/json_archives.hpp"
 #include "save/migration.hpp"
 
@@ -42,7 +43,7 @@ Failure load(world::World& world, Unknown& unknown, std::string_view text, Stric
   if (text.size() > kMaxBytes) return damaged("it is over 256 KB");
   ParsedJson parsed = parseJson(text, kLimits);
   if (parsed.error)
-    return damaged("it is not JSON that a pet wrote; see line ", std::to_string(parsed.error->line));
+    return damaged("it is not JSON that a pet wrote; see line ", filledIn("#", parsed.error->line));
   const std::int64_t version = parsed.root["version"].integer().value_or(0);
   if (version > kVersion)
     return {"newer-save", "This save comes from a newer Gardenling. Update the script to open it."};
@@ -61,9 +62,9 @@ Failure load(world::World& world, Unknown& unknown, std::string_view text, Stric
   // What is salvaged must make a save that is whole.
   if (salvaging) return load(world, unknown, write(restored, found), Strictness::Whole, otherFile);
   if (!reader.fault().empty()) return damaged("there is a bad value at ", reader.fault());
-  unknown = std::move(found);
+  unknown.swap(found);
   restored.resume(world, otherFile);
-  world = std::move(restored);
+  replace(world, restored);
   return {};
 }
 

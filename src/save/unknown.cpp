@@ -1,22 +1,25 @@
 #include "save/unknown.hpp"
 
-#include <utility>
+#include "base/text.hpp"
 
 namespace gardenling::save {
 
 void Trail::enter(std::string_view key) {
-  std::string inner = path();
-  inner += '/';
-  inner += key;
-  if (key.empty()) inner += std::to_string(levels_.back().items++);
-  levels_.push_back({std::move(inner), key.empty()});
+  const std::size_t length = path_.size();
+  path_.append("/").append(key);
+  if (key.empty()) appendNumber(path_, levels_.back().items++);
+  levels_.push_back({length, key.empty()});
 }
 
-void Trail::pass(std::string_view key, std::string_view value) {
-  Level& level = levels_.back();
-  if (!level.isItem || key != "id") return;
-  level.path = levels_[levels_.size() - 2].path;
-  level.path.append("/id=").append(value);
+void Trail::pass(std::string_view key, std::int64_t value) {
+  if (levels_.empty() || !levels_.back().isItem || key != "id") return;
+  path_.resize(levels_.back().length);
+  appendNumber(path_.append("/id="), value);
+}
+
+void Trail::leave() {
+  path_.resize(levels_.back().length);
+  levels_.pop_back();
 }
 
 }  // namespace gardenling::save

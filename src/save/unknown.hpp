@@ -2,6 +2,7 @@
 // without one. It is kept beside the world, and goes into the next save.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,19 +26,21 @@ using Unknown = std::vector<UnknownValue>;
 // is unknown about it stays with it when others come and go.
 class Trail {
  public:
-  [[nodiscard]] const std::string& path() const { return levels_.back().path; }
+  [[nodiscard]] const std::string& path() const { return path_; }
   void enter(std::string_view key);
   // Call with each number that is read or written.
-  void pass(std::string_view key, std::string_view value);
-  void leave() { levels_.pop_back(); }
+  void pass(std::string_view key, std::int64_t value);
+  void leave();
 
  private:
   struct Level {
-    std::string path;
+    // Of the path outside it.
+    std::size_t length = 0;
     bool isItem = false;
     int items = 0;
   };
-  std::vector<Level> levels_{{}};
+  std::string path_;
+  std::vector<Level> levels_;
 };
 
 }  // namespace gardenling::save

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/values.hpp"
 #include "world/world.hpp"
 
 namespace gardenling::world {
@@ -37,7 +38,7 @@ int World::addFriend(door::Friend who, std::shared_ptr<const graph::PetFile> fil
 }
 
 void World::join(door::Friend who, std::shared_ptr<const graph::PetFile> file) {
-  const std::uint32_t seed = seed_ + static_cast<std::uint32_t>(who.id) * 0x9e3779b9U;
+  std::uint32_t seed = seed_ + static_cast<std::uint32_t>(who.id) * 0x9e3779b9U;
   roam::Pet& joined = pets_.emplace_back(seed, *environment_, std::move(file), std::move(who));
   joined.sense();
   home_->receive(joined.who(), kFrontGarden, false);
@@ -46,10 +47,9 @@ void World::join(door::Friend who, std::shared_ptr<const graph::PetFile> file) {
 }
 
 bool World::removeFriend(int id) {
-  const auto found = std::ranges::find(pets_, id, &roam::Pet::id);
-  if (id == 0 || found == pets_.end()) return false;
+  if (id == 0 || findPet(id) == nullptr) return false;
   home_->release(id, outbox_);
-  pets_.erase(found);
+  removeIf(pets_, [&](const roam::Pet& each) { return each.id() == id; });
   return true;
 }
 
@@ -70,25 +70,25 @@ void World::gatherResidents() {
 }
 
 void World::takeOverFrom(const World& replaced) {
-  pets_.erase(pets_.begin() + 1, pets_.end());
+  while (pets_.size() > 1) pets_.pop_back();
   for (const roam::Pet& each : replaced.pets().subspan(1)) {
     pets_.push_back(each);
     pets_.back().moveInto(*environment_);
   }
   home_->keepFriendsOf(*replaced.home_);
-  toys_ = replaced.toys_;
-  company_ = replaced.company_;
+  replace(toys_, replaced.toys_);
+  replace(company_, replaced.company_);
   lastFriendId_ = replaced.lastFriendId_;
   sense(replaced.environment());
 }
 
 void World::hear(const roam::Pet& pet) {
   if (friendsOutbox_.empty()) return;
-  for (Speech& speech : friendsOutbox_.speech)
-    outbox_.speech.push_back({Role::Friend, std::move(speech.text), speech.ticks, pet.id()});
+  for (const Speech& speech : friendsOutbox_.speech)
+    outbox_.say(Role::Friend, speech.text, speech.ticks, pet.id());
   // Any other record would be taken for the first pet's.
   for (const Record& record : friendsOutbox_.records) {
-    if (record.as<EmitRecord>() != nullptr) outbox_.record(record.content);
+    if (record.as<EmitRecord>() != nullptr) outbox_.record(EmitRecord{}, record.name);
   }
   if (!friendsOutbox_.sounds.empty() && (pet.id() == lastHeard_ || tick() >= quietUntil_)) {
     for (const Sound sound : friendsOutbox_.sounds) outbox_.play(sound);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/archive.hpp"
+#include "base/values.hpp"
 #include "catalog/art.hpp"
 
 namespace gardenling::world {
@@ -19,13 +20,13 @@ World::World(std::uint32_t seed, const Environment& environment, std::shared_ptr
       seed_(seed),
       makeHome_(makeHome),
       home_(makeHome != nullptr ? makeHome(seed, *environment_) : std::make_unique<door::Home>()) {
-  pets_.emplace_back(seed, *environment_, std::move(file));
+  pets_.emplace_back(seed, *environment_, std::move(file), door::Friend{});
   sense(environment);
 }
 
 void World::sense(const Environment& environment) {
   const Change change(*this);
-  *environment_ = environment;
+  replace(*environment_, environment);
   environment_->hasGarden = environment.hasGarden && makeHome_ != nullptr;
   change.home().sense();
   for (roam::Pet& each : change.pets()) each.sense();
@@ -146,7 +147,8 @@ void World::runPaused(int ticks) {
 
 void World::catchUp(int ticks, int rest) {
   home_->beginAbsence(ticksAway_ + ticks + rest >= body::kMissedAfter);
-  Outbox unread = std::exchange(outbox_, Outbox{.now = tick()});
+  Outbox unread = outbox_;
+  outbox_.clear();
   absent_ = true;
   home_->notice(petFacts());
   run(ticks);
@@ -156,7 +158,7 @@ void World::catchUp(int ticks, int rest) {
   ticksAway_ += ticks;
   home_->recall(outbox_.records);
   unread.now = tick();
-  outbox_ = std::move(unread);
+  replace(outbox_, std::as_const(unread));
 }
 
 void World::welcomeBack() {
@@ -272,9 +274,10 @@ void World::resume(const World& replaced, OtherFile otherFile) {
   roam::Pet& first = pets_.front();
   if (otherFile == OtherFile::Wait && first.graphIsNew()) first.runner().wait();
   if (otherFile == OtherFile::KeepPet && first.runner().fileIsNew()) {
-    roam::Pet saved = std::exchange(first, replaced.pet());
+    roam::Pet saved = first;
+    replace(first, replaced.pet());
     first.moveInto(*environment_);
-    counts() = saved.runner().counts();
+    replace(counts(), std::as_const(saved.runner().counts()));
     if (saved.atHome() && !first.atHome()) home_->release(0, outbox_);
     if (first.atHome() && !saved.atHome()) home_->receive(first.who(), first.arrival(), first.livesOut());
   }

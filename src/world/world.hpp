@@ -59,6 +59,9 @@ class World {
   // With a null `makeHome` there is no garden, whatever the environment says.
   World(std::uint32_t seed, const Environment& environment, std::shared_ptr<const graph::PetFile> file,
         door::MakeHome makeHome);
+  // Assignment would compile its many fields again; see base/values.hpp.
+  World(const World&) = default;
+  World& operator=(const World&) = delete;
   // A world in which nothing has happened, with this one's environment, pet file and kind of home.
   [[nodiscard]] World anew(std::uint32_t seed) const {
     return {seed, environment(), pet().file(), makeHome_};

@@ -149,9 +149,8 @@ TEST(HomeFile, ThePetStopsToAdmireOwnGiftsOrUsesThem) {
   for (int second = 0; second < 4 * 3600 && seen.size() < 3; ++second) {
     pilot.run(seconds(1));
     for (const Record& record : pilot.session.takeOutbox().records) {
-      const auto* state = record.as<StateRecord>();
-      if (state == nullptr || state->ownGift.empty()) continue;
-      seen.insert(state->ownGift + " " + std::string(pilot.session.world().scene().pet.figure.sprite));
+      if (record.as<StateRecord>() == nullptr || record.name.empty()) continue;
+      seen.insert(record.name + " " + std::string(pilot.session.world().scene().pet.figure.sprite));
     }
   }
   EXPECT_THAT(seen, ElementsAre("drum dance", "mug emote-joy", "odd emote-joy"));

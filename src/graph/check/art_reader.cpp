@@ -13,12 +13,10 @@ namespace {
 constexpr std::size_t kLongestSpriteName = 120;
 constexpr int kNoImage = -1;
 
-std::string describeSize(Point size) {
-  return std::to_string(size.x).append("×").append(std::to_string(size.y));
-}
+std::string describeSize(Point size) { return filledIn("#×#", size.x, size.y); }
 
 std::string spriteName(const Field& sprite) {
-  const std::string name = sprite.keyAsKeyword();
+  const std::string_view name = sprite.keyAsKeyword();
   if (name.size() > kLongestSpriteName) sprite.mustBe("a shorter name");
   return clipped(name);
 }
@@ -97,7 +95,7 @@ class ArtReader {
       const bool isAddress = field.is(JsonValue::Kind::Text);
       Grid grid{images[i], sizeOf(images[i], isAddress ? field : field["image"])};
       grid.cell = pictures[i].isScenery && !field["cell"].present() ? grid.size : cellOf(field["cell"], grid);
-      cutter_.begin(std::to_string(i), grid);
+      cutter_.begin(filledIn("#", i), grid);
       cutter_.readFrames(field);
       cutter_.readLooks(field);
       if (field.is(JsonValue::Kind::Object)) field.warnOfUnknownKeys();

@@ -12,11 +12,6 @@ char lowerCase(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
 }
 
-std::string lowerCase(std::string text) {
-  for (char& letter : text) letter = lowerCase(letter);
-  return text;
-}
-
 bool spells(std::string_view written, std::string_view word) {
   written = trimmed(written);
   return std::equal(written.begin(), written.end(), word.begin(), word.end(),
@@ -51,7 +46,7 @@ Field Field::child(const JsonValue& value, std::string_view key, int index) cons
 }
 
 Field Field::operator[](std::string_view key) {
-  if (indexOf(knownKeys_, key) < 0) knownKeys_.push_back(key);
+  knownKeys_ = findings_->addKey(knownKeys_, key);
   const JsonValue* found = &(*value_)[key];
   for (const JsonValue& member : value_->items) {
     if (spells(member.key, key)) found = &member;
@@ -107,10 +102,7 @@ std::optional<int> Field::whole(int least, int most) const {
   const std::optional<double> value = number();
   if (!value) return std::nullopt;
   if (*value >= least && *value <= most && *value == std::floor(*value)) return static_cast<int>(*value);
-  mustBe(std::string{"a whole number from "}
-             .append(std::to_string(least))
-             .append(" to ")
-             .append(std::to_string(most)));
+  mustBe(filledIn("a whole number from # to #", least, most));
   return std::nullopt;
 }
 
@@ -119,24 +111,31 @@ std::string_view Field::text() const {
   return value_->text;
 }
 
-std::string Field::composed(std::string_view text) const {
+std::string_view Field::composed(std::string_view text) const {
   // Composing a long run of accents takes quadratic time, and no real name is this long.
   constexpr std::size_t kLongestComposed = 512;
   text = trimmed(text);
   const bool isAscii = std::none_of(text.begin(), text.end(), [](char letter) { return letter & 0x80; });
-  return isAscii || text.size() > kLongestComposed ? std::string{text} : host_->normalize(text);
+  return isAscii || text.size() > kLongestComposed ? text : findings_->keep(host_->normalize(text));
 }
 
-std::string Field::name() const {
+std::string_view Field::lowered(std::string_view text) const {
+  if (std::ranges::all_of(text, [](char letter) { return letter == lowerCase(letter); })) return text;
+  std::string& kept = findings_->keep(text);
+  for (char& letter : kept) letter = lowerCase(letter);
+  return kept;
+}
+
+std::string_view Field::name() const {
   const std::optional<std::int64_t> integer = value_->integer();
-  return integer ? std::to_string(*integer) : composed(text());
+  return integer ? findings_->keep(filledIn("#", *integer)) : composed(text());
 }
 
-std::string Field::keyword() const { return lowerCase(name()); }
-std::string Field::keyAsKeyword() const { return lowerCase(composed(key_)); }
+std::string_view Field::keyword() const { return lowered(name()); }
+std::string_view Field::keyAsKeyword() const { return lowered(composed(key_)); }
 
 int Field::oneOf(Names names, const char* code) const {
-  const std::string word = keyword();
+  const std::string_view word = keyword();
   const int index = indexOf(names, word);
   if (index < 0 && !word.empty()) unknown(code, word, names);
   return index;
@@ -149,12 +148,13 @@ void Field::unknown(const char* code, std::string_view name, Names names) const 
 void Field::warnOfUnknownKeys() const {
   // A bit for each key asked for; no object has 32.
   std::uint32_t seen = 0;
+  const std::vector<std::string_view> keys = findings_->keysOf(knownKeys_);
   for (int i = 0; i < size(); ++i) {
     const Field member = item(i);
     std::size_t known = 0;
-    while (known < knownKeys_.size() && !spells(member.key_, knownKeys_[known])) ++known;
-    if (known == knownKeys_.size()) {
-      member.warn("unknown-key", "The key @ is ignored.#", {}, findings_->suggest(knownKeys_, member.key_));
+    while (known < keys.size() && !spells(member.key_, keys[known])) ++known;
+    if (known == keys.size()) {
+      member.warn("unknown-key", "The key @ is ignored.#", {}, findings_->suggest(keys, member.key_));
     } else if ((seen >> known & 1U) != 0) {
       member.warnOfRepeatedKey();
     } else {
@@ -174,7 +174,7 @@ void Field::appendPath(std::string& path) const {
   }
   parent_->appendPath(path);
   if (index_ >= 0) {
-    path.append("[").append(std::to_string(index_)).append("]");
+    path += filledIn("[#]", index_);
   } else if (!key_.empty() && std::none_of(key_.begin(), key_.end(), needsQuotes)) {
     path.append(".").append(clipped(key_));
   } else {

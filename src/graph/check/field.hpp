@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/json_value.hpp"
 #include "base/text.hpp"
@@ -45,10 +44,10 @@ class Field {
   // Text or a number, as written.
   [[nodiscard]] std::string_view text() const;
   // The same, trimmed and composed, for comparing.
-  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::string_view name() const;
   // A name in lower case; and the same of this field's key.
-  [[nodiscard]] std::string keyword() const;
-  [[nodiscard]] std::string keyAsKeyword() const;
+  [[nodiscard]] std::string_view keyword() const;
+  [[nodiscard]] std::string_view keyAsKeyword() const;
   [[nodiscard]] std::string_view key() const { return key_; }
   // The keyword's place among `names`; -1 if it is absent, or unknown and so reported under `code`.
   [[nodiscard]] int oneOf(Names names, const char* code) const;
@@ -69,7 +68,8 @@ class Field {
  private:
   [[nodiscard]] Field child(const JsonValue& value, std::string_view key, int index) const;
   bool expect(bool isRight, const char* wanted, const char* form = "") const;
-  [[nodiscard]] std::string composed(std::string_view text) const;
+  [[nodiscard]] std::string_view composed(std::string_view text) const;
+  [[nodiscard]] std::string_view lowered(std::string_view text) const;
   void appendPath(std::string& path) const;
   void report(bool isError, const char* code, const char* message, std::string_view quoted,
               std::string_view plain) const;
@@ -82,7 +82,8 @@ class Field {
   std::string_view key_;
   int index_ = -1;
   std::string_view node_;
-  std::vector<std::string_view> knownKeys_;
+  // A list in `findings_`.
+  int knownKeys_ = 0;
 };
 
 }  // namespace gardenling::graph

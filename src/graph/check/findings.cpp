@@ -12,6 +12,21 @@ Problem* Findings::add(bool isError, std::string_view code) {
   return &problem;
 }
 
+int Findings::addKey(int list, std::string_view key) {
+  for (int at = list; at > 0; at = keys_[at - 1].earlier) {
+    if (keys_[at - 1].text == key) return list;
+  }
+  keys_.push_back({key, list});
+  return static_cast<int>(keys_.size());
+}
+
+std::vector<std::string_view> Findings::keysOf(int list) const {
+  std::vector<std::string_view> keys;
+  for (; list > 0; list = keys_[list - 1].earlier) keys.push_back(keys_[list - 1].text);
+  std::ranges::reverse(keys);
+  return keys;
+}
+
 std::string Findings::suggest(Names names, std::string_view name) {
   constexpr std::size_t kFewNames = 16;
   std::string text;
@@ -36,8 +51,7 @@ std::vector<Problem> Findings::finish() {
     counts_[0] = 0;
     Problem& last = *add(false, "too-many-problems");
     last.path = "$";
-    last.message = std::to_string(unlisted);
-    last.message += " more problems are not listed. Mend these and check again.";
+    last.message += filledIn("# more problems are not listed. Mend these and check again.", unlisted);
   }
   return std::move(problems_);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <forward_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,22 @@ class Findings {
 
   std::vector<Problem> finish();
 
+  // The next two hold what fields would otherwise own, so that a field costs nothing to copy or to drop.
+  // Text that lasts as long as the reading.
+  std::string& keep(std::string_view text) { return kept_.emplace_front(text); }
+  // Lists of the keys that were asked of each object. A list goes by its last entry, counted from 1.
+  int addKey(int list, std::string_view key);
+  [[nodiscard]] std::vector<std::string_view> keysOf(int list) const;
+
  private:
+  struct Key {
+    std::string_view text;
+    int earlier = 0;
+  };
+
   std::vector<Problem> problems_;
+  std::forward_list<std::string> kept_;
+  std::vector<Key> keys_;
   // Of warnings, then errors.
   std::array<int, 2> counts_{};
   // Names left to compare with: five suggestions among 10,000 nodes, and all of them in a file of usual size.

@@ -61,7 +61,7 @@ class NodeReader {
       : list_(list), sprites_(sprites), file_(file), marks_(list.size()) {}
 
   void read() {
-    file_.nodes = std::vector<Node>(list_.size());
+    std::vector<Node>(list_.size()).swap(file_.nodes);
     file_.start = kNoNode;
     for (index_ = 0; index_ < list_.size(); ++index_) readId();
     for (index_ = 0; index_ < list_.size(); ++index_) readNode();
@@ -77,13 +77,12 @@ class NodeReader {
 
   // It goes after the file's own nodes, whose `on` nodes so come first. This spoils `ids_`.
   void addBuiltInGraph() {
-    const std::shared_ptr<const PetFile> usual = builtIn();
+    const std::shared_ptr<PetFile> usual = builtIn();
     const int offset = list_.size();
     const auto shift = [&](int& link) { link += link == kNoNode ? 0 : offset; };
-    file_.nodes.resize(file_.nodes.size() + usual->nodes.size());
     index_ = offset;
-    for (const Node& original : usual->nodes) {
-      node() = original;
+    for (Node& original : usual->nodes) {
+      file_.nodes.push_back(std::move(original));
       while (std::ranges::count(file_.nodes, node().id, &Node::id) > 1) node().id += '\'';
       shift(node().next);
       shift(node().otherwise);
@@ -100,7 +99,7 @@ class NodeReader {
     if (field.required().isObject()) node().id = field["id"].required().name();
     field.setNode(node().id);
     if (field.is(JsonValue::Kind::Object) && field["type"].is(JsonValue::Kind::Text)) {
-      const std::string type = field["type"].keyword();
+      const std::string_view type = field["type"].keyword();
       reacts_ = reacts_ || type == nameOf(NodeType::On);
       starts_ = starts_ || type == nameOf(NodeType::Start);
     }
@@ -215,7 +214,7 @@ class NodeReader {
   }
 
   int link(const Field& field) {
-    const std::string id = field.name();
+    const std::string_view id = field.name();
     const int number = ids_.find(id);
     if (number >= 0) return owners_[number];
     if (!id.empty()) field.unknown("unknown-target", id, ids_.names());
@@ -255,7 +254,7 @@ class NodeReader {
     const int count = isList ? paths.size() : 0;
     if ((isList || !paths.present()) && (count < kMinPaths || count > kMaxPaths)) {
       paths.error("path-count", R"(A random node takes # @, each like {"next": "id", "weight": 1}.)", {},
-                  std::string{kMinPathsText}.append(" to ").append(kMaxPathsText));
+                  filledIn("# to #", kMinPaths, kMaxPaths));
     }
     std::array<double, kMaxPaths> weights{};
     for (int i = 0; i < count; ++i) {
@@ -285,12 +284,14 @@ class NodeReader {
                            R"(An ask node takes 1 to # @, each like {"label": "Yes", "next": "id"}.)", {},
                            kMaxChoicesText);
     }
-    node().choices = std::vector<Choice>(choices.size());
+    std::vector<Choice>(choices.size()).swap(node().choices);
     for (int i = 0; i < choices.size(); ++i) {
       Field choice = choices.item(i);
       if (!choice.required().isObject()) continue;
-      node().choices[i] = {choice["label"].required().name(), readLinkAddress(choice["href"]),
-                           link(choice["next"])};
+      Choice& read = node().choices[i];
+      read.label = choice["label"].required().name();
+      read.href = readLinkAddress(choice["href"]);
+      read.next = link(choice["next"]);
       choice.warnOfUnknownKeys();
     }
   }
@@ -298,7 +299,7 @@ class NodeReader {
   void readTexts(const Field& text) {
     const bool isList = text.is(JsonValue::Kind::List);
     if (isList && text.size() == 0) text.error("missing-field", "@ needs a value here. Add one.");
-    node().texts = std::vector<std::string>(isList ? text.size() : 1);
+    std::vector<std::string>(isList ? text.size() : 1).swap(node().texts);
     for (std::size_t i = 0; i < node().texts.size(); ++i) {
       node().texts[i] = isList ? text.item(static_cast<int>(i)).required().text() : text.required().text();
     }

@@ -2,11 +2,11 @@
 
 namespace gardenling::graph {
 
-std::string readLinkAddress(const Field& href) {
-  const std::string lowered = href.is(JsonValue::Kind::Text) ? href.keyword() : std::string{};
-  std::string address = href.name();
+std::string_view readLinkAddress(const Field& href) {
+  const std::string_view lowered = href.is(JsonValue::Kind::Text) ? href.keyword() : "";
+  const std::string_view address = href.name();
   const std::size_t end = lowered.find_first_of(":/?#");
-  if (end == std::string::npos || lowered[end] != ':') return address;
+  if (end == std::string_view::npos || lowered[end] != ':') return address;
   const std::string_view scheme{lowered.data(), end};
   if (scheme == "http" || scheme == "https" || scheme == "mailto") return address;
   href.warn("bad-link", "% is no link, so this is a button. It may be http, https, mailto or relative.",

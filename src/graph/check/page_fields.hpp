@@ -9,7 +9,7 @@
 namespace gardenling::graph {
 
 // Empty, with a warning, unless it is an http, https, mailto or relative address.
-std::string readLinkAddress(const Field& href);
+std::string_view readLinkAddress(const Field& href);
 
 void readAmount(Field& owner, Node& node);
 

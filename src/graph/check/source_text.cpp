@@ -75,14 +75,13 @@ Problem& refuseJson(Findings& findings, std::string_view text, const JsonError& 
 
 JsonValue parseSource(std::string_view bytes, const char* needed, Findings& findings) {
   if (bytes.size() > kMaxFileBytes) {
-    refuseSource(findings, "file-too-large",
-                 std::string{"A file may be "}
-                     .append(kMaxFileMegabytesText)
-                     .append(" MB at most. Keep images in files of their own."));
+    refuseSource(
+        findings, "file-too-large",
+        filledIn("A file may be # MB at most. Keep images in files of their own.", kMaxFileMegabytes));
     return {};
   }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   std::string text{bytes};
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   const auto first = [&] { return text[std::min(text.find_first_not_of(kBlank), text.size())]; };
   if (first() == '<') {
     refuseSource(findings, "html-page",

@@ -80,7 +80,7 @@ void SpriteCutter::readFrames(Field& field, std::optional<int> row) {
   const int timed = durations.isList() ? durations.size() : -1;
   if (listed && count == 0) frames.mustBe("one frame or more, or be left out for all");
   if (timed >= 0 && timed != count && count > 0) {
-    durations.mustBe(std::to_string(count).append(" numbers, one for each frame"));
+    durations.mustBe(filledIn("# numbers, one for each frame", count));
   }
   // Leaving `frames` out could otherwise ask for millions.
   if (count > kMaxFrames - frames_) {
@@ -98,7 +98,7 @@ void SpriteCutter::readFrames(Field& field, std::optional<int> row) {
     } else if (grid_.cells() > 0) {
       (listed ? frames.item(i) : frames)
           .error("frame-outside-image", R"(The image has frames 0 to #. Check @ and "cell".)", {},
-                 std::to_string(grid_.cells() - 1));
+                 filledIn("#", grid_.cells() - 1));
     }
   }
 }
@@ -117,7 +117,7 @@ void SpriteCutter::readLooks(Field& field) {
   if (sprite.hasGrip) sprite.grip = readPair(grip, -kMaxImageSide).value_or(Point{});
   const Field scale = field["scale"];
   if (const std::optional<double> value = scale.positive(); value > kMaxSpriteScale) {
-    scale.mustBe(std::string{kMaxSpriteScaleText}.append(" at most"));
+    scale.mustBe(filledIn("# at most", kMaxSpriteScale));
   } else if (value) {
     sprite.pageScale = {std::max(1, static_cast<int>(std::floor(*value * 1000 + 0.5))), 1000};
   }

@@ -3,6 +3,6 @@
 
 namespace gardenling::graph::nodes {
 
-constexpr Behaviour kEmit{.act = [](Visit& visit) { visit.outbox.record(EmitRecord{visit.node.name}); }};
+constexpr Behaviour kEmit{.act = [](Visit& visit) { visit.outbox.record(EmitRecord{}, visit.node.name); }};
 
 }  // namespace gardenling::graph::nodes
