@@ -87,7 +87,9 @@ TEST(Guiding, AHostThatSleepsUntilThePictureChangesHearsOfEachStageInTime) {
     }
     const int wake = std::clamp(pilot.session.frame().wake, 1, seconds(5));
     pilot.run(wake - 1);
-    if (told.is_null() || told["going"] == false) ASSERT_EQ(pilot.send("guiding"), told) << ticks;
+    if (told.is_null() || told["going"] == false) {
+      ASSERT_EQ(pilot.send("guiding"), told) << ticks;
+    }
     pilot.run(1);
     ticks += wake;
   }
