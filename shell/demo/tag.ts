@@ -32,8 +32,8 @@ const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: s
   },
   {
     when: ({ graph }) => !!graph,
-    fields: ['look', 'hat', 'intro'],
-    why: 'your pet file says how it looks and greets. It shows above only if you give its whole address.',
+    fields: ['look', 'hat', 'roam', 'intro'],
+    why: 'your pet file says how it looks, roams and greets. It shows above only if you give its whole address.',
   },
 ];
 

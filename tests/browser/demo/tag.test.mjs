@@ -53,7 +53,7 @@ test('a choice that would have no effect is disabled, explained and left out of 
       assert.equal(tag.includes(`${name}=`), !idle.includes(name), `${name} in ${tag}`);
   }
   await field(page, 'graph').fill('pet.json');
-  for (const name of ['look', 'hat', 'intro']) assert.ok((await disabled()).includes(name), name);
+  for (const name of ['look', 'hat', 'roam', 'intro']) assert.ok((await disabled()).includes(name), name);
 });
 
 test('the chosen pet is shown live, its button wears the look and the hat, and no save is touched', async () => {
