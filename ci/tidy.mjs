@@ -7,7 +7,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 
-const PASSED = `${process.env.cache}/tidy-passed`;
+const PASSED = `${process.env.cache}/results/tidy-passed`;
 const root = process.cwd();
 const run = (command, args, cwd) => promisify(execFile)(command, args, { cwd, maxBuffer: 1e8 });
 

@@ -40,12 +40,16 @@ jobs:
       - name: Cache the toolchain
         uses: actions/cache@v6
         with:
-          path: /opt/gardenling
+          path: |
+            /opt/gardenling/*
+            !/opt/gardenling/results
           key: toolchain-${{ hashFiles('ci/versions') }}
-      - name: Cache compiled objects
+      - name: Cache compiled objects, links and clang-tidy's verdicts
         uses: actions/cache@v6
         with:
-          path: /opt/ccache
+          path: |
+            /opt/ccache
+            /opt/gardenling/results
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
       - run: ci/test

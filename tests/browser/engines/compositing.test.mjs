@@ -14,7 +14,7 @@ for (const [name, args] of Object.entries({ software: [], gpu: GPU_COMPOSITING }
     );
     afterEach(async () => assert.deepEqual(await visitor.complaints(), []));
     after(() => visitor?.close());
-    testRealSites(() => visitor);
+    testRealSites(name, () => visitor);
     testMotion(() => visitor);
   });
 }

@@ -46,7 +46,7 @@ export function testMainFlow(name, launch) {
     await visitor?.close();
   });
 
-  testRealSites(() => visitor);
+  testRealSites(name, () => visitor);
   testMotion(() => visitor);
 
   function open({ body = ARTICLE, script = `${cdn.origin}/gardenling.js`, attributes = '', headers } = {}) {

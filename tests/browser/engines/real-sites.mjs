@@ -43,7 +43,16 @@ function whatIsCovered(atEnd) {
   return covered.map(({ textContent }) => textContent.trim().slice(0, 40));
 }
 
-export function testRealSites(visitorOf) {
+/** What differs between browsers shows on any site, so only one of them visits all. */
+const SITES_OF = {
+  software: SITES,
+  gpu: ['react'],
+  phone: ['vitepress'],
+  firefox: ['bootstrap'],
+  webkit: ['vitepress'],
+};
+
+export function testRealSites(name, visitorOf) {
   async function assertPetIsSeen(visitor, scene) {
     await visitor.run(() => (pet.paused = true));
     await visitor.until('the pet is at rest', () => pet.state.place !== 'air');
@@ -72,7 +81,7 @@ export function testRealSites(visitorOf) {
     }
   }
 
-  SITES.forEach((site, index) =>
+  SITES_OF[name].forEach((site, index) =>
     test(`on ${site}, the pet says hello, is seen at each size, covers nothing, and can be carried`, async (t) => {
       const visitor = visitorOf();
       const server = await serveSites();

@@ -30,7 +30,7 @@ async function buildReact(folder) {
 }
 
 /** Returns the folder, from the checkout's root. It is built once for each state of the sources. */
-async function buildSites() {
+export async function buildSites() {
   const hash = SOURCES.reduce((hash, path) => hash.update(readFileSync(here(path))), createHash('sha1'));
   const folder = `build/sites-${hash.digest('hex').slice(0, 8)}`;
   if (existsSync(inCheckout(folder))) return folder;
