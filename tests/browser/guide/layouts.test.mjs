@@ -174,9 +174,6 @@ test('the keys reach the bubble through a focus trap', async () => {
   });
   await tour(page, '#a', '#b');
   await isAt(page, '#a');
-  await page.waitForFunction(() =>
-    document.querySelector('garden-pet-layer').shadowRoot.querySelector('.yielding'),
-  );
   await page.keyboard.press('Tab');
   assert.equal(await focused(page), 'b');
   await page.keyboard.press('Tab');

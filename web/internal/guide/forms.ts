@@ -168,7 +168,7 @@ export function followSubmit(
     if (!isScripted()) settle(!sentAt || Date.now() - sentAt < CAUSED_WITHIN);
     else if (history.length === entries) end();
   });
-  setTimeout(keepLooking);
+  if (!signal.aborted) setTimeout(keepLooking);
   return () => {
     const [scripted, now] = [isScripted(), Date.now()];
     const by = scripted ? now : Math.min(now, (sentAt || now) + CAUSED_WITHIN);

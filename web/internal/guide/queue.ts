@@ -99,7 +99,7 @@ export class ReactionQueue {
     const travels = event?.type === 'click';
     const held = travels && leadsAway(event as MouseEvent);
     const added = this.#enqueue(reactions, { travels, held, cutsIn: !!event });
-    if (!held) return;
+    if (!held || !added.some((reaction) => this.waiting.has(reaction))) return;
     const release = () => {
       for (const reaction of added) reaction.held = false;
       this.#receiver?.deliver();

@@ -31,28 +31,29 @@ export function handleTourInput(
     else dismiss();
   }
 
-  /** Where a modal sends Tab round from its last control to its first, the bubble is a stop on the way. */
+  /** Where a focus trap sends Tab round from its last control to its first, the bubble is a stop on the way. */
   function catchWrap({ shiftKey }: KeyboardEvent): void {
     const from = document.activeElement!;
     setTimeout(() => {
       const to = document.activeElement!;
       const isLater = !!(from.compareDocumentPosition(to) & Node.DOCUMENT_POSITION_FOLLOWING);
-      if (to !== from && to !== host && isLater === shiftKey) stage.notices.focusStep();
+      const isOwnOrder = [from, to].some((at) => at === document.body || (at as HTMLElement).tabIndex > 0);
+      if (to !== from && to !== host && !isOwnOrder && isLater === shiftKey) stage.notices.focusStep();
     });
   }
 
   function keep(event: Event): void {
     const [target] = event.composedPath() as Element[];
-    const { type, relatedTarget } = event as FocusEvent;
+    const { type, relatedTarget, detail, screenX, screenY } = event as MouseEvent;
     if (target instanceof Element && bubble()?.contains(target)) {
       event.stopPropagation();
       if (type === 'keydown') pressInBubble(event as KeyboardEvent);
       // The bubble's own listeners get a copy that stays in the layer.
       if (type === 'click' || type === 'focusin')
-        target.dispatchEvent(new MouseEvent(type, { bubbles: true, relatedTarget }));
+        target.dispatchEvent(new MouseEvent(type, { bubbles: true, relatedTarget, detail, screenX, screenY }));
     } else if (type === 'focusout' && relatedTarget === host && !target!.matches(':read-write')) {
       event.stopPropagation();
-    } else if (type === 'keydown' && (event as KeyboardEvent).key === 'Tab' && stage.yielding) {
+    } else if (type === 'keydown' && (event as KeyboardEvent).key === 'Tab') {
       catchWrap(event as KeyboardEvent);
     }
   }

@@ -75,6 +75,8 @@ export class Tour {
     this.ended = new Promise((resolve) => (this.#settle = resolve));
     const dismiss = () => this.end('dismissed');
     engine.signal.addEventListener('abort', dismiss, { signal });
+    // This also puts off the pet's hello, which would come while the first step is looked for.
+    trips.stay();
     this.#watch = watchPage(signal, () => this.#look());
     this.#hearEscapeIn = handleTourInput(stage, signal, { move: (by) => this.#move(by), dismiss });
   }
