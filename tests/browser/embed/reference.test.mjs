@@ -66,7 +66,7 @@ test('refusal reasons', () => {
     unknown-look too-many-friends`.split(/\s+/);
   const reasons = quoted(found(readAll('src', /\.[ch]pp$/), /refused\((.*)/g).join());
   // The glue gives these.
-  reasons.push('paused', 'out-of-view', 'interrupted', 'hidden');
+  reasons.push('paused', 'out-of-view', 'interrupted');
   reasons.sort();
   assert.deepEqual(
     firstColumn('`reason`'),

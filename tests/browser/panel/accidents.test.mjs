@@ -21,10 +21,7 @@ async function doubleTap(page, point) {
 
 const GESTURES = {
   'double click': [{}, (page, { x, y }) => page.mouse.dblclick(x, y)],
-  'double tap': [
-    { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
-    doubleTap,
-  ],
+  'double tap': [{ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }, doubleTap],
 };
 for (const [name, [options, twice]] of Object.entries(GESTURES)) {
   test(`a ${name} reaches only the control that it began on`, async () => {
