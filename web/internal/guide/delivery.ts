@@ -78,7 +78,7 @@ export class Delivery {
     const nodes = node === undefined ? this.guide.cues.nodesFor(on, eventPath) : [node];
     if ((once && isSpent(engine, once)) || isMended(reaction)) return true;
     if (!once && Date.now() - reaction.at > patienceOf(reaction)) Object.assign(reaction, NOTHING_TO_SEE);
-    if (tour && this.guide.tours.isOn && !held) reaction.tour = false;
+    if (tour && this.guide.tours.isAtStep && !held) reaction.tour = false;
     const canShow = !isVisual(reaction) || this.#canShow(reaction);
     if (once && !(canShow && gifts && !(held && signal))) return false;
 
@@ -128,7 +128,7 @@ export class Delivery {
     if (reaction.held || (stage.yielding && !isOverPage(reaction))) return false;
     if ((say ?? tour) && (this.#hasSpoken || (stage.notices.hasLine && !cutsIn))) return false;
     // A tour works without the pet.
-    if (tour) return true;
+    if (tour) return !tours.isOn;
     if (!stage.inSight(true)) return false;
     // During a tour the pet answers what the visitor means to do, and does not leave its step for it.
     if (tours.isOn && (!tours.isAtStep || goto || isGreeting(reaction) || isInPassing(reaction)))
@@ -166,7 +166,7 @@ export class Delivery {
     const report = (error: unknown) => engine.host.report(error);
     if (tour)
       return void tours
-        .begin(undefined, reaction.on === 'click', () => once && spend(engine, once))
+        .begin(undefined, reaction.on === 'click', once)
         .catch(report);
     if (goto) void trips.goTo(goto);
     if (say) this.#say(reaction, say);

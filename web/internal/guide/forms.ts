@@ -98,11 +98,13 @@ export function followSubmit(
 ): () => SentForm | undefined {
   const form = event.target as HTMLFormElement;
   const [fields, hadText, address, entries] = [namesOf(form), hasText(form), location.href, history.length];
+  const wasErrorPage = readsAsError();
   const life = new AbortController();
   const { signal } = life;
   const end = () => life.abort();
   const isScripted = () =>
     event.defaultPrevented ||
+    !event.isTrusted ||
     settingOf(event, 'method') === 'dialog' ||
     !/^(_self)?$/.test(settingOf(event, 'target'));
   let sentAt = 0;
@@ -127,7 +129,7 @@ export function followSubmit(
     const isGone = (isRerouted && location.href !== address) || (scripted && !shown);
     if (form.closest('[aria-busy=true]') || !(isGone || (scripted && isEmptied))) return;
     const visitorLeft = isGone && Date.now() - touchedAt < CAUSED_WITHIN;
-    settle(!visitorLeft && !readsAsError() && !(shown && isMarkedInvalid(shown)));
+    settle(!visitorLeft && (wasErrorPage || !readsAsError()) && !(shown && isMarkedInvalid(shown)));
   }
 
   function keepLooking(): void {

@@ -73,7 +73,7 @@ export class Guide {
     const stage = this.#stage;
     if (WITH_HOME && found?.length && stage.showing) stage.notices.giftsArrived(found, true);
     stage.placeNotices();
-    if (cameBack) this.tours.dismiss();
+    if (cameBack) this.tours.dismiss(!!tour);
     // A tour that this page's own script has asked for comes first.
     if (tour && !this.tours.isOn)
       this.tours.resume(tour).catch((error: unknown) => this.#engine.host.report(error));

@@ -50,6 +50,8 @@ export interface TourState {
   /** 1, or -1 after Back. */
   direction: number;
   takesFocus: boolean;
+  /** The name of its one turn, which its first step spends. */
+  once?: string;
   /** The index of the step that was shown last. */
   shown?: number;
   /** The tour itself has asked for another page. */

@@ -19,6 +19,7 @@ import {
 import { findTarget, isDisplayed, PATIENCE_FOR_HIDDEN, patienceFor } from './target';
 import { handleTourInput } from './tour-input';
 import type { Trips } from './trips';
+import { spend } from './turns';
 import { waitFor, watchPage } from './watch';
 
 /** Milliseconds for a page to come, and for a router that has changed the address to draw it. */
@@ -57,7 +58,6 @@ export class Tour {
   readonly #watch: (element: Element) => void;
   readonly #hearEscapeIn: (frame: Document) => void;
   #settle!: (how: TourEnd) => void;
-  #firstShown: (() => void) | undefined;
   /** The target of the step whose bubble is up, and the address at which that was last found to belong. */
   #element: Element | undefined;
   #address = '';
@@ -81,9 +81,8 @@ export class Tour {
     this.#hearEscapeIn = handleTourInput(stage, signal, { move: (by) => this.#move(by), dismiss });
   }
 
-  begin(fromMarkup: boolean, firstShown?: () => void): void {
+  begin(fromMarkup: boolean): void {
     if (fromMarkup) this.state.steps = markedSteps();
-    this.#firstShown = firstShown;
     this.stage.notices.say('pet', '');
     void this.#go(0, 1);
   }
@@ -100,12 +99,14 @@ export class Tour {
     void (isBack ? this.#go(shown, 1, true) : this.#go(index, direction, true));
   }
 
-  end(how: TourEnd): void {
+  /** With no `how`, nobody is told. */
+  end(how?: TourEnd): void {
     if (this.#life.signal.aborted) return;
     this.#life.abort();
     this.over();
     this.#takeDown();
     this.trips.endTour();
+    if (!how) return;
     this.#settle(how);
     this.#report(how);
   }
@@ -266,7 +267,7 @@ export class Tour {
     );
     this.trips.toStep(element ? ringOf(element, stage.layer.screen.box) : null);
     send('talk', {});
-    this.#firstShown = void this.#firstShown?.();
+    if (state.once) state.once = void spend(this.engine, state.once);
     if (!this.#life.signal.aborted) this.#report('step');
   }
 }

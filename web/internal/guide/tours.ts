@@ -40,10 +40,10 @@ export class Tours {
   }
 
   /** With no steps, it takes those of the page's markup. `byVisitor` is for a click that has waited for the engine. */
-  begin(steps?: Step[], byVisitor?: boolean, firstShown?: () => void): Promise<TourEnd> {
+  begin(steps?: Step[], byVisitor?: boolean, once?: string): Promise<TourEnd> {
     const takesFocus = !!byVisitor || Date.now() - this.#gestureAt < GESTURE_LASTS;
-    const state = { steps: steps ?? [], index: 0, direction: 1, takesFocus };
-    return this.#run(state, (tour) => tour.begin(!steps, firstShown));
+    const state = { steps: steps ?? [], index: 0, direction: 1, takesFocus, once };
+    return this.#run(state, (tour) => tour.begin(!steps));
   }
 
   /** Goes on from where the page before left off. */
@@ -51,10 +51,11 @@ export class Tours {
     return this.#run(state, (tour) => tour.resume());
   }
 
-  dismiss(): void {
+  /** `quietly` is for one that another takes over from. */
+  dismiss(quietly?: boolean): void {
     const tour = this.#tour;
     this.state = this.#tour = undefined;
-    tour?.end('dismissed');
+    tour?.end(quietly ? undefined : 'dismissed');
   }
 
   async #run(state: TourState, start: (tour: Tour) => void): Promise<TourEnd> {

@@ -115,7 +115,7 @@ export class Layer {
     if (about === undefined) this.#raised.delete(bubble);
     else this.#raised.set(bubble, about);
     const latest = [...this.#raised.values()].at(-1);
-    const holder = latest === undefined ? undefined : holderOf(latest);
+    const holder = latest === undefined ? undefined : holderOf(latest?.isConnected ? latest : null);
     const popovers = latest === undefined ? [] : [...document.querySelectorAll(':is(:popover-open)')];
     const over = holder ? [holder, ...popovers] : popovers;
     const isSame = over.length === this.#over.length && over.every((at, index) => at === this.#over[index]);

@@ -224,15 +224,21 @@ export class Stage {
       speaker === 'pet' ||
       this.#frame?.magpieInView ||
       this.#frame?.figures.some(({ role }) => role === speaker);
-    this.notices.place(
-      (speaker) => (isSeen(speaker) ? this.boxOf(speaker) : null),
-      () => (this.home?.hasRoomForToast(this.layer.screen.box) ? this.home.inline : this.dock.element),
-      () =>
-        [this.dock.panelOpen && layerBox(this.dock.panel.element), this.map.focus()].filter((box) => !!box),
-    );
-    const toast = this.notices.toastElement;
+    const place = () =>
+      this.notices.place(
+        (speaker) => (isSeen(speaker) ? this.boxOf(speaker) : null),
+        () => (this.home?.hasRoomForToast(this.layer.screen.box) ? this.home.inline : this.dock.element),
+        () =>
+          [this.dock.panelOpen && layerBox(this.dock.panel.element), this.map.focus(), this.#toast.box].filter(
+            (box) => !!box,
+          ),
+      );
+    place();
+    const [toast, before] = [this.notices.toastElement, this.#toast.box];
     const overPage = toast?.parentNode === this.dock.element ? toast : undefined;
     this.#toast.update(overPage, this.map, overPage ? this.dock.boxes() : [], this.layer.screen);
+    // A gift and its thanks come together, and the bubble is the one that gives way.
+    if (this.#toast.box !== before) place();
   }
 
   /** One of the pet's built-in lines, by its label. */
