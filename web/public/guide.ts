@@ -22,8 +22,9 @@ export interface TourStep {
   /** Without one, the pet speaks from where it is. */
   target?: Target;
   text: string;
-  /** The page of this site that the step is on. */
+  /** The address on this site that the step is on, with its query and hash. */
   path?: string;
 }
 
+/** `done` only if the visitor pressed Done on the last step. */
 export type TourEnd = 'done' | 'dismissed';

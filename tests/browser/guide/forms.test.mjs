@@ -226,5 +226,24 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       assert.equal(await visitor.run(() => document.querySelectorAll('dialog garden-pet-layer').length), 0);
       assert.deepEqual(await visitor.complaints(), []);
     });
+
+    test('a tour goes from a popover into a modal form, and on to the page that accepts it', async () => {
+      await open(`<div popover id="menu"><p data-pet-step="1" data-pet-say="One" style="margin: 150px">Menu</p></div>
+        <dialog data-pet-step="2" data-pet-say="Two">${formTo('/accepts')}</dialog>
+        <button id="tour" popovertarget="menu" data-pet-tour>Tour</button>
+        <script>addEventListener('pet-tour', ({ detail }) => (window.step = detail.index))</script>`);
+      await visitor.click('#tour');
+      await visitor.until('the first step is up', () => window.step === 0);
+      await visitor.run(() => document.querySelector('dialog').showModal());
+      await visitor.until('the bubble is in the modal', () => !!document.querySelector('dialog garden-pet-layer'));
+      await visitor.click('[data-id=next]');
+      await visitor.until('the second step is up', () => window.step === 1);
+      await visitor.look('tour');
+      assert.deepEqual(await visitor.complaints(), []);
+      await visitor.run(() => void setTimeout(() => document.forms[0].requestSubmit(), 50));
+      await arrivesAt('/accepts');
+      await visitor.boxOf('[part~=bubble]');
+      await assertOutcome(true);
+    });
   });
 }
