@@ -49,7 +49,7 @@ test('attributes', async () => {
 });
 
 test('events', () => {
-  const records = found(readAll('src', /\.cpp$/), / type\("(\w+)"\)/g);
+  const records = found(readAll('src', /\.cpp$/), /\.text\("type", "(\w+)"\)/g);
   assert.deepEqual(
     firstColumn('Event'),
     [...records, 'ready', 'error', 'save', 'tour', 'album'].map((type) => `pet-${type}`).sort(),
