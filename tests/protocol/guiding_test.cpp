@@ -86,11 +86,13 @@ TEST(Guiding, AHostThatSleepsUntilThePictureChangesHearsOfEachStageInTime) {
                                                        : "standing");
     }
     const int wake = std::clamp(pilot.session.frame().wake, 1, seconds(5));
-    pilot.run(wake - 1);
+    // A change between two beats is shown on the later one.
+    const int unchanged = std::max(wake - kBeat, 0);
+    pilot.run(unchanged);
     if (told.is_null() || told["going"] == false) {
       ASSERT_EQ(pilot.send("guiding"), told) << ticks;
     }
-    pilot.run(1);
+    pilot.run(wake - unchanged);
     ticks += wake;
   }
   EXPECT_THAT(stages, ::testing::ElementsAre("going", "performing", "standing", "over"));
