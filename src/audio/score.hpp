@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "catalog/sounds.hpp"
 
 namespace gardenling::audio {
@@ -27,7 +27,7 @@ struct Note {
 };
 
 struct Score {
-  std::vector<Note> notes;
+  List<Note> notes;
   // The word at which reading stopped; empty if all was read.
   std::string_view badWord;
 };

@@ -143,10 +143,10 @@ Fixed loudnessOf(std::span<const int> mix) {
 
 }  // namespace
 
-std::vector<std::int16_t> synthesise(std::span<const Note> notes) {
+List<std::int16_t> synthesise(std::span<const Note> notes) {
   int length = 0;
   for (const Note& note : notes) length = std::max(length, note.startMs * kSamplesPerMs + samplesOf(note));
-  std::vector<int> mix(length);
+  List<int> mix(length);
   Noise noise;
   for (const Note& note : notes) addNote(note, noise, &mix[note.startMs * kSamplesPerMs]);
 
@@ -154,11 +154,11 @@ std::vector<std::int16_t> synthesise(std::span<const Note> notes) {
   for (const int sample : mix) peak = std::max<Fixed>(peak, std::abs(sample));
   const Fixed gain = std::min(kLoudness * kOne / loudnessOf(mix), kPeak * kOne / peak);
 
-  std::vector<std::int16_t> samples(length);
+  List<std::int16_t> samples(length);
   for (int at = 0; at < length; ++at) samples[at] = static_cast<std::int16_t>(mix[at] * gain / kOne);
   return samples;
 }
 
-std::vector<std::int16_t> synthesise(Sound sound) { return synthesise(readScore(scoreText(sound)).notes); }
+List<std::int16_t> synthesise(Sound sound) { return synthesise(readScore(scoreText(sound)).notes); }
 
 }  // namespace gardenling::audio

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "audio/score.hpp"
+#include "base/list.hpp"
 #include "catalog/sounds.hpp"
 
 namespace gardenling::audio {
@@ -14,7 +14,7 @@ namespace gardenling::audio {
 inline constexpr int kSampleRate = 24000;
 
 // Mono samples, brought to the loudness that all sounds share.
-std::vector<std::int16_t> synthesise(std::span<const Note> notes);
-std::vector<std::int16_t> synthesise(Sound sound);
+List<std::int16_t> synthesise(std::span<const Note> notes);
+List<std::int16_t> synthesise(Sound sound);
 
 }  // namespace gardenling::audio

@@ -10,12 +10,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 #include "base/text.hpp"
 #include "base/ticks.hpp"
-#include "base/values.hpp"
 
 namespace gardenling {
 
@@ -82,8 +81,8 @@ class Archive {
   }
 
   template <typename Part>
-  void list(std::string_view key, std::vector<Part>& parts, std::size_t maxSize) {
-    setSize(parts, enterList(key, parts.size(), maxSize));
+  void list(std::string_view key, List<Part>& parts, std::size_t maxSize) {
+    parts.resize(enterList(key, parts.size(), maxSize));
     for (Part& part : parts) object({}, part);
     leave();
   }

@@ -232,7 +232,7 @@ class TreeBuilder {
   JsonOptions options_;
   JsonValue& root_;
   // The lists and objects that have begun and not ended, the innermost last.
-  std::vector<JsonValue*> open_;
+  List<JsonValue*> open_;
   int values_ = 0;
   // The start of the first token that no event has told of, and what it should be.
   std::size_t at_ = 0;

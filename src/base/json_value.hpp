@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "base/list.hpp"
 
 namespace gardenling {
 
@@ -21,7 +22,7 @@ struct JsonValue {
   // Its name, if it is a member of an object.
   std::string key;
   // A list's items or an object's members, in the order written.
-  std::vector<JsonValue> items;
+  List<JsonValue> items;
 
   // An object's last member of that name, found by a linear search, or a null if there is none.
   const JsonValue& operator[](std::string_view name) const;

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/outcome.hpp"
 #include "base/random.hpp"
 #include "birds/beetle.hpp"
@@ -126,8 +126,8 @@ class Birds {
   int lastId_ = 0;
   Rect ledge_;
   // Oldest first.
-  std::vector<Bird> birds_;
-  std::vector<Departure> departures_;
+  List<Bird> birds_;
+  List<Departure> departures_;
   // Seen on every beat, and so not saved.
   bool hasNest_ = true;
   // The id of the bird inside, or kNobody.

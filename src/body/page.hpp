@@ -3,9 +3,9 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 
 namespace gardenling::body {
 
@@ -16,7 +16,7 @@ struct Ledge {
 };
 
 // The first of these boxes that reaches into an area; null if none does.
-inline const Rect* firstIn(const std::vector<Rect>& boxes, const Rect& area) {
+inline const Rect* firstIn(const List<Rect>& boxes, const Rect& area) {
   for (const Rect& box : boxes) {
     if (box.meets(area)) return &box;
   }
@@ -28,11 +28,11 @@ struct Page {
   int height = 720;
   // CSS pixels to an art pixel. Reach and speed grow with it.
   int scale = 2;
-  std::vector<Ledge> ledges;
+  List<Ledge> ledges;
   // What a pet may cover: links and controls; text and pictures; and our own dock, panel and toasts.
-  std::vector<Rect> avoid;
-  std::vector<Rect> content;
-  std::vector<Rect> ours;
+  List<Rect> avoid;
+  List<Rect> content;
+  List<Rect> ours;
   std::optional<Point> pointer;
   std::string path = "/";
   // In percent.

@@ -2,7 +2,8 @@
 
 #include <climits>
 #include <cstdlib>
-#include <vector>
+
+#include "base/list.hpp"
 
 namespace gardenling::body {
 namespace {
@@ -100,7 +101,7 @@ class Search {
 
   const Terrain& terrain_;
   int goalX_;
-  std::vector<Stop> stops_;
+  List<Stop> stops_;
 };
 
 }  // namespace

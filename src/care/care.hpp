@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/outcome.hpp"
 #include "catalog/errand.hpp"
 #include "catalog/living.hpp"
@@ -158,7 +158,7 @@ class Care {
   int wipeAge_ = 0;
   bool dead_ = false;
   bool memorial_ = false;
-  std::vector<Mess> messes_;
+  List<Mess> messes_;
   std::array<Reason, kActionNames.size()> reasons_{Reason::None, Reason::None, Reason::None, Reason::None,
                                                    Reason::None};
 };

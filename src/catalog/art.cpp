@@ -26,7 +26,7 @@ class Library {
   [[nodiscard]] const Sprite* find(std::string_view name) const { return slots_[slotOf(name)]; }
 
   Unpacked art;
-  std::vector<std::string_view> publicNames;
+  List<std::string_view> publicNames;
 
  private:
   // Where the name is, or else the free slot where it would go.
@@ -37,7 +37,7 @@ class Library {
     return slot;
   }
 
-  std::vector<const Sprite*> slots_ = std::vector<const Sprite*>(2 * art.sprites.size() + 1);
+  List<const Sprite*> slots_ = List<const Sprite*>(2 * art.sprites.size() + 1);
 };
 
 const Library& library() {

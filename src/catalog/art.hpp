@@ -6,9 +6,9 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 #include "base/text.hpp"
 #include "base/ticks.hpp"
 
@@ -51,18 +51,18 @@ struct Layer {
   // With a size, the frame is repeated to cover the area.
   Rect area;
   // Pairs of colours: the first of each is painted as the second.
-  std::vector<Color> swaps;
+  List<Color> swaps;
 };
 
 struct Frame {
   // Row by row, as wide and high as its sprite.
-  std::vector<Color> pixels;
+  List<Color> pixels;
   // The smallest box around what is not clear.
   Rect opaque;
   // The top centre of the pet's head, where its leaf, its hat, its grime and what it carries go.
   std::optional<Point> head;
   // What it is composed of, back to front; nothing if it is a grid of pixels.
-  std::vector<Layer> layers;
+  List<Layer> layers;
 };
 
 // One stretch of an animation.
@@ -101,8 +101,8 @@ struct Sprite {
   // Only serves to compose others.
   bool isPart = false;
   Role role = Role::Prop;
-  std::vector<Frame> frames;
-  std::vector<Step> steps;
+  List<Frame> frames;
+  List<Step> steps;
 
   // The length of one pass through the steps.
   [[nodiscard]] int loopTicks() const;

@@ -8,7 +8,8 @@
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
-#include <vector>
+
+#include "base/list.hpp"
 
 namespace gardenling::art {
 
@@ -124,7 +125,7 @@ class Model {
   }
 
   Bits& bits_;
-  std::vector<std::uint16_t> cells_ = std::vector<std::uint16_t>(1 << kCellBits, kCertain / 2);
+  List<std::uint16_t> cells_ = List<std::uint16_t>(1 << kCellBits, kCertain / 2);
   int likely_ = kCertain / 2;
 };
 

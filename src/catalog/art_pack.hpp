@@ -3,9 +3,8 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
-#include "base/values.hpp"
+#include "base/list.hpp"
 #include "catalog/art.hpp"
 #include "catalog/art_model.hpp"
 
@@ -15,14 +14,14 @@ namespace gardenling::art {
 constexpr int kMostSprites = 1023;
 
 // For each frame of a sprite, its layers; none if it is a grid of pixels.
-using Recipes = std::vector<std::vector<Layer>>;
+using Recipes = List<List<Layer>>;
 
 template <typename Bits>
 class Pack {
  public:
   explicit Pack(Bits& bits) : model_(bits) {}
 
-  void transfer(std::vector<Swatch>& palette) {
+  void transfer(List<Swatch>& palette) {
     resize(palette, Count);
     for (Swatch& swatch : palette) {
       swatch.letter = static_cast<char>(model_.symbol(swatch.letter, 8, Count, {}));
@@ -48,7 +47,7 @@ class Pack {
       sprite.at = point(sprite.at, At);
       transferSteps(sprite);
     }
-    setSize(recipes, sprite.frames.size());
+    recipes.resize(sprite.frames.size());
     for (std::size_t i = 0; i < recipes.size(); ++i) {
       transferLayers(recipes[i], recipes[i == 0 ? 0 : i - 1]);
       if (recipes[i].empty()) transferPixels(sprite, i, i > 0 && recipes[i - 1].empty());
@@ -99,9 +98,9 @@ class Pack {
     return {x, number(value.y, kind + 1, a, b * 64 + x, expected.y)};
   }
 
-  template <typename List>
-  void resize(List& list, int kind, int a = 0, int b = 0) {
-    setSize(list, static_cast<std::size_t>(number(static_cast<int>(list.size()), kind, a, b)));
+  template <typename Item>
+  void resize(List<Item>& list, int kind, int a = 0, int b = 0) {
+    list.resize(static_cast<std::size_t>(number(static_cast<int>(list.size()), kind, a, b)));
   }
 
   void transferSteps(Sprite& sprite) {
@@ -120,7 +119,7 @@ class Pack {
 
   // Frames mostly repeat the one before, layer for layer, and a part mostly follows the same part at the same
   // distance.
-  void transferLayers(std::vector<Layer>& layers, const std::vector<Layer>& before) {
+  void transferLayers(List<Layer>& layers, const List<Layer>& before) {
     const std::size_t known = &before == &layers ? 0 : before.size();
     resize(layers, Layers, static_cast<int>(known), last_[Flag]);
     const Layer none;
@@ -159,7 +158,7 @@ class Pack {
   // mirror image. Each is guessed in turn before a colour is spelt out.
   void transferPixels(Sprite& sprite, std::size_t index, bool afterGrid) {
     const int width = sprite.width;
-    std::vector<Color>& pixels = sprite.frames[index].pixels;
+    List<Color>& pixels = sprite.frames[index].pixels;
     pixels.resize(static_cast<std::size_t>(width) * sprite.height);
     const Color* before = afterGrid ? sprite.frames[index - 1].pixels.data() : nullptr;
     for (int y = 0, i = 0; y < sprite.height; ++y) {

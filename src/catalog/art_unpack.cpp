@@ -45,7 +45,7 @@ struct Unpacker::Decoder {
 Unpacker::Unpacker(std::string_view names, std::string_view bytes)
     : names_(names), decoder_(std::make_unique<Decoder>(bytes)) {
   decoder_->pack.transfer(art_.palette);
-  art_.sprites = std::vector<Sprite>(static_cast<std::size_t>(std::count(names.begin(), names.end(), '\n')));
+  art_.sprites = List<Sprite>(static_cast<std::size_t>(std::count(names.begin(), names.end(), '\n')));
 }
 
 Unpacker::~Unpacker() = default;

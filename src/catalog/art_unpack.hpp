@@ -3,15 +3,15 @@
 
 #include <memory>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "catalog/art.hpp"
 
 namespace gardenling::art {
 
 struct Unpacked {
-  std::vector<Swatch> palette;
-  std::vector<Sprite> sprites;
+  List<Swatch> palette;
+  List<Sprite> sprites;
 };
 
 class Unpacker {

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 
 namespace gardenling {
 
@@ -26,7 +26,7 @@ struct Course {
   // Fine units a tick, forward and down: at the start and at the end, or else for each frame.
   Point velocity;
   Point endVelocity;
-  std::vector<Point> velocities;
+  List<Point> velocities;
   // In percent: at the start and at the end.
   Point opacity{100, 100};
   // Where it begins, in percent of the room across and down the viewport.

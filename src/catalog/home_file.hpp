@@ -7,9 +7,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 #include "catalog/gifts.hpp"
 #include "catalog/spots.hpp"
 
@@ -24,7 +24,7 @@ struct HomePicture {
   // Art pixels for a thousand of the image's, or 0 to fit it to its place.
   int milliScale = 0;
   // Ticks from the start of the loop to the end of each frame.
-  std::vector<int> endTicks;
+  List<int> endTicks;
 };
 
 struct HomeGift {
@@ -43,7 +43,7 @@ struct HomeGift {
 
 struct HomeFile {
   // Own gifts are numbered in the order in which they come here.
-  std::vector<HomeGift> gifts;
+  List<HomeGift> gifts;
   GiftSet own;
   GiftSet repainted;
   std::optional<HomePicture> day;

@@ -3,8 +3,8 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/ticks.hpp"
 #include "catalog/records.hpp"
 #include "catalog/scene.hpp"
@@ -38,11 +38,11 @@ struct CountChange {
 struct Outbox {
   // The tick being run.
   Tick now = 0;
-  std::vector<Record> records;
-  std::vector<Sound> sounds;
-  std::vector<Speech> speech;
+  List<Record> records;
+  List<Sound> sounds;
+  List<Speech> speech;
   // One for each name, however often it changed.
-  std::vector<CountChange> counts;
+  List<CountChange> counts;
   // Something happened that the visitor would hate to lose.
   bool saveDue = false;
 

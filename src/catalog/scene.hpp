@@ -7,9 +7,9 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 #include "base/ticks.hpp"
 #include "catalog/gifts.hpp"
 #include "catalog/home_file.hpp"
@@ -103,7 +103,7 @@ struct Scene {
   std::span<const Exhibit> exhibits;
 
   PetLook pet;
-  std::vector<Actor> actors;
+  List<Actor> actors;
 
   // A place in the garden that deserves the window for now, more than the pet does.
   std::optional<Point> spotlight;

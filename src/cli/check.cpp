@@ -19,7 +19,7 @@ int check(const std::vector<std::string>& files, bool json) {
   auto next = homes.begin();
   for (const std::string& file : files) {
     const auto& home = *next++;
-    const std::vector<graph::Problem> problems = home ? home->problems : loadPet(file, first.get()).problems;
+    const List<graph::Problem> problems = home ? home->problems : loadPet(file, first.get()).problems;
     const bool failed = graph::hasError(problems);
     if (failed) status = 1;
     if (json) {

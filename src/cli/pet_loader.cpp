@@ -46,8 +46,8 @@ class DiskHost final : public graph::ReaderHost {
 
   std::string normalize(std::string_view text) override { return cli::normalize(text); }
 
-  std::vector<graph::ImageReport> measure(Names addresses) override {
-    std::vector<graph::ImageReport> reports(addresses.size());
+  List<graph::ImageReport> measure(Names addresses) override {
+    List<graph::ImageReport> reports(addresses.size());
     pet_.images.resize(addresses.size());
     for (std::size_t i = 0; i < addresses.size() && pixels_ <= graph::kMaxImagePixels; ++i) {
       reports[i] = load(addresses[i], pet_.images[i]);

@@ -16,7 +16,7 @@
 namespace gardenling::cli {
 
 struct LoadedPet {
-  std::vector<graph::Problem> problems;
+  List<graph::Problem> problems;
   // Null after an error, and also if an image is at a web address, which is only a warning.
   std::shared_ptr<const graph::PetFile> file;
   // Indexed by Sprite::image.

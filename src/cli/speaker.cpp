@@ -32,7 +32,7 @@ void Speaker::turnOff() {
 
 void Speaker::play(Sound sound) {
   if (!isOn()) return;
-  const std::vector<std::int16_t> samples = audio::synthesise(sound);
+  const List<std::int16_t> samples = audio::synthesise(sound);
   SDL_LockAudioDevice(device_);
   ahead_.resize(std::max(ahead_.size(), samples.size()));
   for (std::size_t i = 0; i < samples.size(); ++i) ahead_[i] += samples[i];

@@ -7,8 +7,8 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "body/moves.hpp"
 #include "catalog/outbox.hpp"
 #include "catalog/waypoints.hpp"
@@ -116,7 +116,7 @@ class Home {
   virtual void treatEaten() {}
 
   // The friends that were grown here, and live here now.
-  [[nodiscard]] virtual std::vector<Friend> residents() const { return {}; }
+  [[nodiscard]] virtual List<Friend> residents() const { return {}; }
   virtual void keepFriendsOf(const Home& /*replaced*/) {}
 
   // If the pet is out, its figure is already in the scene, for the home to add the marks of its health.

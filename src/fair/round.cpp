@@ -117,7 +117,7 @@ bool Round::step(Random& random, Outbox& outbox) {
     fruit.age = std::min(fruit.age + 1, kRoundTicks);
     if (!isTrace(fruit) && fall(fruit, outbox)) caught = true;
   }
-  std::erase_if(fruits_, [](const Fruit& fruit) { return isTrace(fruit) && fruit.age >= kTraceTicks; });
+  fruits_.eraseIf([](const Fruit& fruit) { return isTrace(fruit) && fruit.age >= kTraceTicks; });
   return caught;
 }
 

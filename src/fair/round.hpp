@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/random.hpp"
 #include "catalog/outbox.hpp"
 
@@ -81,7 +81,7 @@ class Round {
   int stride_ = 0;
   int wince_ = 0;
 
-  std::vector<Fruit> fruits_;
+  List<Fruit> fruits_;
   int untilDrop_ = 0;
   // Where the latest good fruit falls, in art pixels.
   int trailX_ = kLaneLeft;

@@ -102,10 +102,10 @@ class Slots {
 
 }  // namespace
 
-std::vector<Exhibit> arrangeExhibits(const HomeFile& home, GiftSet owned, std::span<const Gift> arrivals) {
-  std::vector<Exhibit> exhibits;
+List<Exhibit> arrangeExhibits(const HomeFile& home, GiftSet owned, std::span<const Gift> arrivals) {
+  List<Exhibit> exhibits;
   // In the order of arrival, with gaps.
-  std::vector<Exhibit> waiting(home.gifts.size() + arrivals.size());
+  List<Exhibit> waiting(home.gifts.size() + arrivals.size());
   int count = 0;
   for (std::size_t i = 0; i < home.gifts.size(); ++i) {
     const HomeGift& gift = home.gifts[i];

@@ -2,14 +2,14 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "base/list.hpp"
 #include "catalog/home_file.hpp"
 
 namespace gardenling::garden {
 
 // Places the owned gifts that have a picture from the file. Of those that name a spot, the last kMostInSpots
 // to arrive are shown. `arrivals` lists own gifts, earliest first; any others count as earlier still.
-std::vector<Exhibit> arrangeExhibits(const HomeFile& home, GiftSet owned, std::span<const Gift> arrivals);
+List<Exhibit> arrangeExhibits(const HomeFile& home, GiftSet owned, std::span<const Gift> arrivals);
 
 }  // namespace gardenling::garden

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/archive.hpp"
-#include "base/values.hpp"
 #include "garden/exhibits.hpp"
 
 namespace gardenling::garden {
@@ -30,8 +29,8 @@ GiftSet OwnGifts::kept() const {
 void OwnGifts::update(GiftSet kept, GiftSet owned) {
   if (!file_) return;
   GiftSet unlisted = kept & offered();
-  std::vector<Gift> arrivals;
-  removeIf(ids_, [&](const std::string& id) {
+  List<Gift> arrivals;
+  ids_.eraseIf([&](const std::string& id) {
     const std::optional<Gift> gift = giftNamed(id, file_.get());
     if (!gift || !isOwn(*gift)) return false;
     if (!unlisted.has(*gift)) return true;
@@ -40,7 +39,7 @@ void OwnGifts::update(GiftSet kept, GiftSet owned) {
     return false;
   });
   for (const Gift gift : unlisted) {
-    if (ids_.size() == kMostKept) removeIf(ids_, [&](const std::string& id) { return &id == ids_.data(); });
+    if (ids_.size() == kMostKept) ids_.erase(ids_.begin());
     ids_.emplace_back(ownIdOf(gift, file_.get()));
     arrivals.push_back(gift);
   }
@@ -49,7 +48,7 @@ void OwnGifts::update(GiftSet kept, GiftSet owned) {
 
 void OwnGifts::describe(Archive& archive) {
   if (ids_.empty() && !archive.loading()) return;
-  setSize(ids_, archive.enterList("own", ids_.size(), kMostKept));
+  ids_.resize(archive.enterList("own", ids_.size(), kMostKept));
   for (std::string& id : ids_) archive.text({}, id);
   archive.leave();
 }

@@ -5,8 +5,8 @@
 #include <memory>
 #include <span>
 #include <string>
-#include <vector>
 
+#include "base/list.hpp"
 #include "catalog/home_file.hpp"
 
 namespace gardenling::garden {
@@ -30,8 +30,8 @@ class OwnGifts {
  private:
   std::shared_ptr<const HomeFile> file_;
   // Earliest first.
-  std::vector<std::string> ids_;
-  std::vector<Exhibit> exhibits_;
+  List<std::string> ids_;
+  List<Exhibit> exhibits_;
 };
 
 }  // namespace gardenling::garden

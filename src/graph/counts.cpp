@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/archive.hpp"
-#include "base/values.hpp"
 #include "catalog/pet_file_limits.hpp"
 
 namespace gardenling::graph {
@@ -14,10 +13,9 @@ int Counts::get(std::string_view name) const {
 }
 
 void Counts::set(const std::string& name, int value) {
-  const auto found = std::ranges::find(counts_, name, &Count::name);
-  const Count* old =
-      found == counts_.end() && counts_.size() == kMaxCounts ? counts_.data() : std::to_address(found);
-  removeIf(counts_, [&](const Count& count) { return &count == old; });
+  auto* old = std::ranges::find(counts_, name, &Count::name);
+  if (old == counts_.end() && counts_.size() == kMaxCounts) old = counts_.begin();
+  if (old != counts_.end()) counts_.erase(old);
   counts_.emplace_back();
   counts_.back().name = name;
   counts_.back().value = std::clamp(value, -kMaxCount, kMaxCount);

@@ -3,7 +3,8 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "base/list.hpp"
 
 namespace gardenling {
 class Archive;
@@ -32,7 +33,7 @@ class Counts {
   };
 
   // The latest to be set is last.
-  std::vector<Count> counts_;
+  List<Count> counts_;
 };
 
 }  // namespace gardenling::graph

@@ -40,7 +40,7 @@ class HomeReader {
  public:
   HomeReader(HomeFile& file, ReaderHost& host) : file_(file), host_(host) {}
 
-  std::vector<Sprite> read(const Field& gifts, Field& scenery) {
+  List<Sprite> read(const Field& gifts, Field& scenery) {
     // Reserved, since `pictures_` points into it.
     file_.gifts.reserve(kMaxOwnGifts + kGiftCount);
     for (int i = 0, count = gifts.isList() ? gifts.size() : 0; i < count; ++i) {
@@ -130,9 +130,9 @@ class HomeReader {
 
   HomeFile& file_;
   ReaderHost& host_;
-  std::vector<WantedPicture> wanted_;
+  List<WantedPicture> wanted_;
   // Where each of those goes.
-  std::vector<std::optional<HomePicture>*> pictures_;
+  List<std::optional<HomePicture>*> pictures_;
 };
 
 bool hasPetFileKeys(Field root) {

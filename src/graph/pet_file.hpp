@@ -6,9 +6,9 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 #include "catalog/course.hpp"
 #include "catalog/gifts.hpp"
 #include "catalog/node_events.hpp"
@@ -71,11 +71,11 @@ struct Node {
   Course course;
 
   // random: the paths that can be drawn, at least one.
-  std::vector<Path> paths;
+  List<Path> paths;
   // say and ask: at least one.
-  std::vector<std::string> texts;
+  List<std::string> texts;
   // ask: at least one.
-  std::vector<Choice> choices;
+  List<Choice> choices;
   // goto, and on Event::Page, where it may be empty.
   std::string selector;
   // count: what it adds, or else sets.
@@ -112,7 +112,7 @@ struct Sprite {
   // Index into PetFile::images.
   int image = 0;
   // At least one.
-  std::vector<Frame> frames;
+  List<Frame> frames;
   // The feet, in image pixels from a frame's top left.
   Point anchor;
   // Where a wall and the ceiling touch it, from the same corner. Without it, they touch the frame's edges.
@@ -132,13 +132,13 @@ struct PetFile {
   std::string name;
   // Differs when the file does.
   std::uint32_t hash = 0;
-  std::vector<Node> nodes;
+  List<Node> nodes;
   // The Start that runs.
   int start = 0;
   // False when Start is the built-in graph's, with or without reactions of the file's own.
   bool hasOwnGraph = false;
   // Empty when the built-in pet is drawn.
-  std::vector<Sprite> sprites;
+  List<Sprite> sprites;
   int images = 0;
 };
 

@@ -5,8 +5,8 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/text.hpp"
 #include "catalog/pet_file_limits.hpp"
 #include "graph/pet_file.hpp"
@@ -38,16 +38,16 @@ class ReaderHost {
   // Unicode's composed form (NFC) of valid UTF-8.
   virtual std::string normalize(std::string_view text) { return std::string{text}; }
   // One report for each address, as written in the file. Called once at most.
-  virtual std::vector<ImageReport> measure(Names /*addresses*/) { return {}; }
+  virtual List<ImageReport> measure(Names /*addresses*/) { return {}; }
 
   // The ids of the home file's own gifts, in their order. Nodes may name them too.
-  std::vector<std::string_view> ownGifts;
+  List<std::string_view> ownGifts;
   // The home file could not be read, so any name may be one of its gifts.
   bool homeIsMissing = false;
 };
 
 struct Reading {
-  std::vector<Problem> problems;
+  List<Problem> problems;
   // Null after an error.
   std::shared_ptr<PetFile> file;
 };

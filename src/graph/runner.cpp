@@ -27,7 +27,7 @@ Runner::Runner(std::uint32_t seed, std::shared_ptr<const PetFile> file) : random
 void Runner::use(std::shared_ptr<const PetFile> file) {
   file_ = std::move(file);
   waits_ = false;
-  enteredIn_ = std::vector<std::uint32_t>(file_->nodes.size());
+  enteredIn_ = List<std::uint32_t>(file_->nodes.size());
   lap_ = 0;
   const bool fits = std::max({current_, next_, waiting_}) < static_cast<int>(file_->nodes.size());
   if (hash_ == file_->hash && fits) return;

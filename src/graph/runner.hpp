@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/random.hpp"
 #include "catalog/outbox.hpp"
 #include "graph/counts.hpp"
@@ -57,7 +57,7 @@ class Runner {
 
   std::shared_ptr<const PetFile> file_;
   // The lap in which each node was last entered. Within one lap nothing random happens and no time passes.
-  std::vector<std::uint32_t> enteredIn_;
+  List<std::uint32_t> enteredIn_;
   std::uint32_t lap_ = 0;
 
   Random random_;
@@ -69,7 +69,7 @@ class Runner {
   int next_ = kNoNode;
   int waiting_ = kNoNode;
   // Events of the page that came while another was waiting. Each may count for something, so none is dropped.
-  std::vector<int> queued_;
+  List<int> queued_;
   int age_ = 0;
   int left_ = 0;
   bool acting_ = false;

@@ -5,8 +5,8 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "catalog/records.hpp"
 
 namespace gardenling::home {
@@ -38,8 +38,8 @@ class Diary {
   void noteActivity(const StateRecord& record);
 
   // An absence is lived through in moments, so this is never worth saving.
-  std::vector<Entry> draft_;
-  std::vector<Entry> page_;
+  List<Entry> draft_;
+  List<Entry> page_;
 };
 
 }  // namespace gardenling::home

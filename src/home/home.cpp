@@ -224,8 +224,8 @@ void Home::describe(Archive& archive) {
   diary_.describe(archive);
 }
 
-std::vector<door::Friend> Home::residents() const {
-  return environment_.hasGarden ? nursery_.residents() : std::vector<door::Friend>{};
+List<door::Friend> Home::residents() const {
+  return environment_.hasGarden ? nursery_.residents() : List<door::Friend>{};
 }
 
 void Home::keepFriendsOf(const door::Home& replaced) {

@@ -60,7 +60,7 @@ class Home final : public door::Home {
 
   void treatEaten() override { household_.eatTreat(); }
 
-  [[nodiscard]] std::vector<door::Friend> residents() const override;
+  [[nodiscard]] List<door::Friend> residents() const override;
   void keepFriendsOf(const door::Home& replaced) override;
 
   void show(const door::PetFacts& pet, Scene& scene) const override;

@@ -4,7 +4,6 @@
 
 #include "base/archive.hpp"
 #include "base/calendar.hpp"
-#include "base/values.hpp"
 
 namespace gardenling::home {
 namespace {
@@ -30,8 +29,8 @@ void Nursery::step(Outbox& outbox) {
   outbox.play(Sound::Sprout);
 }
 
-std::vector<Look> Nursery::lacking(Look own) const {
-  std::vector<Look> looks;
+List<Look> Nursery::lacking(Look own) const {
+  List<Look> looks;
   for (std::size_t i = 0; i < kLookNames.size(); ++i) {
     const auto look = static_cast<Look>(i);
     const auto hasIt = [&](const Grown& each) { return each.who.outfit.look == look; };
@@ -57,7 +56,7 @@ Outcome Nursery::plant(bool hasBoughtSeed, Look own, Outbox& outbox) {
 int Nursery::pull(Look own, Outbox& outbox) {
   if (!planted_ || !ripe_) return 0;
   // The site may have given the first pet the last look since the planting.
-  const std::vector<Look> looks = lacking(own);
+  const List<Look> looks = lacking(own);
   door::Friend who{.id = 1, .outfit = {own}};
   if (!looks.empty())
     who.outfit.look = looks[static_cast<std::size_t>(random_.below(static_cast<int>(looks.size())))];
@@ -94,8 +93,8 @@ Outcome Nursery::rest(int id, bool resting, Outbox& outbox) {
   return refused("unknown-friend");
 }
 
-std::vector<door::Friend> Nursery::residents() const {
-  std::vector<door::Friend> residents;
+List<door::Friend> Nursery::residents() const {
+  List<door::Friend> residents;
   for (const Grown& each : grown_) {
     if (!each.resting && residents.size() < kMostResidents) residents.push_back(each.who);
   }
@@ -152,7 +151,7 @@ void Nursery::describe(Archive& archive) {
   archive.number("age", age_, 0, kLeafTicks);
   archive.number("latestDay", latestDay_, -1, kForever);
   archive.list("friends", grown_, door::kFirstLentId - 1);
-  removeIf(grown_, [](const Grown& each) { return each.who.id == 0; });
+  grown_.eraseIf([](const Grown& each) { return each.who.id == 0; });
 }
 
 }  // namespace gardenling::home

@@ -3,8 +3,8 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/outcome.hpp"
 #include "base/random.hpp"
 #include "catalog/outbox.hpp"
@@ -39,7 +39,7 @@ class Nursery {
   // A friend that rests is only in the album. Refusals: unknown-friend, too-many-friends.
   Outcome rest(int id, bool resting, Outbox& outbox);
 
-  [[nodiscard]] std::vector<door::Friend> residents() const;
+  [[nodiscard]] List<door::Friend> residents() const;
   void show(Scene& scene) const;
   [[nodiscard]] int ticksUntilChange() const;
   // Writes the object `nursery` into an open object.
@@ -54,7 +54,7 @@ class Nursery {
     void describe(Archive& archive);
   };
 
-  [[nodiscard]] std::vector<Look> lacking(Look own) const;
+  [[nodiscard]] List<Look> lacking(Look own) const;
   [[nodiscard]] int stage() const;
 
   Random random_;
@@ -64,7 +64,7 @@ class Nursery {
   // Ticks watched since the planting, counted until the last stage that watching brings.
   int age_ = 0;
   int latestDay_ = -1;
-  std::vector<Grown> grown_;
+  List<Grown> grown_;
   // Ticks for which the window still shows the seedbed.
   int spotlight_ = 0;
 };

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/values.hpp"
-
 namespace gardenling::home {
 namespace {
 
@@ -100,7 +98,7 @@ void Seating::admit(const door::Friend& who, Waypoint arrival, std::optional<Poi
 }
 
 void Seating::dismiss(int id) {
-  removeIf(guests_, [&](const Guest& guest) { return guest.id == id; });
+  guests_.eraseIf([&](const Guest& guest) { return guest.id == id; });
 }
 
 void Seating::poke(int id, Outbox& outbox) {

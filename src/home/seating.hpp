@@ -3,8 +3,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/random.hpp"
 #include "door/friend.hpp"
 #include "garden/garden.hpp"
@@ -48,7 +48,7 @@ class Seating {
   void chooseSeat(Guest& guest, const Facts& facts);
 
   Random random_;
-  std::vector<Guest> guests_;
+  List<Guest> guests_;
   // Friends' steps make no records and no sounds.
   Outbox unheard_;
 };

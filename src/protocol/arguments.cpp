@@ -35,7 +35,7 @@ void read(const JsonValue& value, std::optional<Rect>& field) {
   field = box.empty() ? std::nullopt : std::optional{box};
 }
 
-void read(const JsonValue& value, std::vector<Rect>& field) {
+void read(const JsonValue& value, List<Rect>& field) {
   if (!value.is(Kind::List)) return;
   field.clear();
   for (const JsonValue& box : value.items) field.push_back(rectOf(box));

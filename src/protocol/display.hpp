@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/list.hpp"
 #include "protocol/command.hpp"
 #include "render/camera.hpp"
 #include "render/layout.hpp"
@@ -39,7 +39,7 @@ struct Frame {
   // In the view's art pixels, and empty when they are not at home.
   Box pet;
   Box magpie;
-  std::vector<PageFigure> figures;
+  List<PageFigure> figures;
 };
 
 // With a null kit, the garden is left out.

@@ -23,9 +23,9 @@ bool sameLook(const PageFigure& a, const PageFigure& b) {
 }
 
 // Returns whether any figure has changed.
-bool addSteps(Plan& plan, const std::vector<PageFigure>& figures, int tick) {
+bool addSteps(Plan& plan, const List<PageFigure>& figures, int tick) {
   const std::size_t before = plan.figures.size();
-  if (plan.tracks.empty()) plan.tracks = std::vector<std::vector<Plan::Step>>(figures.size());
+  plan.tracks.resize(figures.size());
   for (std::size_t i = 0; i < figures.size(); ++i) {
     auto& track = plan.tracks[i];
     if (!track.empty() && sameLook(plan.figures[track.back().figure], figures[i])) continue;
@@ -49,7 +49,7 @@ Plan forecast(const world::World& world, render::Camera camera, const HomeKit* k
   world::World ahead = world;
   if (mostGardens == 0) kit = nullptr;
   Frame frame = frameOf(ahead, camera, kit, false);
-  const std::vector<PageFigure> cast = frame.figures;
+  const List<PageFigure> cast = frame.figures;
   const bool neededPage = frame.needsPage;
 
   Plan plan{.moments = {{}}, .tracks = {}, .figures = {}, .garden = {}};

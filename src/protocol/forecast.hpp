@@ -2,8 +2,7 @@
 // of the world, and so is right whatever the rules are.
 #pragma once
 
-#include <vector>
-
+#include "base/list.hpp"
 #include "protocol/display.hpp"
 
 namespace gardenling::protocol {
@@ -28,12 +27,12 @@ struct Plan {
   };
 
   // The first is now, and at the last the host must look again.
-  std::vector<Moment> moments;
+  List<Moment> moments;
   // One for each figure of the present frame: how it looks now, and each change.
-  std::vector<std::vector<Step>> tracks;
-  std::vector<PageFigure> figures;
+  List<List<Step>> tracks;
+  List<PageFigure> figures;
   // How the garden looks now, and each change, if that was asked for.
-  std::vector<GardenStep> garden;
+  List<GardenStep> garden;
 };
 
 // It ends where a figure comes or goes, where all is at rest, at the last of so many pictures of the garden,

@@ -22,8 +22,8 @@ constexpr double kStrokeRest = 600;
 // More than the fastest mouse reports within kThrowSpan, in case a host's clock stands still.
 constexpr std::size_t kLongestTrail = 1000;
 
-void forgetOld(std::vector<Sample>& trail, double now) {
-  std::erase_if(trail, [&](const Sample& sample) { return now - sample.time > kThrowSpan; });
+void forgetOld(List<Sample>& trail, double now) {
+  trail.eraseIf([&](const Sample& sample) { return now - sample.time > kThrowSpan; });
 }
 
 Point throwSpeed(Sample from, Sample to) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
+#include "base/list.hpp"
 #include "protocol/targets.hpp"
 
 namespace gardenling::protocol {
@@ -36,7 +36,7 @@ class Gestures {
     bool fromTray = false;
     bool dragging = false;
     // The last moments of its path.
-    std::vector<Sample> trail{};
+    List<Sample> trail{};
   };
 
   // The pointer's to and fro over a pet.

@@ -19,8 +19,8 @@ class GlueHost final : public graph::ReaderHost {
 
   std::string normalize(std::string_view text) override { return normalize_(text); }
 
-  std::vector<graph::ImageReport> measure(Names addresses) override {
-    std::vector<graph::ImageReport> reports(addresses.size());
+  List<graph::ImageReport> measure(Names addresses) override {
+    List<graph::ImageReport> reports(addresses.size());
     for (std::size_t i = 0; i < addresses.size(); ++i) {
       graph::ImageReport& report = reports[i];
       if (i < images_.items.size()) {

@@ -120,7 +120,7 @@ void Session::useHomeFile(std::shared_ptr<const HomeFile> file) {
 void Session::advance(int ticks) {
   const std::size_t heard = world_.outbox().sounds.size();
   world_.run(ticks);
-  while (world_.outbox().sounds.size() > heard) world_.outbox().sounds.pop_back();
+  world_.outbox().sounds.resize(heard);
   if (ticks >= kLeapInTime) cutCamera();
 }
 

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "base/list.hpp"
 #include "catalog/scene.hpp"
 #include "render/stamp.hpp"
 
@@ -34,7 +34,7 @@ class Portrait {
   void add(const Scene& scene, const art::Sprite* sprite, const Figure& figure, Ink ink);
   void adornHead(const Scene& scene, const PetLook& pet, Point head);
 
-  std::vector<Stamp> stamps_;
+  List<Stamp> stamps_;
   // What sticks up past this line is behind what the pet hangs from.
   int ceiling_ = -kFarthest;
   int ticksUntilChange_ = kForever;

@@ -9,7 +9,7 @@ namespace gardenling::render {
 namespace {
 
 int frameOf(Layout& layout, const HomePicture& picture) {
-  const std::vector<int>& ends = picture.endTicks;
+  const List<int>& ends = picture.endTicks;
   if (ends.size() == 1 || layout.scene().reducedMotion) return 0;
   const auto age = static_cast<int>(layout.scene().tick % ends.back());
   const auto current = std::ranges::upper_bound(ends, age);

@@ -44,7 +44,7 @@ void Layout::play(const art::Sprite* sprite, int age, int depth, Point offset, I
 void Layout::changesIn(int ticks) { view_.ticksUntilChange = std::min(view_.ticksUntilChange, ticks); }
 
 GardenView Layout::finish() {
-  const std::vector<Stamp> added = view_.stamps;
+  const List<Stamp> added = view_.stamps;
   for (std::size_t i = 0; i < added.size(); ++i) view_.stamps[i] = added[order_[i].second];
   return std::move(view_);
 }

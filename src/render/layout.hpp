@@ -2,8 +2,8 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
+#include "base/list.hpp"
 #include "catalog/scene.hpp"
 #include "render/figure.hpp"
 #include "render/stamp.hpp"
@@ -24,7 +24,7 @@ constexpr int depthOf(Point feet) { return feet.y < kGroundLine ? kAloftDepth + 
 struct GardenView {
   // Empty if none of it is seen.
   Rect area;
-  std::vector<Stamp> stamps;
+  List<Stamp> stamps;
   // Ticks until it changes though nothing in the scene does but its tick and ages; kForever if never.
   int ticksUntilChange = kForever;
 
@@ -54,7 +54,7 @@ class Layout {
   const Scene& scene_;
   GardenView view_;
   // Each stamp's depth and its place in `view_`, back to front. They are cheaper to sort than stamps.
-  std::vector<std::pair<int, std::size_t>> order_;
+  List<std::pair<int, std::size_t>> order_;
 };
 
 }  // namespace gardenling::render

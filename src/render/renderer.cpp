@@ -19,19 +19,19 @@ Rect paintedBy(std::span<const Stamp> stamps, const Rect& area) {
 
 // All the built-in art comes first. Each frame of own art goes over that, and then whatever lies in front of
 // it is painted again, in its box alone. So any order of the two kinds comes out right.
-std::vector<Layer> Renderer::layersOf(std::span<const Stamp> stamps, const Rect& area, Point origin) {
+List<Layer> Renderer::layersOf(std::span<const Stamp> stamps, const Rect& area, Point origin) {
   if (stamps.empty()) return {};
   // For each stamp, where to paint the built-in art from there on.
-  std::vector<Rect> patches(stamps.size());
+  List<Rect> patches(stamps.size());
   std::size_t bytes = 0;
   for (std::size_t i = 0; i < stamps.size(); ++i) {
     if (i > 0 && !stamps[i].isOwn()) continue;
     patches[i] = paintedBy(stamps.subspan(i), i == 0 ? area : overlap(stamps[i].bounds(), area));
     bytes += bytesIn(patches[i]);
   }
-  if (rgba_.size() < bytes) rgba_ = std::vector<std::uint8_t>(bytes);
+  if (rgba_.size() < bytes) rgba_ = List<std::uint8_t>(bytes);
 
-  std::vector<Layer> layers;
+  List<Layer> layers;
   std::uint8_t* pixels = rgba_.data();
   for (std::size_t i = 0; i < stamps.size(); ++i) {
     const Stamp& stamp = stamps[i];

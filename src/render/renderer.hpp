@@ -4,8 +4,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "base/list.hpp"
 #include "render/canvas.hpp"
 #include "render/figure.hpp"
 #include "render/layout.hpp"
@@ -28,7 +28,7 @@ struct Painting {
   // What it replaces. Layers may reach beyond that.
   Box box;
   // Back to front. With built-in art alone there is just one.
-  std::vector<Layer> layers;
+  List<Layer> layers;
 };
 
 class Renderer {
@@ -39,10 +39,10 @@ class Renderer {
   Painting paint(const Portrait& portrait);
 
  private:
-  std::vector<Layer> layersOf(std::span<const Stamp> stamps, const Rect& area, Point origin);
+  List<Layer> layersOf(std::span<const Stamp> stamps, const Rect& area, Point origin);
 
   Canvas canvas_;
-  std::vector<std::uint8_t> rgba_;
+  List<std::uint8_t> rgba_;
 };
 
 }  // namespace gardenling::render

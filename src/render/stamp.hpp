@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "base/geometry.hpp"
+#include "base/list.hpp"
 #include "catalog/art.hpp"
 #include "catalog/own_art.hpp"
 

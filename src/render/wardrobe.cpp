@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <vector>
 
-#include "base/values.hpp"
+#include "base/list.hpp"
 #include "catalog/art_compose.hpp"
 
 namespace gardenling::render {
@@ -54,7 +53,7 @@ int beforeGrowing(int place, int seam, int grown) {
 
 // Bending leaves gaps in the outline.
 void mendOutline(art::Sprite& body, art::Color ink) {
-  std::vector<art::Color>& pixels = body.frames[0].pixels;
+  List<art::Color>& pixels = body.frames[0].pixels;
   const Rect grid{0, 0, body.width, body.height};
   for (int i = 0; i < body.width * body.height; ++i) {
     // The edge of the grid is left alone, where a root may end in its own colour.
@@ -134,7 +133,7 @@ const art::Sprite* tailor(const art::Sprite& sprite, Outfit outfit) {
                                .anchor = sprite.anchor + kRoom,
                                .once = sprite.once,
                                .steps = sprite.steps};
-  setSize(made->frames, sprite.frames.size());
+  made->frames.resize(sprite.frames.size());
   for (std::size_t i = 0; i < sprite.frames.size(); ++i) {
     art::Frame& frame = made->frames[i];
     frame.pixels.resize(static_cast<std::size_t>(made->width) * made->height);
@@ -149,8 +148,7 @@ const art::Sprite* tailor(const art::Sprite& sprite, Outfit outfit) {
 const art::Sprite& dressed(const art::Sprite& sprite, Outfit outfit) {
   if (outfit == Outfit{}) return sprite;
   // For each sprite and look, bareheaded and not. Never destroyed, as stamps point into it.
-  static auto* const wardrobe =
-      new std::vector<const art::Sprite*>(art::sprites().size() * kLookNames.size() * 2);
+  static auto* const wardrobe = new List<const art::Sprite*>(art::sprites().size() * kLookNames.size() * 2);
   const auto index = static_cast<std::size_t>(&sprite - art::sprites().data());
   const std::size_t hanger = index * kLookNames.size() + static_cast<std::size_t>(outfit.look);
   const art::Sprite*& kept = (*wardrobe)[hanger * 2 + (outfit.hat != Hat::None)];

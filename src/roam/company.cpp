@@ -56,7 +56,7 @@ std::optional<Foothold> awayFrom(const Pet& pet, int x) {
 }  // namespace
 
 void Company::step(std::span<Pet> pets, const Environment& environment, Outbox& outbox) {
-  std::erase_if(meetings_, [&](Meeting& meeting) { return !direct(meeting, pets, outbox); });
+  meetings_.eraseIf([&](Meeting& meeting) { return !direct(meeting, pets, outbox); });
   if (outbox.now % kBeat != 0) return;
   // The latest friend gives way first.
   for (auto pet = pets.rbegin(); pet != pets.rend(); ++pet) {

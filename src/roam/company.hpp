@@ -3,8 +3,8 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "base/list.hpp"
 #include "roam/pet.hpp"
 
 namespace gardenling::roam {
@@ -36,8 +36,8 @@ class Company {
   std::span<const Rect> crowdAround(const Pet& one, std::span<const Pet> pets, int overlap);
 
   Random random_;
-  std::vector<Meeting> meetings_;
-  std::vector<Rect> crowd_;
+  List<Meeting> meetings_;
+  List<Rect> crowd_;
 };
 
 }  // namespace gardenling::roam

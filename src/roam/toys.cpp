@@ -113,7 +113,7 @@ void Toys::drop(std::optional<Point> speed, bool toPointer, Outbox& outbox) {
 }
 
 void Toys::putBack() {
-  std::erase_if(toys_, [](Toy& toy) {
+  toys_.eraseIf([](Toy& toy) {
     if (!toy.body.held() || toy.carrier != kNobody) return false;
     if (!toy.liftedAt) return true;
     toy.body.hold(*toy.liftedAt);
@@ -152,7 +152,7 @@ bool Toys::step(std::span<Pet> pets, Outbox& outbox) {
       winner->join(Pastime::Carry, toy.id);
     }
   }
-  std::erase_if(toys_, [](const Toy& toy) { return toy.eaten || toy.age >= kLeftAlone; });
+  toys_.eraseIf([](const Toy& toy) { return toy.eaten || toy.age >= kLeftAlone; });
   for (Pet& pet : pets) {
     if (pet.toy() == 0) continue;
     const auto toy = std::ranges::find(toys_, pet.toy(), &Toy::id);

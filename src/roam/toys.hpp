@@ -4,8 +4,8 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "base/list.hpp"
 #include "body/thing.hpp"
 #include "roam/pet.hpp"
 
@@ -70,7 +70,7 @@ class Toys {
 
   const Environment* environment_ = nullptr;
   Random random_;
-  std::vector<Toy> toys_;
+  List<Toy> toys_;
   int lastId_ = 0;
 };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/values.hpp"
-
 namespace gardenling::save {
 namespace {
 
@@ -30,7 +28,7 @@ const UnknownValue* Writer::claim(std::string_view key, const std::string* name)
   for (const UnknownValue& kept : unknown_) {
     if (isHere(kept) && name != nullptr && kept.standIn == *name) return &kept;
   }
-  removeIf(unknown_, isHere);
+  unknown_.eraseIf(isHere);
   return nullptr;
 }
 
@@ -134,7 +132,7 @@ void Reader::leave() {
     copyValue(json, item);
     keep(item.key, json);
   }
-  while (taken_.size() > level.firstTaken) taken_.pop_back();
+  taken_.resize(level.firstTaken);
   open_.pop_back();
   trail_.leave();
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "base/archive.hpp"
 #include "base/json_value.hpp"
 #include "base/json_writer.hpp"
+#include "base/list.hpp"
 #include "save/unknown.hpp"
 
 namespace gardenling::save {
@@ -67,9 +67,9 @@ class Reader final : public Archive {
 
   UnknownValue& keep(std::string_view key, const JsonWriter& value);
 
-  std::vector<Level> open_;
+  List<Level> open_;
   // The members of the open objects that were asked for.
-  std::vector<const JsonValue*> taken_;
+  List<const JsonValue*> taken_;
   Unknown& unknown_;
   Trail trail_;
   std::string fault_;

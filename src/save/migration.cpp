@@ -8,7 +8,7 @@ namespace gardenling::save {
 namespace {
 
 void moveMember(JsonValue& from, std::string_view key, JsonValue& to) {
-  removeIf(from.items, [&](JsonValue& member) {
+  from.items.eraseIf([&](JsonValue& member) {
     if (member.key != key) return false;
     replace(to.items.emplace_back(), std::move(member));
     return true;

@@ -6,7 +6,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "base/list.hpp"
 
 namespace gardenling::save {
 
@@ -20,7 +21,7 @@ struct UnknownValue {
   std::optional<std::string> standIn;
 };
 
-using Unknown = std::vector<UnknownValue>;
+using Unknown = List<UnknownValue>;
 
 // Where in a save the reader or the writer is. An item of a list goes by its `id` if it has one, so that what
 // is unknown about it stays with it when others come and go.
@@ -40,7 +41,7 @@ class Trail {
     int items = 0;
   };
   std::string path_;
-  std::vector<Level> levels_;
+  List<Level> levels_;
 };
 
 }  // namespace gardenling::save

@@ -39,7 +39,7 @@ protocol::Shared& shared() {
 
 std::string input;
 std::string reply;
-std::vector<double> answer;
+List<double> answer;
 
 double addressOf(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }
 

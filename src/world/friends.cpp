@@ -49,12 +49,12 @@ void World::join(door::Friend who, std::shared_ptr<const graph::PetFile> file) {
 bool World::removeFriend(int id) {
   if (id == 0 || findPet(id) == nullptr) return false;
   home_->release(id, outbox_);
-  removeIf(pets_, [&](const roam::Pet& each) { return each.id() == id; });
+  pets_.eraseIf([&](const roam::Pet& each) { return each.id() == id; });
   return true;
 }
 
 void World::gatherResidents() {
-  const std::vector<door::Friend> residents = home_->residents();
+  const List<door::Friend> residents = home_->residents();
   for (std::size_t i = pets_.size(); i-- > 1;) {
     const door::Friend& who = pets_[i].who();
     const auto same = std::ranges::find(residents, who.id, &door::Friend::id);

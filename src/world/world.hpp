@@ -9,8 +9,8 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "door/home.hpp"
 #include "roam/company.hpp"
 #include "roam/pet.hpp"
@@ -181,7 +181,7 @@ class World {
   // it, and so is good only for running ahead.
   std::shared_ptr<Environment> environment_;
   body::Visitor visitor_;
-  std::vector<roam::Pet> pets_;
+  List<roam::Pet> pets_;
   roam::Toys toys_;
   roam::Company company_;
   std::uint32_t seed_;

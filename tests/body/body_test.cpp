@@ -11,7 +11,7 @@ namespace {
 
 constexpr Ledge kHeading{1, {200, 300, 400, 40}};
 
-Page pageWith(std::vector<Ledge> ledges) {
+Page pageWith(List<Ledge> ledges) {
   Page page;
   page.ledges = std::move(ledges);
   return page;
@@ -31,7 +31,7 @@ class BodyTest : public ::testing::Test {
     page = std::move(changed);
     body.sense({&page}, reducedMotion);
   }
-  void dropOn(std::vector<Ledge> ledges, Point from) {
+  void dropOn(List<Ledge> ledges, Point from) {
     sense(pageWith(std::move(ledges)));
     body.letGo(from, {});
     ASSERT_EQ(run(), Event::Landed);

@@ -9,7 +9,7 @@ namespace gardenling::body {
 namespace {
 
 struct Traveller {
-  Traveller(std::vector<Ledge> ledges, Point feet, std::uint32_t seed = 1) : body(seed) {
+  Traveller(List<Ledge> ledges, Point feet, std::uint32_t seed = 1) : body(seed) {
     page.ledges = std::move(ledges);
     body.sense({&page});
     body.letGo(feet, {});
@@ -68,7 +68,7 @@ TEST(Travel, OnAnyPageItArrivesOrGivesUpAtOnceAndNeverTeleports) {
   int arrivals = 0;
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
     Random random(seed, Stream::Garden);
-    std::vector<Ledge> ledges(random.between(1, 14));
+    List<Ledge> ledges(random.between(1, 14));
     for (int id = 0; id < std::ssize(ledges); ++id) {
       ledges[id] = {id,
                     {random.between(-50, 1150), random.between(40, 700), random.between(70, 600),

@@ -126,7 +126,7 @@ TEST(Pack, GivesBackAnyGrid) {
 
 TEST(Pack, GivesBackEveryGridOfTheBuiltInArt) {
   const std::string assets = GARDENLING_SOURCE_DIR "/assets/";
-  const std::vector<art::Swatch> palette = parsePalette(readFile(assets + "palette.txt"));
+  const List<art::Swatch> palette = parsePalette(readFile(assets + "palette.txt"));
   int grids = 0;
   for (const File& file : readFolder(assets + "sprites")) {
     for (const Drawing& drawing : parseSprites(file, palette)) {

@@ -119,7 +119,7 @@ TEST_F(Files, ASoundIsAWaveFileOfTheSynthesisersSamples) {
   EXPECT_EQ(format.freq, audio::kSampleRate);
   EXPECT_EQ(format.channels, 1);
   EXPECT_EQ(format.format, AUDIO_S16LSB);
-  EXPECT_TRUE(samples == audio::synthesise(Sound::FishCatch));
+  EXPECT_TRUE(samples == std::vector<std::int16_t>(audio::synthesise(Sound::FishCatch)));
 }
 
 }  // namespace

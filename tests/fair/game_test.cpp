@@ -84,7 +84,6 @@ TEST(Game, StandingStillScoresUnderSixAnywhere) {
   }
 }
 
-// The figures in docs/companions.md are what this test and the one above print.
 TEST(Game, RewardsSkillAndLeavesRoomToImprove) {
   struct Row {
     const char* name;

@@ -307,7 +307,7 @@ TEST(Talk, ComesOnlyFromIdleWithOtherLinesAndGesturesInAGame) {
       EXPECT_EQ(before, "idle");
       EXPECT_EQ(fair.outbox.speech[0].text.starts_with("magpie.game-"), game);
       EXPECT_EQ(fair.state(), game ? "point" : "talk");
-      EXPECT_EQ(fair.outbox.sounds, std::vector{Sound::MagpieCall});
+      EXPECT_EQ(fair.outbox.sounds, List<Sound>{Sound::MagpieCall});
       gestures.insert(fair.state());
     }
   }

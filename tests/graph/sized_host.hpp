@@ -12,8 +12,8 @@ namespace gardenling::graph {
 
 class SizedHost final : public ReaderHost {
  public:
-  std::vector<ImageReport> measure(Names addresses) override {
-    std::vector<ImageReport> reports;
+  List<ImageReport> measure(Names addresses) override {
+    List<ImageReport> reports;
     for (const std::string_view address : addresses) {
       ImageReport& report = reports.emplace_back();
       std::sscanf(std::string{address}.c_str(), "%dx%d", &report.width, &report.height);

@@ -94,7 +94,7 @@ class Reader {
   Point screen_;
   int column_;
   int scrolled_ = 0;
-  std::vector<Rect> text_;
+  List<Rect> text_;
 };
 
 constexpr Point kPhone{390, 844};

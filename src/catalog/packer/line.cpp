@@ -47,7 +47,7 @@ int Line::numberIn(const std::string& text, int least, int most) const {
   return value;
 }
 
-art::Color Line::colorOf(char letter, const std::vector<art::Swatch>& palette) const {
+art::Color Line::colorOf(char letter, const List<art::Swatch>& palette) const {
   for (std::size_t color = 0; color < palette.size(); ++color) {
     if (palette[color].letter == letter) return static_cast<art::Color>(color);
   }

@@ -27,7 +27,7 @@ class Line {
   Point pair(char separator, int least);
 
   [[nodiscard]] int numberIn(const std::string& text, int least, int most) const;
-  [[nodiscard]] art::Color colorOf(char letter, const std::vector<art::Swatch>& palette) const;
+  [[nodiscard]] art::Color colorOf(char letter, const List<art::Swatch>& palette) const;
 
  private:
   std::string where_;

@@ -29,7 +29,7 @@ class BitWriter {
 // Packs each sprite after those that it is composed of.
 class Linker {
  public:
-  explicit Linker(std::vector<art::Swatch> palette) { pack_.transfer(palette); }
+  explicit Linker(List<art::Swatch> palette) { pack_.transfer(palette); }
 
   void declare(Drawing drawing) {
     const auto [entry, added] = entries_.try_emplace(drawing.name, Entry{drawing});
@@ -118,7 +118,7 @@ class Linker {
 }  // namespace
 
 Packed pack(const File& palette, const std::vector<File>& sprites, const std::optional<File>& chosen) {
-  const std::vector<art::Swatch> swatches = parsePalette(palette);
+  const List<art::Swatch> swatches = parsePalette(palette);
   Linker linker(swatches);
   for (const File& file : sprites) {
     for (Drawing& drawing : parseSprites(file, swatches)) linker.declare(std::move(drawing));

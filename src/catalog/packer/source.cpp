@@ -25,7 +25,7 @@ std::vector<File> readFolder(const std::filesystem::path& folder) {
   return files;
 }
 
-std::vector<art::Swatch> parsePalette(const File& file) {
+List<art::Swatch> parsePalette(const File& file) {
   std::vector<Line> lines = linesOf(file);
   std::erase_if(lines, [](const Line& line) { return line.done(); });
   const auto letterIn = [](Line& line) {
@@ -36,7 +36,7 @@ std::vector<art::Swatch> parsePalette(const File& file) {
     return word[0];
   };
 
-  std::vector<art::Swatch> palette(1);
+  List<art::Swatch> palette(1);
   for (Line& line : lines) {
     if (palette.size() > art::kMostColors) line.fail("a palette has 32 colours at most");
     const char letter = letterIn(line);

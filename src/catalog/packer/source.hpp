@@ -41,7 +41,7 @@ File readFile(const std::filesystem::path& path);
 // Every .txt file under the folder, in the order of their paths.
 std::vector<File> readFolder(const std::filesystem::path& folder);
 
-std::vector<art::Swatch> parsePalette(const File& file);
-std::vector<Drawing> parseSprites(const File& file, const std::vector<art::Swatch>& palette);
+List<art::Swatch> parsePalette(const File& file);
+std::vector<Drawing> parseSprites(const File& file, const List<art::Swatch>& palette);
 
 }  // namespace gardenling::packer

@@ -16,7 +16,7 @@ constexpr int kMostFrames = 1000;
 // Gathers one sprite, from its first line to the blank one.
 class SpriteReader {
  public:
-  SpriteReader(Line& header, bool isPart, const std::vector<art::Swatch>& palette)
+  SpriteReader(Line& header, bool isPart, const List<art::Swatch>& palette)
       : header_(header), palette_(palette) {
     drawing_.where = header.where();
     drawing_.name = header.word("a name");
@@ -187,7 +187,7 @@ class SpriteReader {
   }
 
   Line& header_;
-  const std::vector<art::Swatch>& palette_;
+  const List<art::Swatch>& palette_;
   Drawing drawing_;
   art::Sprite& sprite_ = drawing_.sprite;
   std::optional<Point> size_;
@@ -201,7 +201,7 @@ class SpriteReader {
 
 }  // namespace
 
-std::vector<Drawing> parseSprites(const File& file, const std::vector<art::Swatch>& palette) {
+std::vector<Drawing> parseSprites(const File& file, const List<art::Swatch>& palette) {
   std::vector<Drawing> drawings;
   std::unique_ptr<SpriteReader> reader;
   std::vector<Line> lines = linesOf(file);

@@ -63,7 +63,7 @@ class ArtReader {
 
     std::ignore = root_["images"].isObject();
     if (!sheet.empty()) addresses_.add(sheet);
-    std::vector<int> images;
+    List<int> images;
     for (int i = 0; i < count && i <= kMaxSprites; ++i) images.push_back(listImage(sprites.item(i)));
     if (addresses_.size() > kMaxImages) {
       sprites.error("too-many-images", "A file may have # images at most. Join them into sheets.", {},
@@ -84,7 +84,7 @@ class ArtReader {
   }
 
   void readEach(std::span<const WantedPicture> pictures, ReaderHost& host) {
-    std::vector<int> images;
+    List<int> images;
     for (const WantedPicture& picture : pictures) {
       const bool isAddress = picture.field.is(JsonValue::Kind::Text);
       images.push_back(isAddress ? addresses_.add(trimmed(picture.field.text())) : listImage(picture.field));
@@ -260,8 +260,8 @@ class ArtReader {
   SpriteCutter cutter_;
   ArtSummary summary_;
   NameIndex addresses_;
-  std::vector<ImageReport> reports_;
-  std::vector<Point> sizes_;
+  List<ImageReport> reports_;
+  List<Point> sizes_;
   int pixels_ = 0;
   std::size_t sheetSprites_ = 0;
 };

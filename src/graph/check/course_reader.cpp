@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "base/ticks.hpp"
-#include "base/values.hpp"
 #include "catalog/pet_file_limits.hpp"
 
 namespace gardenling::graph {
@@ -54,7 +53,7 @@ void readCourse(Field& node, Course& course) {
   course.endVelocity = course.velocity;
   readInto(course.endVelocity, node["endVelocity"], kVelocity);
   const Field velocities = node["velocities"];
-  setSize(course.velocities, velocities.isList() ? velocities.size() : 0);
+  course.velocities.resize(velocities.isList() ? velocities.size() : 0);
   for (int index = 0; Point & velocity : course.velocities)
     readInto(velocity, velocities.item(index++).required(), kVelocity);
   readInto(course.opacity, node["opacity"], kOpacity);

@@ -148,7 +148,7 @@ void Field::unknown(const char* code, std::string_view name, Names names) const 
 void Field::warnOfUnknownKeys() const {
   // A bit for each key asked for; no object has 32.
   std::uint32_t seen = 0;
-  const std::vector<std::string_view> keys = findings_->keysOf(knownKeys_);
+  const List<std::string_view> keys = findings_->keysOf(knownKeys_);
   for (int i = 0; i < size(); ++i) {
     const Field member = item(i);
     std::size_t known = 0;

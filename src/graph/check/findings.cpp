@@ -20,8 +20,8 @@ int Findings::addKey(int list, std::string_view key) {
   return static_cast<int>(keys_.size());
 }
 
-std::vector<std::string_view> Findings::keysOf(int list) const {
-  std::vector<std::string_view> keys;
+List<std::string_view> Findings::keysOf(int list) const {
+  List<std::string_view> keys;
   for (; list > 0; list = keys_[list - 1].earlier) keys.push_back(keys_[list - 1].text);
   std::ranges::reverse(keys);
   return keys;
@@ -45,7 +45,7 @@ std::string Findings::suggest(Names names, std::string_view name) {
   return text;
 }
 
-std::vector<Problem> Findings::finish() {
+List<Problem> Findings::finish() {
   const int unlisted = std::max(0, counts_[0] - kMostListed) + std::max(0, counts_[1] - kMostListed);
   if (unlisted > 0) {
     counts_[0] = 0;

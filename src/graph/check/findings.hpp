@@ -5,8 +5,8 @@
 #include <forward_list>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/text.hpp"
 #include "graph/problem.hpp"
 
@@ -24,14 +24,14 @@ class Findings {
   // Sentences that offer the nearest of `names`, and all of them if they are few. Each begins with a space.
   std::string suggest(Names names, std::string_view name);
 
-  std::vector<Problem> finish();
+  List<Problem> finish();
 
   // The next two hold what fields would otherwise own, so that a field costs nothing to copy or to drop.
   // Text that lasts as long as the reading.
   std::string& keep(std::string_view text) { return kept_.emplace_front(text); }
   // Lists of the keys that were asked of each object. A list goes by its last entry, counted from 1.
   int addKey(int list, std::string_view key);
-  [[nodiscard]] std::vector<std::string_view> keysOf(int list) const;
+  [[nodiscard]] List<std::string_view> keysOf(int list) const;
 
  private:
   struct Key {
@@ -39,9 +39,9 @@ class Findings {
     int earlier = 0;
   };
 
-  std::vector<Problem> problems_;
+  List<Problem> problems_;
   std::forward_list<std::string> kept_;
-  std::vector<Key> keys_;
+  List<Key> keys_;
   // Of warnings, then errors.
   std::array<int, 2> counts_{};
   // Names left to compare with: five suggestions among 10,000 nodes, and all of them in a file of usual size.

@@ -18,8 +18,8 @@ class Links {
   [[nodiscard]] int anyFrom(int node) const { return targets_[latest_[node] - 1]; }
 
   // For each node, whether it is among the seeds or can be reached from one.
-  [[nodiscard]] std::vector<int> reach(std::vector<int> seeds) const {
-    std::vector<int> reached(latest_.size());
+  [[nodiscard]] List<int> reach(List<int> seeds) const {
+    List<int> reached(latest_.size());
     while (!seeds.empty()) {
       const int node = seeds.back();
       seeds.pop_back();
@@ -31,9 +31,9 @@ class Links {
 
  private:
   // Links are counted from 1, and 0 ends a chain.
-  std::vector<int> latest_;
-  std::vector<int> earlier_;
-  std::vector<int> targets_;
+  List<int> latest_;
+  List<int> earlier_;
+  List<int> targets_;
 };
 
 // With no `else`, such a node goes back to Start. A motion's `else` is too rare to count as a way round.
@@ -48,8 +48,8 @@ void checkFlow(const Field& list, const PetFile& file, std::span<const int> mark
   const int count = list.size();
   Links forward{file.nodes.size()};
   Links backward{file.nodes.size()};
-  std::vector<int> entries;
-  std::vector<int> timed;
+  List<int> entries;
+  List<int> timed;
   // A Start beyond the list is the built-in graph's.
   if (file.start >= count) timed.push_back(file.start);
   for (int i = 0; i < count; ++i) {
@@ -68,11 +68,11 @@ void checkFlow(const Field& list, const PetFile& file, std::span<const int> mark
     if (takesTime(node) || (marks[i] & kExitsUnknown) != 0) timed.push_back(i);
   }
 
-  const std::vector<int> reached = forward.reach(std::move(entries));
-  const std::vector<int> leadsToTime = backward.reach(std::move(timed));
+  const List<int> reached = forward.reach(std::move(entries));
+  const List<int> leadsToTime = backward.reach(std::move(timed));
   // Every way on from a node that leads to no time ends in a loop. Each walk marks its nodes with its own
   // number, so it has found a new loop when it meets that number.
-  std::vector<int> walkOf(file.nodes.size());
+  List<int> walkOf(file.nodes.size());
   const auto fieldOf = [&](int index) {
     Field field = list.item(index);
     field.setNode(file.nodes[index].id);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
+#include "base/list.hpp"
 #include "base/text.hpp"
 
 namespace gardenling::graph {
@@ -21,8 +21,8 @@ class NameIndex {
  private:
   [[nodiscard]] std::size_t rankOf(std::string_view name) const;
 
-  std::vector<std::string_view> names_;
-  std::vector<int> sorted_;
+  List<std::string_view> names_;
+  List<int> sorted_;
 };
 
 }  // namespace gardenling::graph

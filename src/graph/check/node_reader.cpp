@@ -61,7 +61,7 @@ class NodeReader {
       : list_(list), sprites_(sprites), file_(file), marks_(list.size()) {}
 
   void read() {
-    std::vector<Node>(list_.size()).swap(file_.nodes);
+    file_.nodes.resize(list_.size());
     file_.start = kNoNode;
     for (index_ = 0; index_ < list_.size(); ++index_) readId();
     for (index_ = 0; index_ < list_.size(); ++index_) readNode();
@@ -177,7 +177,8 @@ class NodeReader {
   }
 
   void readGift(const Field& field) {
-    std::vector<std::string_view> names(kGiftNames.begin(), kGiftNames.end());
+    List<std::string_view> names;
+    for (const std::string_view name : kGiftNames) names.push_back(name);
     for (const std::string_view own : field.host().ownGifts) names.push_back(own);
     if (field.host().homeIsMissing && indexOf(names, field.required().keyword()) < 0) {
       // Nobody has this one, or can be given it.
@@ -284,7 +285,7 @@ class NodeReader {
                            R"(An ask node takes 1 to # @, each like {"label": "Yes", "next": "id"}.)", {},
                            kMaxChoicesText);
     }
-    std::vector<Choice>(choices.size()).swap(node().choices);
+    node().choices.resize(choices.size());
     for (int i = 0; i < choices.size(); ++i) {
       Field choice = choices.item(i);
       if (!choice.required().isObject()) continue;
@@ -299,7 +300,7 @@ class NodeReader {
   void readTexts(const Field& text) {
     const bool isList = text.is(JsonValue::Kind::List);
     if (isList && text.size() == 0) text.error("missing-field", "@ needs a value here. Add one.");
-    std::vector<std::string>(isList ? text.size() : 1).swap(node().texts);
+    node().texts.resize(isList ? text.size() : 1);
     for (std::size_t i = 0; i < node().texts.size(); ++i) {
       node().texts[i] = isList ? text.item(static_cast<int>(i)).required().text() : text.required().text();
     }
@@ -321,8 +322,8 @@ class NodeReader {
   PetFile& file_;
   NameIndex ids_;
   // For each of ids_, the first node that has it.
-  std::vector<int> owners_;
-  std::vector<int> marks_;
+  List<int> owners_;
+  List<int> marks_;
   int index_ = 0;
   // With an `on` node and no Start, a file only adds reactions to the built-in graph.
   bool reacts_ = false;

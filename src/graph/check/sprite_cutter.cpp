@@ -38,7 +38,7 @@ std::optional<Point> readPair(const Field& field, int least) {
 }
 
 Sprite& SpriteCutter::begin(std::string_view name, const Grid& grid) {
-  std::vector<Sprite>& sprites = file_.sprites;
+  List<Sprite>& sprites = file_.sprites;
   for (current_ = 0; current_ < sprites.size() && sprites[current_].name != name;) ++current_;
   if (current_ == sprites.size()) {
     sprites.emplace_back().name = name;
@@ -56,7 +56,7 @@ Sprite& SpriteCutter::begin(std::string_view name, const Grid& grid) {
 }
 
 void SpriteCutter::addFrame(int cell, double milliseconds) {
-  std::vector<Frame>& frames = file_.sprites[current_].frames;
+  List<Frame>& frames = file_.sprites[current_].frames;
   milliseconds_ += milliseconds;
   const auto end = static_cast<int>(
       std::min<double>(std::floor(milliseconds_ * kTicksPerSecond / 1000 + 0.5), kForever - kMaxFrames));
@@ -104,7 +104,7 @@ void SpriteCutter::readFrames(Field& field, std::optional<int> row) {
 }
 
 void SpriteCutter::repeatAs(std::string_view name) {
-  std::vector<Frame> frames = file_.sprites[current_].frames;
+  List<Frame> frames = file_.sprites[current_].frames;
   begin(name, grid_).frames = std::move(frames);
 }
 

@@ -47,7 +47,7 @@ class SpriteCutter {
   double milliseconds_ = 0;
   int frames_ = 0;
   // The sprites whose `smooth` was given.
-  std::vector<int> smoothGiven_;
+  List<int> smoothGiven_;
 };
 
 // Reads [x, y]; nothing if it is absent or wrong.

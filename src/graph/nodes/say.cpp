@@ -5,7 +5,7 @@ namespace gardenling::graph::nodes {
 namespace {
 
 void sayALine(Visit& visit) {
-  const std::vector<std::string>& lines = visit.node.texts;
+  const List<std::string>& lines = visit.node.texts;
   const int line = visit.random.below(static_cast<int>(lines.size()));
   visit.outbox.say(Role::Pet, lines[static_cast<std::size_t>(line)], visit.ticks);
   visit.outbox.play(Sound::Talk);
