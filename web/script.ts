@@ -5,11 +5,10 @@ import { mountAutomatically } from './internal/element/automatic';
 import { whenParsed } from './internal/base/tasks';
 
 /** A script with `type="module"` is not told which tag it came from, but a stack names its file. */
-function ownTag(): HTMLOrSVGScriptElement | undefined {
+function moduleTag(): HTMLScriptElement | undefined {
   const { stack = '' } = new Error();
   const modules = [...document.scripts].filter(({ type, src }) => type === 'module' && src);
   return (
-    document.currentScript ??
     modules.find(({ src }) => stack.includes(`${src}:`)) ??
     // After a redirect, as from a CDN's short address, the stack names another.
     modules.find(({ src }) => /\/gardenling(@[^/]*|-page\.js|\.js)?($|\?)/.test(src))
@@ -17,7 +16,7 @@ function ownTag(): HTMLOrSVGScriptElement | undefined {
 }
 
 function start(): void {
-  const script = ownTag() ?? null;
+  const script = document.currentScript ?? moduleTag() ?? null;
   // An element with this id would pass for the global, so it takes more than being there.
   if (!(window as Partial<Window>).Gardenling?.mount) window.Gardenling = api;
   api.define();

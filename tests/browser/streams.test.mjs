@@ -9,11 +9,18 @@ import { inCheckout } from './support/server.mjs';
 const { code } = transformSync(readFileSync(inCheckout('web/internal/core/streams.ts')), { loader: 'ts' });
 const { joinStreams, splitStreams } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 
+function resultOf(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
 test('any bytes come back whole', () => {
   for (let seed = 0; seed < 500; seed++) {
     const bytes = new Uint8Array(createHash('shake128', { outputLength: seed }).update(`${seed}`).digest());
     const begin = seed % 7;
     const sorted = splitStreams(bytes, begin, Math.max(begin, seed - (seed % 5)));
-    assert.deepEqual(joinStreams(sorted.buffer), bytes, `seed ${seed}`);
+    assert.deepEqual(resultOf(joinStreams(sorted.buffer)), bytes, `seed ${seed}`);
   }
 });

@@ -63,7 +63,10 @@ const STEPS = {
 };
 
 /** One visit in a new process. Gives each step's longest main-thread task in milliseconds, and its trace to `inspect`. */
-export async function longestTasks(web, { save, steps = Object.keys(STEPS), categories = [], inspect }) {
+export async function longestTasks(
+  web,
+  { save, slowdown = SLOWDOWN, steps = Object.keys(STEPS), categories = [], inspect },
+) {
   const page = await web.open(LONG_ARTICLE, PHONE);
   await page.evaluate((save) => {
     if (save) localStorage.gardenling = save;
@@ -78,7 +81,7 @@ export async function longestTasks(web, { save, steps = Object.keys(STEPS), cate
     await web.browser.startTracing(page, {
       categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing', ...categories],
     });
-    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     await page.evaluate(() => void performance.mark('step'));
     await timed();
     await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });

@@ -13,6 +13,21 @@ export const nextTask = () =>
     port2.postMessage(0);
   });
 
+/** Milliseconds that work in slices may hold up the page at a time. */
+const SLICE = 5;
+
+/** Runs a generator to its end, and lets the page go on at a `yield` whenever a slice of time is used up. */
+export async function inSlices<Result>(work: Iterator<unknown, Result>): Promise<Result> {
+  for (let since = -Infinity; ;) {
+    if (performance.now() - since >= SLICE) {
+      await nextTask();
+      since = performance.now();
+    }
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 export const whenParsed = () =>
   new Promise<unknown>((resolve) => {
     if (document.readyState !== 'loading') resolve(null);

@@ -1,11 +1,8 @@
 // Opens the WebAssembly that the script carries, and moves text and numbers across. src/wasm is the other side.
 import { start } from 'gardenling:runtime';
 import packed from 'gardenling:wasm';
-import { nextTask } from '../base/tasks';
+import { inSlices, nextTask } from '../base/tasks';
 import { joinStreams } from './streams';
-
-/** Milliseconds that unpacking the art may hold up the page at a time. */
-const SLICE = 5;
 
 /** An address in wasm memory. */
 type Address = number;
@@ -56,17 +53,14 @@ function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
 }
 
 async function unpack(): Promise<ArrayBuffer> {
+  await nextTask();
   // Newer browsers have their own, which is many times as fast.
   const bytes = ((Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64 ?? fromBase64)(packed);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
-async function unpackArt(wasm: Exports): Promise<void> {
-  for (let since = performance.now(); wasm.unpackOneSprite();) {
-    if (performance.now() - since < SLICE) continue;
-    await nextTask();
-    since = performance.now();
-  }
+function* unpackArt(wasm: Exports): Generator<void> {
+  while (wasm.unpackOneSprite()) yield;
 }
 
 export async function openBridge(): Promise<Bridge> {
@@ -80,8 +74,10 @@ export async function openBridge(): Promise<Bridge> {
     view(to).set(composed);
     return composed.length;
   };
-  const wasm = (await start(joinStreams(await unpack()), { hostNormalize: normalize })) as Exports;
-  await unpackArt(wasm);
+  const bytes = await inSlices(joinStreams(await unpack()));
+  await nextTask();
+  const wasm = (await start(bytes, { hostNormalize: normalize })) as Exports;
+  await inSlices(unpackArt(wasm));
 
   const bridge: Bridge = {
     wasm,

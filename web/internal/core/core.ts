@@ -9,7 +9,7 @@ import {
   MAX_FILE_BYTES,
   type Verdict,
 } from '../pet-file/checker';
-import { nextTask } from '../base/tasks';
+import { inSlices } from '../base/tasks';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPainting, readPlan } from './frame';
 import type { Change, Frame, Output, Painting, Plan } from './protocol';
@@ -158,13 +158,31 @@ function wrap(bridge: Bridge): Core {
 
 let loading: Promise<Core> | undefined;
 
-async function openCore(): Promise<Core> {
-  const core = wrap(await openBridge());
-  await nextTask();
-  // The first world reads the built-in graph for all, which is too much for the task that builds a pet.
-  core.createWorld(0).dispose();
+/**
+ * A browser compiles each function of the wasm at its first call, on the page's thread. Left to the first pet, that
+ * would make two or three long tasks, so the paths that it needs are each tried once beforehand.
+ */
+function* warmUp(core: Core): Generator<unknown, Core> {
+  const file = new TextEncoder().encode('{"nodes":[{"id":"a","type":"start","next":"a"}]}');
+  yield core.check(file, { texts: true });
+  yield core.check(file, {});
+  // This also reads the built-in graph, for all worlds.
+  const world = core.createWorld(0);
+  yield;
+  yield world.send('state', {});
+  yield world.send('configure', { garden: WITH_HOME });
+  yield world.send('away', { ticks: 1 });
+  yield world.run(1);
+  yield core.sprite('idle');
+  yield world.frame();
+  const text = JSON.stringify(world.send('save', {}));
+  yield;
+  yield world.send('load', { text });
+  world.dispose();
   return core;
 }
+
+const openCore = async () => inSlices(warmUp(wrap(await openBridge())));
 
 /** All pets of a page share one core. Rejects if WebAssembly cannot run. */
 export const loadCore = (): Promise<Core> => (loading ??= openCore());

@@ -34,14 +34,14 @@ function streamAfter(opcode: number): number {
 
 /**
  * Names the stream of each byte in turn, and `move` gives that byte. The choice rests only on earlier bytes, so any
- * file comes back whole: a misread instruction costs only size.
+ * file comes back whole: a misread instruction costs only size. It yields often, so that the page need not wait for it.
  */
-function walk(
+function* walk(
   length: number,
   begin: number,
   end: number,
   move: (stream: number, at: number) => number,
-): void {
+): Generator<void> {
   let at = 0;
   /** Moves a LEB128 number, and gives its value. */
   function number(first: number): number {
@@ -53,9 +53,11 @@ function walk(
     return value;
   }
 
-  while (at < begin) move(OUTSIDE, at++);
-  number(DECLARATIONS);
-  while (at < end) {
+  function moveOutside(to: number): void {
+    while (at < to) move(OUTSIDE, at++);
+  }
+
+  function moveFunction(): void {
     const functionEnd = Math.min(number(FUNCTION_SIZE) + at, end);
     // Its locals, as pairs of a count and a type.
     for (let left = 2 * number(DECLARATIONS); left > 0 && at < end; left--) number(DECLARATIONS);
@@ -66,7 +68,11 @@ function walk(
       if (stream && at < functionEnd) number(stream);
     }
   }
-  while (at < length) move(OUTSIDE, at++);
+
+  moveOutside(begin);
+  number(DECLARATIONS);
+  while (at < end) yield moveFunction();
+  while (at < length) yield moveOutside(Math.min(at + 8192, length));
 }
 
 const HEADER_BYTES = (2 + STREAMS) * 4;
@@ -74,7 +80,7 @@ const HEADER_BYTES = (2 + STREAMS) * 4;
 /** The code lies from `begin` up to `end`. */
 export function splitStreams(wasm: Uint8Array, begin: number, end: number): Uint8Array {
   const streams = Array.from({ length: STREAMS }, (): number[] => []);
-  walk(wasm.length, begin, end, (stream, at) => (streams[stream]!.push(wasm[at]!), wasm[at]!));
+  Array.from(walk(wasm.length, begin, end, (stream, at) => (streams[stream]!.push(wasm[at]!), wasm[at]!)));
   const file = new Uint8Array(HEADER_BYTES + wasm.length);
   const header = [begin, end];
   let start = HEADER_BYTES;
@@ -87,10 +93,10 @@ export function splitStreams(wasm: Uint8Array, begin: number, end: number): Uint
   return file;
 }
 
-export function joinStreams(buffer: ArrayBuffer): Uint8Array<ArrayBuffer> {
+export function* joinStreams(buffer: ArrayBuffer): Generator<void, Uint8Array<ArrayBuffer>> {
   const [begin, end, ...next] = new Uint32Array(buffer, 0, HEADER_BYTES / 4);
   const file = new Uint8Array(buffer);
   const wasm = new Uint8Array(file.length - HEADER_BYTES);
-  walk(wasm.length, begin!, end!, (stream, at) => (wasm[at] = file[next[stream]!++]!));
+  yield* walk(wasm.length, begin!, end!, (stream, at) => (wasm[at] = file[next[stream]!++]!));
   return wasm;
 }

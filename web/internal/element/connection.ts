@@ -116,6 +116,7 @@ export class Connection implements Host {
   async #start(): Promise<void> {
     const { signal } = this;
     await whenShown();
+    await nextTask();
     signal.throwIfAborted();
     // Long before the engine, so that no click is missed.
     this.reactions = (await loadChunk(import('./page-markup'), signal)).obeyMarkup(this);

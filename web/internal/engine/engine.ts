@@ -1,6 +1,5 @@
-// Drives one world: it joins it to the page's time, senses, input, pictures, sound, events and saves.
+// Builds one pet from its parts, starts it, and is the way in for commands and settings. loop.ts has what follows each.
 import type { PetState } from '../../public/state';
-import { Speaker } from '../sound/speaker';
 import type { Choices } from '../settings/choices';
 import { HOME_FILE_ART } from '../core/frame';
 import type { Core, World } from '../core/core';
@@ -23,15 +22,13 @@ import { Senses } from '../page/senses';
 import type { PetArt } from '../pet-file/art';
 import type { Site } from '../settings/site';
 import { nextTask } from '../base/tasks';
-import { TICKS_PER_SECOND } from '../base/ticks';
 import { Stage } from '../view/stage';
 import { EventQueue } from './events';
 import { Friends } from './friends';
 import { Intro } from './intro';
+import { Loop } from './loop';
 import { PetFiles } from './pet-files';
-import { Playback } from './playback';
 import { Saving } from '../saves/saving';
-import { pageTick } from './scheduler';
 import { choicesInForce, seedOf, worldSettings } from './settings';
 import { Timekeeper } from './timekeeper';
 
@@ -48,15 +45,11 @@ export class PetEngine implements Engine {
   readonly stage: Stage;
   readonly senses: Senses;
   readonly guide: Guide;
-  frame: Frame | undefined;
   choices!: Choices;
   readonly #time: Timekeeper;
   readonly #intro: Intro;
-  readonly #playback: Playback;
+  readonly #loop: Loop;
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-  readonly #events = new EventQueue((type, detail) => this.host.emit(type, detail));
-  #speaker: Speaker | undefined;
-  #begun = false;
 
   constructor(
     readonly core: Core,
@@ -66,7 +59,7 @@ export class PetEngine implements Engine {
     this.site = site;
     this.signal = signal;
     const world = (this.world = core.createWorld(seedOf(site)));
-    this.#time = new Timekeeper(world, signal, this.wake);
+    const time = (this.#time = new Timekeeper(world, signal, this.wake));
     this.homeFile = WITH_HOME
       ? new HomeFile(core, host, (select) =>
           this.act(false, () => {
@@ -80,7 +73,7 @@ export class PetEngine implements Engine {
         )
       : undefined;
     this.files = new PetFiles(this.homeFile ?? core, host, (file, start) =>
-      this.act(true, () => {
+      this.act(!!this.frame, () => {
         file?.select();
         world.send('usePetFile', { start, builtIn: !file });
         this.guide.cues.read();
@@ -95,45 +88,48 @@ export class PetEngine implements Engine {
     });
     const stage: Stage = (this.stage = new Stage(this, async () => {
       const { createPanel } = await loadChunk(import('../panel/panel'), signal);
-      const { senses, saving, homeFile } = this;
+      const { senses, homeFile } = this;
       return () => createPanel({ engine: this, stage, senses, saving, homeFile });
     }));
-    this.saving = new Saving(this, stage, this.#time, this.#events);
+    const events = new EventQueue((type, detail) => host.emit(type, detail));
+    const saving = (this.saving = new Saving(this, stage, time, events));
     this.senses = new Senses(this, stage);
-    this.#playback = new Playback(world, stage.figures, stage.home?.garden);
-    this.guide = new Guide(this, stage, this.homeFile);
-    this.#intro = new Intro(this, stage, this.#time);
-    signal.addEventListener('abort', () => {
-      this.#speaker?.close();
-      // A site's listener may have ended it from within a call that is still under way.
-      queueMicrotask(() => world.dispose());
-    });
-    // Its parts are listening from now on, and need the settings.
-    this.configure();
+    const guide = (this.guide = new Guide(this, stage, this.homeFile));
+    const intro = (this.#intro = new Intro(this, stage, time));
+    this.#loop = new Loop(this, { stage, time, saving, guide, intro, events });
+    // A site's listener may have ended it from within a call that is still under way.
+    signal.addEventListener('abort', () => queueMicrotask(() => world.dispose()));
+    // Its parts are listening from now on.
+    this.#settleChoices();
   }
 
   /** Finds room on the page, loads the site's files, then the save, and lives through the time since. */
   async restore(): Promise<void> {
-    const { signal } = this;
-    const after = async (...waits: unknown[]) => {
-      await Promise.all(waits);
+    const { stage, signal } = this;
+    // Code is slow the first time that it runs, so each of these has a task of its own.
+    const steps = [
+      () => stage.layer.attach(),
+      () => stage.arrange(false),
+      () => this.configure(),
+      () => stage.map.open(),
+      () => stage.map.measures,
+      () => this.configure(),
+      () => {
+        this.homeFile?.load();
+        this.files.loadAttributes('graph');
+        return Promise.all([this.files.loaded(), this.labels.read(), this.host.store.ready]);
+      },
+      () => this.saving.open(),
+      () => (this.#loop.keepTime(), this.#time.catchingUp),
+      () => (this.world.send('startNewGraph', {}), this.friends.loadAttribute()),
+    ];
+    for (const step of steps) {
       await nextTask();
       signal.throwIfAborted();
-    };
-    await after();
-    this.stage.map.open();
-    await after();
-    this.configure();
-    await after();
-    this.homeFile?.load();
-    this.files.loadAttributes('graph');
-    await after(this.files.loaded(), this.labels.read(), this.host.store.ready);
-    this.saving.open();
-    this.#keepTime();
-    await after(this.#time.catchingUp);
-    this.world.send('startNewGraph', {});
-    this.friends.loadAttribute();
-    await after();
+      await step();
+    }
+    await nextTask();
+    signal.throwIfAborted();
   }
 
   /** Shows the first picture, and sets the pet going. */
@@ -147,11 +143,8 @@ export class PetEngine implements Engine {
     handleKeys(this, this.stage);
     for (const root of [this.stage.layer.root, this.host.shadow]) guardDoubleClicks(root, signal);
     if (WITH_HOME) handleGame(this);
-    this.#begun = true;
     this.configure();
-    this.#time.align();
-    this.#events.open();
-    this.#present(true);
+    this.#loop.begin();
   }
 
   /** The last call before the host lets go of it. */
@@ -161,14 +154,13 @@ export class PetEngine implements Engine {
 
   readonly query: Send = (name, args) => {
     this.saving.refresh();
-    // The browser may have played the garden on since the last step.
-    if (name === 'hit' && this.#playback.active) this.#catchUp();
+    if (name === 'hit') this.#loop.joinPlayback();
     return this.world.send(name, args);
   };
 
   readonly send: Send = (name, args) => {
     const command = { name, args };
-    if (hasTrait(command, 'streams')) return this.#step(false, () => this.world.send(name, args));
+    if (hasTrait(command, 'streams')) return this.#loop.step(false, () => this.world.send(name, args));
     if (hasTrait(command, 'postponesHello')) this.#intro.postpone();
     if (hasTrait(command, 'bringsOut') && !document.hidden && this.stage.inSight(true)) {
       // The time that it spent unseen comes first, or it would live through its outing in that.
@@ -193,12 +185,16 @@ export class PetEngine implements Engine {
     return this.#motionQuery.matches;
   }
 
+  get frame(): Frame | undefined {
+    return this.#loop.frame;
+  }
+
   get running(): boolean {
     return this.#time.running;
   }
 
   state(): PetState {
-    if (this.#playback.active) this.#catchUp();
+    this.#loop.joinPlayback();
     this.senses.locate();
     return this.query('state', {});
   }
@@ -225,7 +221,7 @@ export class PetEngine implements Engine {
   }
 
   repaint(): void {
-    if (this.#begun && !this.signal.aborted) this.#draw();
+    this.#loop.repaint();
   }
 
   choose(changes: Partial<Choices>): void {
@@ -256,7 +252,7 @@ export class PetEngine implements Engine {
   }
 
   moment(): number {
-    this.#keepTime();
+    this.#loop.keepTime();
     return this.#time.moment;
   }
 
@@ -268,7 +264,7 @@ export class PetEngine implements Engine {
   readonly wake = (): void => {
     if (this.signal.aborted) return;
     this.senses.look();
-    this.#step(false, () => this.senses.noteVisitor());
+    this.#loop.step(false, () => this.senses.noteVisitor());
     if (this.running) this.saving.autosave();
   };
 
@@ -276,92 +272,30 @@ export class PetEngine implements Engine {
     this.saving.pull();
     this.senses.look(placing);
     this.senses.locate();
-    return this.#step(true, () => {
+    return this.#loop.step(true, () => {
       this.senses.noteVisitor();
       return action();
     });
   }
 
-  /** Runs the world to the moment that is on the screen. */
-  #catchUp(): void {
-    if (this.#begun) this.#time.run(this.#playback.shownAt(pageTick()));
-  }
-
-  #step<Result>(asked: boolean, action: () => Result): Result {
-    this.#catchUp();
-    try {
-      return action();
-    } finally {
-      this.#present(asked);
-    }
-  }
-
   configure(): void {
-    const { site } = this.host;
-    const file = this.files.current;
-    this.choices = choicesInForce(site, (file?.art && file.name) || undefined, this.saving.saves.choices);
+    this.#settleChoices();
     const reducedMotion = this.prefersReducedMotion && !this.choices.motion;
     this.world.send('configure', {
       ...this.homeFile?.offer(),
-      ...worldSettings(site, this.choices, reducedMotion),
+      ...worldSettings(this.site, this.choices, reducedMotion),
       ...this.stage.arrange(reducedMotion),
     });
     this.senses.locate();
     this.senses.look();
   }
 
-  #keepTime(): void {
-    const { choices, stage } = this;
-    this.#time.set(!document.hidden && stage.inSight(!!this.frame?.needsPage), choices.paused);
-    if (choices.sound && this.running) {
-      this.#speaker ??= new Speaker(this.core);
-    } else {
-      this.#speaker?.close();
-      this.#speaker = undefined;
-    }
-  }
-
-  /** Shows and tells what has happened, and sleeps until there is more. */
-  #present(asked: boolean): void {
-    if (!this.#begun || this.signal.aborted) return;
-    this.#keepTime();
-    const wasOut = this.frame?.needsPage;
-    let frame = this.#draw();
-    // The game takes more of the garden, and gives it back.
-    if (this.stage.notePlaying(frame.playing)) {
-      this.configure();
-      frame = this.#draw();
-    }
-    if (frame.needsPage !== wasOut) this.#keepTime();
-    const output = this.world.output();
-    this.stage.tell(output, asked);
-    this.#speaker?.play(output.sounds);
-    this.#sleep(frame);
-    this.#intro.consider();
-    this.saving.noteOutput(output);
-    for (const record of output.records) this.#events.add(record.type, record);
-    const album = this.guide.hear(output);
-    if (album) this.#events.add('album', { gifts: album });
-    this.#events.flush();
-  }
-
-  #sleep({ wake, gardenWake, smooth, needsPage }: Frame): void {
-    const { stage } = this;
-    // The panel's meters and the page's ledges change although the picture does not.
-    const most = stage.dock.panelOpen || needsPage ? TICKS_PER_SECOND : Infinity;
-    if (!this.#playback.active)
-      return this.#time.sleep(Math.min(wake, most), smooth && !this.#playback.wantsTimer);
-    const wanted = Math.min(
-      stage.followsFigures ? wake : stage.home?.garden.playing ? Infinity : gardenWake,
-      most,
+  #settleChoices(): void {
+    const file = this.files.current;
+    this.choices = choicesInForce(
+      this.site,
+      (file?.art && file.name) || undefined,
+      this.saving.saves.choices,
     );
-    this.#time.sleep(this.#playback.sleep(this.#time.reached, wanted, !!this.#speaker), false);
-  }
-
-  #draw(): Frame {
-    const frame = (this.frame = this.world.frame());
-    this.stage.draw(frame);
-    this.#playback.show(frame, this.#time.reached, this.running && !this.#time.catchingUp);
-    return frame;
   }
 }

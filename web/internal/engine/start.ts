@@ -1,5 +1,6 @@
 // Where a host comes in: `createEngine`, then the engine's `restore` and `begin`, and at the end its `leave`.
 import { GardenlingError } from '../../public/errors';
+import { canvasOf } from '../base/dom';
 import { nextTask } from '../base/tasks';
 import { loadCore } from '../core/core';
 import { PetEngine } from './engine';
@@ -19,7 +20,9 @@ export async function createEngine(host: Host): Promise<PetEngine> {
   const core = await loadCore().catch((cause: unknown) => {
     throw Object.assign(new GardenlingError('wasm-unavailable', whyNoCore()), { cause });
   });
-  // Each step has a task of its own, so that neither a slow phone nor many pets make a long one.
+  // A page's first canvas is slow to make.
+  await nextTask();
+  canvasOf(new ImageData(1, 1));
   await nextTask();
   host.signal.throwIfAborted();
   return new PetEngine(core, host);

@@ -94,7 +94,6 @@ export class PageMap {
   open(): void {
     this.#looking = true;
     this.modal();
-    void this.measures;
   }
 
   /** The ledges and the reader's things that are in view. It is the same object for as long as they stay as they are. */

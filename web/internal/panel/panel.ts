@@ -71,18 +71,19 @@ export function createPanel(parts: Parts): Panel {
     bind(tab, 'tabindex', () => (isCurrent() ? 0 : -1));
 
     const pageKit = createKit(context);
-    const page = make(
-      'div',
-      {
-        class: `page ${name}`,
-        role: 'tabpanel',
-        id: `page-${name}`,
-        'aria-labelledby': tab.id,
-        tabindex: '0',
-      },
-      ...build(pageKit),
-    );
-    return { ...row, tab, page: when(isCurrent, page), update: pageKit.update };
+    const page = make('div', {
+      class: `page ${name}`,
+      role: 'tabpanel',
+      id: `page-${name}`,
+      'aria-labelledby': tab.id,
+      tabindex: '0',
+    });
+    function update(): void {
+      // Building them all at once would be a long task on a slow phone.
+      if (!page.firstChild) page.append(...build(pageKit));
+      pageKit.update();
+    }
+    return { ...row, tab, page: when(isCurrent, page), update };
   });
   const isListed = WITH_HOME
     ? listedTabs(

@@ -68,6 +68,8 @@ export class Dock {
       },
       moveTo: (corner: Corner) => engine.choose({ corner }),
     };
+    for (const part of [this.element, small])
+      for (const type of ['pointerover', 'focusin'] as const) listen(part, type, signal, this.panel.prepare);
     dragToCorners(small, small, movable);
     if (this.frame) dragToCorners(this.frame.bar, this.frame.element, movable);
     for (const part of [this.element, small]) listen(part, 'keydown', signal, (event) => this.#escape(event));

@@ -1,5 +1,6 @@
 // The box that holds the panel, which is made when it is first opened.
 import { adopt, keepScrolling, listen, make } from '../base/dom';
+import { nextTask } from '../base/tasks';
 import type { Engine } from '../engine/contract';
 
 export interface Panel {
@@ -28,6 +29,7 @@ export class PanelBox {
   readonly #load: LoadPanel;
   #create: (() => Panel) | undefined;
   #panel: Panel | undefined;
+  #prepared = false;
   #refreshedAt = 0;
 
   constructor(engine: Engine, load: LoadPanel) {
@@ -56,6 +58,28 @@ export class PanelBox {
     );
   }
 
+  /** The visitor is near its button, so the work of the first opening is done ahead, in short tasks. */
+  readonly prepare = (): void => {
+    if (this.#prepared) return;
+    this.#prepared = true;
+    const { element } = this;
+    const steps = [
+      () => this.#made(),
+      () => this.#made().refresh(),
+      // The first layout of its text is many times as slow as the next.
+      () => ((element.hidden = false), element.offsetHeight, (element.hidden = true)),
+    ];
+    const run = async (create: () => Panel) => {
+      this.#create = create;
+      for (const step of steps) {
+        await nextTask();
+        if (element.hidden && !this.#engine.signal.aborted) step();
+      }
+    };
+    // Nobody has asked for it yet, so a failure is told only when they do.
+    this.#load().then(run, () => undefined);
+  };
+
   show(open: boolean): void {
     this.element.hidden = !open;
     this.element.ariaLabel = this.#engine.label('dock.menu');
@@ -69,11 +93,15 @@ export class PanelBox {
   refresh(atOnce: boolean): void {
     if (this.element.hidden || (!atOnce && performance.now() - this.#refreshedAt < REFRESH_EVERY)) return;
     this.#refreshedAt = performance.now();
+    this.#made().refresh();
+  }
+
+  #made(): Panel {
     if (!this.#panel) {
       this.#panel = this.#create!();
       adopt(this.element.getRootNode() as ShadowRoot, this.#panel.css);
       this.element.replaceChildren(this.#panel.element);
     }
-    this.#panel.refresh();
+    return this.#panel;
   }
 }

@@ -74,7 +74,6 @@ export class Stage {
     this.news = WITH_HOME ? new News(engine, this.notices) : undefined;
     const onPage = [this.figures.element, ...this.handle.elements, this.grip];
     layer.element.append(layer.pane(this.dock.element), ...onPage, layer.pane(this.notices.element));
-    layer.attach();
     this.#themes = this.home ? [layer.element, this.home.inline] : [layer.element];
     for (const theme of this.#themes) theme.style.visibility = 'hidden';
 
