@@ -2,8 +2,9 @@
 
 import { build, transform } from 'esbuild';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, relative, resolve, sep } from 'node:path';
+import { basename, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { oneSharedChunk, twoHalves } from './chunks.mjs';
 import { noticesFor, noticesOfPackages } from './notices.mjs';
 import { Section, sectionsOf, withoutNames } from './wasm-file.mjs';
 
@@ -39,16 +40,17 @@ async function packTightly(wasm) {
 }
 
 /** Terser finds about 4% that esbuild leaves. The wasm goes last, so that it parts no code that gzip could match. */
-async function tighten(file, wasmText) {
+async function tighten(script, wasmText) {
   const { minify } = await import('terser');
   const literal = JSON.stringify(wasmText);
-  const { code } = await minify(readFileSync(file, 'utf8').replace(literal, 'packedWasm'), {
+  const { code } = await minify(script.replace(literal, 'packedWasm'), {
     ecma: 2020,
-    compress: { passes: 2 },
+    compress: { passes: 2, negate_iife: false },
     // As esbuild writes it, so that the script reads the same under any charset.
-    format: { ascii_only: true, comments: false },
+    // Brackets round a function tell the browser to compile it while it downloads, off the page's thread.
+    format: { ascii_only: true, comments: false, wrap_iife: true },
   });
-  writeFileSync(file, `${noticesFor(version)}\n(packedWasm=>{${code}})(${literal});\n`);
+  return `(function(packedWasm){${code}})(${literal});\n`;
 }
 
 /** The embed adopts its styles from text. A page's own CSS goes to the main.css beside its main.js. */
@@ -57,28 +59,6 @@ async function loadStyles({ path }) {
   const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: 'safari16.4' });
   return { contents: code.trim(), loader: 'text' };
 }
-
-/** The sources that an entry has in common with the chunks that it loads later. */
-const sharedBy = (entry, { outputs }) =>
-  outputs[entry].imports
-    .filter(({ kind }) => kind === 'import-statement')
-    .flatMap(({ path }) => Object.keys(outputs[path].inputs));
-
-/** esbuild makes a file for each mix of importers: a dozen tiny ones. If every chunk imports them all, there is one. */
-const sharingAll = (sources) => ({
-  name: 'sharing',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === 'dynamic-import'
-        ? { path: relative('.', resolve(resolveDir, path)), namespace: 'late' }
-        : undefined,
-    );
-    onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
-      contents: `${sources.map((source) => `import './${source}';`).join('')} export * from './${path}';`,
-      resolveDir: '.',
-    }));
-  },
-});
 
 /** `core` is what CMake linked: NAME.wasm for the cut-down build, or the plain build's runtime, NAME.cjs. */
 export async function bundlerFor(core, { quick = false } = {}) {
@@ -118,6 +98,9 @@ export async function bundlerFor(core, { quick = false } = {}) {
       ...options,
     });
 
+  const survey = async (entry, options) =>
+    (await bundle({ entryPoints: [entry], ...options, metafile: true, write: false })).metafile;
+
   /** A file that users take, with the licences at its head. Returns what each source added to it. */
   async function ship(entry, outfile, { shebang = '', prelude = '', withPackages = false, ...options } = {}) {
     const banner = { js: shebang + noticesFor(version) + prelude };
@@ -133,8 +116,17 @@ export async function bundlerFor(core, { quick = false } = {}) {
   }
 
   async function script(outfile) {
-    const inputs = await ship('web/script.ts', outfile, { format: 'iife' });
-    if (lean && !quick) await tighten(outfile, texts['gardenling:wasm']);
+    const entry = 'web/script.ts';
+    const { stdin, plugin: halves, wrap } = twoHalves(entry, await survey(entry));
+    const inputs = await ship(entry, outfile, {
+      entryPoints: [],
+      stdin,
+      plugins: [halves, plugin],
+      banner: {},
+    });
+    const code = wrap(readFileSync(outfile, 'utf8'));
+    const tight = lean && !quick ? await tighten(code, texts['gardenling:wasm']) : code;
+    writeFileSync(outfile, `${noticesFor(version)}\n${tight}`);
     return inputs;
   }
 
@@ -146,8 +138,7 @@ export async function bundlerFor(core, { quick = false } = {}) {
       ...{ outdir, splitting: true, outExtension: { '.js': '.mjs' } },
       ...{ entryNames: 'gardenling', chunkNames: `${CHUNKS}/[name]-[hash]` },
     };
-    const trial = await bundle({ entryPoints: ['web/index.ts'], ...options, metafile: true, write: false });
-    const plugins = [sharingAll(sharedBy(entry, trial.metafile)), plugin];
+    const plugins = [oneSharedChunk(entry, await survey('web/index.ts', options)), plugin];
     await ship('web/index.ts', undefined, { ...options, plugins, banner: {} });
     // The chunks never come without the entry, which carries the licences for all.
     writeFileSync(entry, `${noticesFor(version)}\n${readFileSync(entry, 'utf8')}`);

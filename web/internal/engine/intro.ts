@@ -1,4 +1,5 @@
 // The pet's hello on a first visit: it happens once for a save, and only where it can be seen.
+import { nextTask } from '../base/tasks';
 import type { Stage } from '../view/stage';
 import type { Engine } from './contract';
 import type { Timekeeper } from './timekeeper';
@@ -38,7 +39,7 @@ export class Intro {
     if (this.#postponed || this.#timer || !this.#fits()) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      if (this.#fits()) this.#give();
+      if (this.#fits()) void this.#give();
     }, DELAY);
   }
 
@@ -59,14 +60,19 @@ export class Intro {
     );
   }
 
-  #give(): void {
+  /** In three tasks, since together they are too long for a slow phone. */
+  async #give(): Promise<void> {
     const engine = this.#engine;
     const { garden, controls } = engine.site;
     this.#givenAt = performance.now();
+    engine.choose({ introduced: true });
+    await nextTask();
+    if (this.#postponed) return;
     engine.send('intro', {});
+    await nextTask();
+    if (this.#postponed) return;
     const hello = engine.label(garden === 'dock' && controls === 'on' ? 'intro.house' : 'intro.alone');
     this.#stage.notices.say('pet', hello, INTRO_LIFE);
     engine.send('talk', {});
-    engine.choose({ introduced: true });
   }
 }
