@@ -9,6 +9,7 @@ import dockCss from './dock.css';
 import gardenCss from './garden.css';
 import layerCss from './layer.css';
 import noticesCss from './notices.css';
+import toastCss from './toast.css';
 import themeCss from './theme.css';
 
 const TAG = 'garden-pet-layer';
@@ -44,7 +45,7 @@ function holderOf(element: Element | null): Element | undefined {
 }
 
 export function adoptStyles(root: ShadowRoot): void {
-  for (const css of [themeCss, dockCss, noticesCss, WITH_HOME ? gardenCss : '']) adopt(root, css);
+  for (const css of [themeCss, dockCss, noticesCss, WITH_HOME ? gardenCss + toastCss : '']) adopt(root, css);
 }
 
 /** The part of the viewport that the visitor sees. */

@@ -41,6 +41,19 @@ interface Tidings {
   announced: boolean;
 }
 
+function wordsFor(engine: Engine, ids: readonly string[]): ToastWords {
+  const { label } = engine;
+  const names = ids.slice(0, MOST_GIFTS_NAMED).map((id) => label(`gift.${id}`));
+  const hunt = huntProgress(engine, ids);
+  const usual = ids.length > 1 ? 'toast.gifts' : 'toast.gift';
+  const title = label(hunt?.complete ? 'toast.complete' : usual, { count: ids.length });
+  const detail = names.join(', ') + (ids.length > names.length ? '…' : '');
+  const note = hunt?.isHunt
+    ? label('toast.found', { count: hunt.found.length, total: hunt.album.length })
+    : '';
+  return [`gift-${ids[0]}`, title, detail, note];
+}
+
 export class Notices {
   readonly #engine: Engine;
   readonly #screen: () => Screen;
@@ -176,6 +189,7 @@ export class Notices {
 
   /** Tells a bird's stage and mood. Anything else takes the tip away. */
   tip(actor: { role: Role; id: number } | null, x = 0, y = 0): void {
+    if (!WITH_HOME) return;
     const { query, label } = this.#engine;
     const bird = actor?.role === 'bird' && query('state', {}).birds.find(({ id }) => id === actor.id);
     const text =
@@ -202,26 +216,14 @@ export class Notices {
     this.#showToast({ gifts: [], news: [sprite, title, detail], announced });
   }
 
-  #wordsFor(ids: readonly string[]): ToastWords {
-    const { label } = this.#engine;
-    const names = ids.slice(0, MOST_GIFTS_NAMED).map((id) => label(`gift.${id}`));
-    const hunt = huntProgress(this.#engine, ids);
-    const usual = ids.length > 1 ? 'toast.gifts' : 'toast.gift';
-    const title = label(hunt?.complete ? 'toast.complete' : usual, { count: ids.length });
-    const detail = names.join(', ') + (ids.length > names.length ? '…' : '');
-    const note = hunt?.isHunt
-      ? label('toast.found', { count: hunt.found.length, total: hunt.album.length })
-      : '';
-    return [`gift-${ids[0]}`, title, detail, note];
-  }
-
   /** It takes in whatever the toast before it had no time to tell. The next `place` shows it. */
   #showToast(fresh: Tidings): void {
+    if (!WITH_HOME) return;
     const unseen = this.#unseen;
     const gifts = [...new Set([...(unseen?.gifts ?? []), ...fresh.gifts])];
     const news = fresh.news ?? unseen?.news;
     const announced = fresh.announced || !!unseen?.announced;
-    const parts = [gifts.length > 0 && this.#wordsFor(gifts), news].filter((part) => !!part);
+    const parts = [gifts.length > 0 && wordsFor(this.#engine, gifts), news].filter((part) => !!part);
     const icon = this.#engine.icon(parts[0]![0]);
     // Large gifts, such as the tree, are shown at a whole multiple too, or else shrunk to fit.
     icon.style.width = `${icon.width * (Math.max(icon.width, icon.height) > 26 ? 1 : 2)}px`;

@@ -38,8 +38,8 @@ export class SmallButton {
 
   /** Whether a press is on the pet, who stands in the house under its roof. */
   holdsPetAt({ clientY }: PointerEvent): boolean {
-    if (this.element.hidden || !this.element.matches('.house:not(.resting)') || this.#shown === 'out')
-      return false;
+    if (!WITH_HOME || this.element.hidden || this.#shown === 'out') return false;
+    if (!this.element.matches('.house:not(.resting)')) return false;
     const { y, height } = layerBox(this.element);
     return clientY > y + ROOF * height;
   }
@@ -49,7 +49,8 @@ export class SmallButton {
     if (this.element.hidden) return;
     const { site, choices, query } = this.#engine;
     // The core shows the pet in it.
-    const house = site.garden === 'dock' && (query('state', {}).place === 'garden' ? 'in' : 'out');
+    const house =
+      WITH_HOME && site.garden === 'dock' && (query('state', {}).place === 'garden' ? 'in' : 'out');
     const shown = house || `${site.look} ${choices.hat}`;
     if (shown === this.#shown) return;
     this.#shown = shown;

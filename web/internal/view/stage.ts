@@ -43,7 +43,7 @@ export class Stage {
   readonly #engine: Engine;
   readonly #element: HTMLElement;
   readonly #themes: HTMLElement[];
-  readonly #toast = new ToastPlace();
+  readonly #toast = WITH_HOME ? new ToastPlace() : undefined;
   readonly #pause: PauseButton;
   #frame: Frame | undefined;
   /** Friends take turns with one bubble. */
@@ -153,7 +153,7 @@ export class Stage {
 
   /** What of ours a pet keeps off. */
   ours(): Box[] {
-    return [...this.dock.boxes(), ...(this.#toast.box ? [this.#toast.box] : [])];
+    return [...this.dock.boxes(), ...(this.#toast?.box ? [this.#toast.box] : [])];
   }
 
   /** Measures where the garden is, and where a pet heads for while it is out of view. */
@@ -228,11 +228,14 @@ export class Stage {
         (speaker) => (isSeen(speaker) ? this.boxOf(speaker) : null),
         () => (this.home?.hasRoomForToast(this.layer.screen.box) ? this.home.inline : this.dock.element),
         () =>
-          [this.dock.panelOpen && layerBox(this.dock.panel.element), this.map.focus(), this.#toast.box].filter(
-            (box) => !!box,
-          ),
+          [
+            this.dock.panelOpen && layerBox(this.dock.panel.element),
+            this.map.focus(),
+            this.#toast?.box,
+          ].filter((box) => !!box),
       );
     place();
+    if (!this.#toast) return;
     const [toast, before] = [this.notices.toastElement, this.#toast.box];
     const overPage = toast?.parentNode === this.dock.element ? toast : undefined;
     this.#toast.update(overPage, this.map, overPage ? this.dock.boxes() : [], this.layer.screen);
@@ -255,7 +258,7 @@ export class Stage {
     const ids = gifts.map(({ gift }) => gift as string);
     const welcome = this.showing && (asked || !this.#engine.choices.focusMode);
     this.news?.tell(records, welcome);
-    if (ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
+    if (WITH_HOME && ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
     const place = records.findLast(({ type }) => type === 'place')?.place;
     if (place) this.handle.hold(place === 'held');
     if (records.some(({ type, action }) => type === 'play' && action === 'toss'))
