@@ -1,13 +1,9 @@
 // Pictures as the importers handle them.
 import type { Box } from '../../internal/core/protocol';
+import type { Pixels } from '../../internal/pet-file/cutout';
 import type { Bytes } from '../entry';
 
-/** Red, green, blue and alpha, row by row. A browser's ImageData is one. */
-export interface Pixels {
-  width: number;
-  height: number;
-  data: Uint8ClampedArray<ArrayBuffer>;
-}
+export type { Pixels };
 
 /** Decodes a PNG, WebP or JPEG that holds still. The browser and Node each have their own way. */
 export type Decode = (bytes: Bytes) => Promise<Pixels>;
