@@ -30,6 +30,8 @@ const DURATION = about('Seconds, or a range that is drawn from on each visit.', 
   ],
 });
 
+const WITHIN = { type: 'integer', minimum: 0 };
+
 const spriteOf = (number) => ({
   ...objectOf({
     image: about(
@@ -55,6 +57,13 @@ const spriteOf = (number) => ({
       "Where a wall and the ceiling touch it, from a frame's top left. Its front and top edges by default.",
       pairOf({ type: 'integer', minimum: -number('max-image-side'), maximum: number('max-image-side') }),
     ),
+    head: about("Where a hat goes, from a frame's top left. Guessed by default.", pairOf(WITHIN)),
+    hands: about("Where it holds things, from a frame's top left. Guessed by default.", pairOf(WITHIN)),
+    eyes: about('The x, y, width and height of each eye. Guessed by default.', {
+      type: 'array',
+      maxItems: 2,
+      items: { type: 'array', items: WITHIN, minItems: 4, maxItems: 4 },
+    }),
     scale: about('Art pixels to a pixel of the image.', { ...POSITIVE, maximum: number('max-sprite-scale') }),
     smooth: about('Blends pixels when scaling.', FLAG),
   }),

@@ -84,6 +84,15 @@ enum class Role : std::uint8_t {
   Arm,
   // An activity's own hat. It keeps its place on the head, hides the leaf, and gives way to a chosen hat.
   Costume,
+  // The rest are props that a character of another shape does not hold. This kind keeps near its head.
+  Effect,
+  // Stays on the ground.
+  Ground,
+  // Is stretched to go round it.
+  Wrap,
+  // Reaches from the ground to what it holds, or to above its head.
+  Line,
+  Pole,
 };
 
 struct Sprite {

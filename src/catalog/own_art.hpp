@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/geometry.hpp"
+#include "catalog/casting.hpp"
+#include "catalog/marks.hpp"
 
 namespace gardenling {
 
@@ -37,16 +39,32 @@ struct OwnArt {
   bool dark = false;
   // In art pixels from its place.
   Box box;
+  // The piece of the frame that fills the box; empty for all of it.
+  Rect part{};
+  // Degrees clockwise about the box's centre, before it is mirrored. A quarter turn still fills the box, and
+  // a small tilt takes the box along.
+  int angle = 0;
 
   friend bool operator==(const OwnArt&, const OwnArt&) = default;
 };
 
-// How a pet's own art shows one of its animations now.
+// How far in front of the built-in pet's place a wall touches it, and how far above it the ceiling does.
+constexpr Point kBuiltInReach{8, 21};
+
+// What a character has of its own to show one of the pet's animations now.
 struct OwnPose {
+  // The whole frame, as it is.
   OwnArt art;
   int ticksUntilChange = 0;
-  // The art lacks that animation, and plays another.
-  bool standsIn = false;
+  Casting casting = Casting::Real;
+  // These three are in the frame's pixels, and `scale` is art pixels to each of them.
+  Marks marks{};
+  Point size{};
+  Point anchor{};
+  double scale = 1;
+  bool facesLeft = false;
+  bool smooth = false;
+  Point reach = kBuiltInReach;
 };
 
 }  // namespace gardenling

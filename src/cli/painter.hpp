@@ -23,10 +23,11 @@ class Painter {
   Owned<SDL_Texture> texture(int width, int height, std::span<const std::uint8_t> rgba);
   // It fills `place`.
   void paint(const render::Painting& painting, const Box& place, const graph::PetFile& file);
+  void paint(OwnArt piece, const Box& place, const graph::Sprite& sprite);
 
   SDL_Renderer* target_;
   // The pet file's.
-  std::vector<Owned<SDL_Texture>> images_;
+  std::vector<render::Image> images_;
 };
 
 }  // namespace gardenling::cli

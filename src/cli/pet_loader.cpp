@@ -55,6 +55,19 @@ class DiskHost final : public graph::ReaderHost {
     return reports;
   }
 
+  std::string_view sample(int index, const Rect& frame, int step) override {
+    const render::Image& image = pet_.images.at(index);
+    samples_.clear();
+    for (int y = frame.y; y + step <= std::min(frame.bottom(), image.height); y += step) {
+      for (int x = frame.x; x + step <= frame.right(); x += step) {
+        const auto pixel =
+            image.rgba.begin() + 4 * (std::ptrdiff_t{y + step / 2} * image.width + x + step / 2);
+        samples_.append(pixel, pixel + 4);
+      }
+    }
+    return samples_;
+  }
+
  private:
   graph::ImageReport load(std::string_view address, render::Image& image) {
     std::optional<std::string> bytes = bytesOfDataUrl(address);
@@ -79,6 +92,7 @@ class DiskHost final : public graph::ReaderHost {
   std::filesystem::path folder_;
   LoadedPet& pet_;
   int pixels_ = 0;
+  std::string samples_;
 };
 
 }  // namespace

@@ -6,19 +6,14 @@
 #include "base/text.hpp"
 #include "base/ticks.hpp"
 #include "catalog/art.hpp"
+#include "catalog/own_art.hpp"
 
 namespace gardenling::graph {
 namespace {
 
-constexpr auto kMovingAnimations = std::to_array<std::string_view>(
-    {"walk", "run", "climb", "wall", "carry", "walk-can", "sick-walk", "catch-run", "with-ball", "hang"});
-
 // Row by row from the top left; standing still counts as east.
 constexpr auto kRunsByHeading = std::to_array<std::string_view>(
     {"run-nw", "run-n", "run-ne", "run-w", "run-e", "run-e", "run-sw", "run-s", "run-se"});
-
-// Of `wall` and `hang`, in art pixels.
-constexpr Point kBuiltInReach{8, 21};
 
 int findSprite(const PetFile& file, std::string_view name) {
   for (std::size_t i = 0; i < file.sprites.size(); ++i) {
@@ -75,10 +70,8 @@ int spriteFor(const PetFile& file, std::string_view name) {
   const int heading = indexOf(kRunsByHeading, name);
   const std::string_view mirrored =
       heading < 0 ? name : kRunsByHeading[static_cast<std::size_t>(heading / 3 * 3 + 2 - heading % 3)];
-  const std::string_view family = name.ends_with("-idle") ? "idle" : name.substr(0, name.find('-'));
-  const bool moves = heading >= 0 || indexOf(kMovingAnimations, name) >= 0;
-  for (const std::string_view candidate :
-       {name, mirrored, family, std::string_view{moves ? "walk" : "idle"}, std::string_view{"idle"}}) {
+  const auto [same, family, kind, last] = standInsFor(name);
+  for (const std::string_view candidate : {same, mirrored, family, kind, last}) {
     const int index = findSprite(file, candidate);
     if (index != kBuiltInArt) return index;
   }

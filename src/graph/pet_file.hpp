@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,7 @@
 #include "base/list.hpp"
 #include "catalog/course.hpp"
 #include "catalog/gifts.hpp"
+#include "catalog/marks.hpp"
 #include "catalog/node_events.hpp"
 #include "catalog/node_facts.hpp"
 #include "catalog/node_types.hpp"
@@ -105,6 +107,7 @@ struct Frame {
   Rect source;
   // Ticks from the start of the loop to the end of this frame; each frame has at least one.
   int endTick = 0;
+  Marks marks{};
 };
 
 struct Sprite {
@@ -118,6 +121,10 @@ struct Sprite {
   // Where a wall and the ceiling touch it, from the same corner. Without it, they touch the frame's edges.
   Point grip;
   bool hasGrip = false;
+  // What the file says of its marks.
+  std::optional<Point> head;
+  std::optional<Point> hands;
+  std::optional<std::array<Rect, 2>> eyes;
   Scale pageScale;
   // The same, or less if the sprite would not fit the rooms.
   Scale gardenScale;

@@ -39,6 +39,9 @@ class ReaderHost {
   virtual std::string normalize(std::string_view text) { return std::string{text}; }
   // One report for each address, as written in the file. Called once at most.
   virtual List<ImageReport> measure(Names /*addresses*/) { return {}; }
+  // The RGBA of the middle pixel of each whole square of `step` pixels in a frame, row by row. Empty if the
+  // host cannot read the image. It lasts until the next call.
+  virtual std::string_view sample(int /*image*/, const Rect& /*frame*/, int /*step*/) { return {}; }
 
   // The ids of the home file's own gifts, in their order. Nodes may name them too.
   List<std::string_view> ownGifts;

@@ -56,11 +56,6 @@ Scene sceneOf(const world::World& world, bool paused) {
     actor.figure.own = ownPoseOf(scene, actor.figure, fileOf(world, actor), actor.id);
   Figure& pet = scene.pet.figure;
   pet.own = ownPoseOf(scene, pet, *world.pet().file(), 0);
-  // The built-in pet's load is part of its portrait.
-  if (pet.own && !scene.pet.carried.empty()) {
-    const Point top = pet.at + Point{0, render::rounded(pet.own->art.box).y};
-    scene.actors.push_back({.figure = {scene.pet.carried, top}, .inFront = true});
-  }
   addSigns(scene, world, paused);
   return scene;
 }

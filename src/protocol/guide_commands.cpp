@@ -37,7 +37,7 @@ void aim(const Call& call) {
 void perform(const Call& call) {
   const graph::PetFile& file = *call.world.pet().file();
   const std::string_view name = call.given["sprite"].text;
-  // Own art plays a stand-in for a built-in animation that it lacks.
+  // Own art acts a built-in animation that it lacks.
   const Names builtIn = art::publicAnimations();
   const bool known = std::ranges::find(builtIn, name) != builtIn.end() ||
                      std::ranges::find(file.sprites, name, &graph::Sprite::name) != file.sprites.end();

@@ -11,6 +11,12 @@
 namespace gardenling::protocol {
 namespace {
 
+void writeNumbers(JsonWriter& json, std::string_view key, std::initializer_list<int> numbers) {
+  json.list(key);
+  for (const int number : numbers) json.number({}, number);
+  json.close();
+}
+
 // Answers from the request's `images`. Until it has them, it lists the addresses in the reply instead.
 class GlueHost final : public graph::ReaderHost {
  public:
@@ -37,6 +43,19 @@ class GlueHost final : public graph::ReaderHost {
     return reports;
   }
 
+  std::string_view sample(int image, const Rect& frame, int step) override {
+    writeNumbers(wanted, {}, {image, frame.x, frame.y, frame.width / step, frame.height / step, step});
+    const auto length =
+        std::min<std::size_t>(samples.size(), std::size_t{4} * (frame.width / step) * (frame.height / step));
+    const std::string_view rgba(samples.data(), length);
+    samples.remove_prefix(length);
+    return rgba;
+  }
+
+  // The samples that have yet to be asked for, and the list of all that have been.
+  std::string_view samples;
+  JsonWriter wanted;
+
  private:
   static int side(const JsonValue& value) {
     return static_cast<int>(std::clamp<double>(value.number, 0, INT_MAX));
@@ -47,21 +66,26 @@ class GlueHost final : public graph::ReaderHost {
   JsonWriter& reply_;
 };
 
-void writeNumbers(JsonWriter& json, std::string_view key, std::initializer_list<int> numbers) {
-  json.list(key);
-  for (const int number : numbers) json.number({}, number);
-  json.close();
-}
-
 void writeSprite(JsonWriter& json, const graph::Sprite& sprite) {
   json.object().text("name", sprite.name).number("image", sprite.image).list("frames");
-  for (const auto& [source, endTick] : sprite.frames) {
+  for (const auto& [source, endTick, marks] : sprite.frames) {
     writeNumbers(json, {}, {source.x, source.y, source.width, source.height, endTick});
   }
   json.close();
   writeNumbers(json, "anchor", {sprite.anchor.x, sprite.anchor.y});
   writeNumbers(json, "scale", {sprite.pageScale.times, sprite.pageScale.per});
-  json.flag("flip", sprite.flip).flag("smooth", sprite.smooth).close();
+  json.flag("flip", sprite.flip).flag("smooth", sprite.smooth);
+  if (!sprite.frames.empty()) {
+    const Marks& marks = sprite.frames[0].marks;
+    writeNumbers(json.object("marks"), "head", {marks.head.x, marks.head.y});
+    writeNumbers(json, "hands", {marks.hands.x, marks.hands.y});
+    json.list("eyes");
+    for (const Rect& eye : marks.eyes) {
+      if (!eye.empty()) writeNumbers(json, {}, {eye.x, eye.y, eye.width, eye.height});
+    }
+    json.close().close();
+  }
+  json.close();
 }
 
 }  // namespace
@@ -80,8 +104,13 @@ std::string PetFileCommands::check(std::string_view bytes, std::string_view requ
     if (host.ownGifts.size() < kMaxOwnGifts) host.ownGifts.emplace_back(id.text);
   }
   host.homeIsMissing = options["homeIsMissing"].flag;
+  const auto sampled =
+      static_cast<std::size_t>(std::clamp<double>(options["sampled"].number, 0, bytes.size()));
+  host.samples = {bytes.data(), sampled};
+  bytes.remove_prefix(sampled);
+  host.wanted.list();
   graph::Reading reading = graph::readPetFile(bytes, host, options["skin"].text);
-  reply.close();
+  reply.close().raw("unsampled", host.wanted.json());
   graph::writeProblems(reply, reading.problems, options["args"].flag);
   passed_ = std::move(reading.file);
   const graph::PetFile none;

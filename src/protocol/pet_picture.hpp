@@ -1,4 +1,4 @@
-// Which frame of a pet file's own art shows a pet, and where. It is the one place that poses such art.
+// Which frame of a pet file's own art shows a pet, and how much acting that leaves to do.
 #pragma once
 
 #include <optional>

@@ -44,14 +44,20 @@ std::uint8_t relit(std::uint8_t pixel, Ink ink, art::Color full, art::Color colo
 void Canvas::Release::operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
 
 void Canvas::paint(std::span<const Stamp> stamps, const Rect& area, std::uint8_t* rgba) {
-  if (!indexed_) {
-    indexed_.reset(SDL_CreateRGBSurfaceWithFormat(0, kSceneWidth, kSceneHeight, 8, SDL_PIXELFORMAT_INDEX8));
+  if (!indexed_ || indexed_->w < area.width || indexed_->h < area.height) {
+    indexed_.reset(SDL_CreateRGBSurfaceWithFormat(0, std::max(area.width, kSceneWidth),
+                                                  std::max(area.height, kSceneHeight), 8,
+                                                  SDL_PIXELFORMAT_INDEX8));
     loadPalette(*indexed_);
   }
   area_ = area;
   for (int y = 0; y < area.height; ++y) std::fill_n(row(y), area.width, art::kClear);
   for (const Stamp& stamp : stamps) {
-    if (!stamp.isOwn()) add(stamp);
+    if (stamp.isPlain()) {
+      add(stamp);
+    } else if (!stamp.isOwn()) {
+      addPiece(stamp);
+    }
   }
   const Surface target(SDL_CreateRGBSurfaceWithFormatFrom(rgba, area.width, area.height, 32, 4 * area.width,
                                                           SDL_PIXELFORMAT_RGBA32));
@@ -77,6 +83,19 @@ void Canvas::add(const Stamp& stamp) {
     }
     for (; to != end; ++to, from += stride) {
       if (line[from] != art::kClear) *to = static_cast<std::uint8_t>(version + line[from]);
+    }
+  }
+}
+
+void Canvas::addPiece(const Stamp& stamp) {
+  const Rect box = overlap(stamp.bounds(), area_);
+  for (int y = box.y; y < box.bottom(); ++y) {
+    for (int x = box.x; x < box.right(); ++x) {
+      const auto from = pixelAt(stamp.own, {x - stamp.corner.x + 0.5, y - stamp.corner.y + 0.5});
+      const art::Color color =
+          from ? stamp.frame->pixels[from->y * stamp.sprite->width + from->x] : art::kClear;
+      if (color != art::kClear)
+        row(y - area_.y)[x - area_.x] = static_cast<std::uint8_t>(firstOf(stamp.ink) + color);
     }
   }
 }

@@ -13,7 +13,7 @@ namespace gardenling::render {
 
 class Canvas {
  public:
-  // Fills `rgba` with the picture of `area`, which is at most as large as the garden. Own art is left out.
+  // Fills `rgba` with the picture of `area`. Own art is left out.
   void paint(std::span<const Stamp> stamps, const Rect& area, std::uint8_t* rgba);
 
  private:
@@ -23,6 +23,7 @@ class Canvas {
   using Surface = std::unique_ptr<SDL_Surface, Release>;
 
   void add(const Stamp& stamp);
+  void addPiece(const Stamp& stamp);
   [[nodiscard]] std::uint8_t* row(int y) const;
 
   Rect area_;

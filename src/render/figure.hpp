@@ -26,13 +26,15 @@ class Portrait {
   [[nodiscard]] std::uint32_t key() const { return keyOf(stamps_); }
   // kForever if it holds still.
   [[nodiscard]] int ticksUntilChange() const { return ticksUntilChange_; }
-  // Back to front, the body first.
+  // Back to front.
   [[nodiscard]] std::span<const Stamp> stamps() const { return stamps_; }
 
  private:
   // Nothing happens if the sprite is null.
   void add(const Scene& scene, const art::Sprite* sprite, const Figure& figure, Ink ink);
+  void addActor(const Scene& scene, const PetLook& pet, const OwnPose& model, const Stamp& picture);
   void adornHead(const Scene& scene, const PetLook& pet, Point head);
+  void addLoad(const Scene& scene, const PetLook& pet, Point head);
 
   List<Stamp> stamps_;
   // What sticks up past this line is behind what the pet hangs from.

@@ -7,7 +7,7 @@
 namespace gardenling::render {
 
 bool Layout::mayShow(const Stamp& stamp) const {
-  const Rect box = stamp.isOwn()
+  const Rect box = !stamp.isPlain()
                        ? stamp.bounds()
                        : Rect{stamp.corner.x, stamp.corner.y, stamp.sprite->width, stamp.sprite->height};
   return box.x < area().right() && box.right() > area().x && box.y < area().bottom() &&

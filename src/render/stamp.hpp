@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "base/geometry.hpp"
@@ -31,18 +32,36 @@ struct Stamp {
   Point corner;
   bool flipped = false;
   Ink ink = Ink::Plain;
+  // Built-in art that is cut, stretched or turned has its `box`, `part`, `angle` and `mirrored` here too.
   OwnArt own{};
 
   friend bool operator==(const Stamp&, const Stamp&) = default;
   [[nodiscard]] bool isOwn() const { return sprite == nullptr; }
-  // It paints nothing outside this.
+  // It is the whole of a built-in frame, pixel for pixel.
+  [[nodiscard]] bool isPlain() const { return !isOwn() && own.part.empty(); }
+  // It paints nothing outside these. The second allows for a host that smooths own art.
+  [[nodiscard]] Box box() const;
   [[nodiscard]] Rect bounds() const;
 };
 
 // A stamp of the frame at `age`, with the sprite's anchor on `at`.
 Stamp stampOf(const art::Sprite& sprite, Point at, int age, bool flipped = false);
 
+struct Place {
+  double x = 0;
+  double y = 0;
+};
+
+// Clockwise about the origin, by whole quarters or by a few degrees.
+Place turned(Place place, int degrees);
+constexpr bool isSideways(int degrees) { return degrees / 90 % 2 != 0; }
+// The pixel of the frame that a piece shows at a place, counted as its box is. Nothing outside the piece.
+std::optional<Point> pixelAt(const OwnArt& piece, Place place);
+
+// The smallest box of whole pixels around it.
+Rect covering(const Box& box);
 // To the nearest pixels.
+int nearest(double length);
 Rect rounded(const Box& box);
 // A pixel more on each side.
 constexpr Rect grown(const Rect& rect) { return {rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2}; }

@@ -122,10 +122,7 @@ void paintDressed(const art::Sprite& sprite, art::Frame& frame, art::Layer layer
 }
 
 const art::Sprite* tailor(const art::Sprite& sprite, Outfit outfit) {
-  const auto isBody = [](const art::Layer& layer) {
-    return layer.sprite != art::Layer::kFill && art::sprites()[layer.sprite].role == art::Role::Body;
-  };
-  if (std::ranges::none_of(sprite.frames[0].layers, isBody)) return &sprite;
+  if (!showsPim(sprite)) return &sprite;
 
   auto* made = new art::Sprite{.name = sprite.name,
                                .width = sprite.width + 2 * kRoom.x,
@@ -144,6 +141,12 @@ const art::Sprite* tailor(const art::Sprite& sprite, Outfit outfit) {
 }
 
 }  // namespace
+
+bool showsPim(const art::Sprite& sprite) {
+  return std::ranges::any_of(sprite.frames[0].layers, [](const art::Layer& layer) {
+    return layer.sprite != art::Layer::kFill && art::sprites()[layer.sprite].role == art::Role::Body;
+  });
+}
 
 const art::Sprite& dressed(const art::Sprite& sprite, Outfit outfit) {
   if (outfit == Outfit{}) return sprite;

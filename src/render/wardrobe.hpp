@@ -7,6 +7,9 @@
 
 namespace gardenling::render {
 
+// Whether it is composed around Pim's body.
+bool showsPim(const art::Sprite& sprite);
+
 // The animation in the outfit's look, and without its costume if the outfit has a hat. It has the same steps
 // and place. A sprite that does not show the pet comes back as it is. The result is kept for good.
 const art::Sprite& dressed(const art::Sprite& sprite, Outfit outfit);

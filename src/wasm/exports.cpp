@@ -72,7 +72,8 @@ const double* answerWith(const render::Painting& painting) {
   for (const auto& [box, rgba, own] : painting.layers) {
     add(box);
     add({addressOf(rgba.data()), 1.0 * own.owner, 1.0 * own.sprite, 1.0 * own.frame, 1.0 * own.mirrored,
-         1.0 * own.dark});
+         1.0 * own.dark, 1.0 * own.angle});
+    add(boxOf(own.part));
   }
   return answer.data();
 }

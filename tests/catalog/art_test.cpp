@@ -14,10 +14,11 @@
 namespace gardenling::art {
 namespace {
 
-// What lies between the two marks, the first time that they occur in docs/art.md.
-std::string manualBetween(const std::string& from, const std::string& to) {
-  const std::string text = packer::readFile(GARDENLING_SOURCE_DIR "/docs/art.md").text;
+// What lies between the two marks, the first time that they occur in a page of docs/.
+std::string manualBetween(const std::string& page, const std::string& from, const std::string& to) {
+  const std::string text = packer::readFile(GARDENLING_SOURCE_DIR "/docs/" + page).text;
   const std::size_t start = text.find(from) + from.size();
+  if (start < from.size()) return {};
   return text.substr(start, text.find(to, start) - start);
 }
 
@@ -53,7 +54,7 @@ TEST(Art, SaysExactlyWhenAFrameEnds) {
 
 // Pet files in the wild name these, so none may ever go.
 TEST(Art, OffersPetFilesTheAnimationsThatTheManualLists) {
-  const std::string table = manualBetween("## Animations that a pet file may name", "\n## ");
+  const std::string table = manualBetween("pet-files.md", "the built-in pet's animations:\n\n", "\n\n");
   std::set<std::string> listed;
   for (std::size_t open = table.find('`'); open != std::string::npos; open = table.find('`', open + 1)) {
     const std::size_t close = table.find('`', open + 1);
@@ -65,7 +66,7 @@ TEST(Art, OffersPetFilesTheAnimationsThatTheManualLists) {
 
 TEST(Art, PacksTheManualsExample) {
   const packer::Packed packed = packer::pack(packer::readFile(GARDENLING_SOURCE_DIR "/assets/palette.txt"),
-                                             {{"art.md", manualBetween("```text\n", "```")}});
+                                             {{"art.md", manualBetween("art.md", "```text\n", "```")}});
   const Unpacked example = Unpacker(packed.names, packed.bytes).finish();
   EXPECT_EQ(example.sprites.back().name, "gift-toadstools");
   EXPECT_NE(example.sprites.back().frames[0].pixels, example.sprites.back().frames[1].pixels);

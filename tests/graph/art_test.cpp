@@ -17,7 +17,7 @@ const Sprite& playing(const PetFile& file, std::string_view name) {
 
 std::vector<int> cellsOf(const Sprite& sprite, int columns) {
   std::vector<int> cells;
-  for (const auto& [box, end] : sprite.frames)
+  for (const auto& [box, end, marks] : sprite.frames)
     cells.push_back(box.y / box.height * columns + box.x / box.width);
   return cells;
 }

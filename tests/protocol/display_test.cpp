@@ -181,35 +181,33 @@ void poseOwnArt(Pilot& pilot, const std::string& sprite, const Json& fields) {
   ASSERT_EQ(pilot.load(save.dump())["ok"], true);
 }
 
-TEST(Display, OwnArtThatStandsInIsLiftedIntoTheTub) {
-  for (const auto& [step, feet] : {std::pair{"idle", 160}, std::pair{"bathe-tub", 152}}) {
-    Pilot pilot;
-    poseOwnArt(pilot, "idle", {{"step", step}});
-    const Box box = pilot.session.frame().pet;
-    EXPECT_EQ(box.y + box.height, feet) << step;
+TEST(Display, OwnArtSitsInTheTubWithItsLegsTuckedUp) {
+  Pilot pilot;
+  poseOwnArt(pilot, "idle", {{"step", "bathe-tub"}});
+  Rect body;
+  for (const render::Stamp& stamp : pilot.session.frame().garden.stamps) {
+    if (stamp.isOwn()) body = render::around(body, render::covering(stamp.box()));
   }
+  EXPECT_THAT(body.bottom(), testing::AllOf(testing::Ge(150), testing::Le(154)));
+  EXPECT_LT(body.height, 24);
 }
 
-TEST(Display, OwnArtThatStandsInLeavesAGiftWhereItIs) {
-  for (const std::string gift : {"guitar", "jump-rope", "hat-rack", "telephone"}) {
-    for (const bool hasTheAnimation : {false, true}) {
-      Pilot pilot(1, {{"view", "whole"}, {"lent", {gift}}, {"care", "off"}});
-      const std::string animation = "use-" + gift;
-      pilot.use(Json{{"sprites", {{hasTheAnimation ? animation : "idle", {{"image", "a.png"}}}}}}.dump(),
-                "stay", R"({"images": [{"width": 24, "height": 24}]})");
-      ASSERT_EQ(pilot.send("use", {{"gift", gift}})["ok"], true);
-      const world::World& world = pilot.session.world();
-      for (int tick = 0; tick < minutes(2) && world.scene().pet.figure.sprite != animation; ++tick)
-        pilot.run(1);
-      Scene scene = world.scene();
-      ASSERT_TRUE(scene.inUse) << gift;
-
-      scene.inUse.reset();
-      scene.pet.figure.own = protocol::ownPoseOf(scene, scene.pet.figure, *world.pet().file(), 0);
-      EXPECT_EQ(pilot.session.frame().garden.stamps == render::layOutGarden(scene).stamps, !hasTheAnimation)
-          << gift;
-    }
-  }
+TEST(Display, OwnArtTakesUpAGiftAsTheBuiltInPetDoes) {
+  Pilot pilot(1, {{"view", "whole"}, {"lent", {"guitar"}}, {"care", "off"}});
+  pilot.use(R"({"sprites": {"idle": {"image": "a.png"}}})", "stay",
+            R"({"images": [{"width": 24, "height": 24}]})");
+  const auto shows = [&](const art::Sprite* sprite) {
+    const auto& stamps = pilot.session.frame().garden.stamps;
+    return std::ranges::find(stamps, sprite, &render::Stamp::sprite) != stamps.end();
+  };
+  const art::Sprite* onItsStand = art::find("gift-guitar");
+  const art::Sprite* inHand = &art::sprites()[art::find("use-guitar")->frames[0].layers[4].sprite];
+  EXPECT_TRUE(shows(onItsStand) && !shows(inHand));
+  ASSERT_EQ(pilot.send("use", {{"gift", "guitar"}})["ok"], true);
+  const world::World& world = pilot.session.world();
+  for (int tick = 0; tick < minutes(2) && world.scene().pet.figure.sprite != "use-guitar"; ++tick)
+    pilot.run(1);
+  EXPECT_TRUE(!shows(onItsStand) && shows(inHand));
 }
 
 TEST(Display, OwnArtVisiblyCarriesItsFood) {

@@ -310,7 +310,8 @@ TEST(Friends, OneCanBePickedUpAndDrawsAndSpeaksFromItsOwnFile) {
   const Json held = pilot.state()["friends"][0];
   EXPECT_EQ(held["place"], "held");
   EXPECT_EQ(held["name"], "Tom");
-  EXPECT_EQ(middleOf(held["rect"]), (Point{200, 200}));
+  // It stretches as it is lifted.
+  EXPECT_LE(distance(middleOf(held["rect"]), {200, 200}), 3);
   pilot.send("pointerCancel");
   pilot.run(minutes(5));
   EXPECT_EQ(pilot.state()["friends"][0]["place"], "page");
@@ -393,14 +394,17 @@ TEST(Friends, WithTheirOwnArtVisitTheGardenAndComeOutForTheBall) {
   const int builtIn = befriend(pilot);
   for (int look = 0; look < 40; ++look) {
     pilot.run(seconds(2));
-    const std::vector<render::Layer> figures = pilot.ownArt();
+    // Each may be in several pieces.
+    std::vector<render::Layer> figures = pilot.ownArt();
+    const auto ownerOf = [](const render::Layer& layer) { return layer.own.owner; };
+    figures.erase(std::ranges::unique(figures, {}, ownerOf).begin(), figures.end());
     ASSERT_EQ(figures.size(), 3);
     int depth = 0;
     for (const render::Layer& figure : figures) {
       EXPECT_NE(figure.own.owner, builtIn);
       const Point feet = pilot.session.world().home().position(figure.own.owner);
       EXPECT_LE(std::exchange(depth, render::depthOf(feet)), render::depthOf(feet));
-      EXPECT_EQ(figure.box.x + figure.box.width / 2, feet.x);
+      EXPECT_NEAR(figure.box.x + figure.box.width / 2, feet.x, 8);
     }
   }
   pilot.send("toss", {{"kind", "ball"}, {"x", 20}, {"y", 100}, {"vx", 0}});

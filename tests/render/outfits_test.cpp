@@ -26,7 +26,7 @@ std::vector<Figure> everyPose() {
   const auto isOfThePet = [](const art::Layer& layer) {
     if (layer.sprite == art::Layer::kFill) return false;
     const art::Role role = art::sprites()[layer.sprite].role;
-    return role != art::Role::Prop && role != art::Role::Costume;
+    return role >= art::Role::Body && role <= art::Role::Arm;
   };
   std::vector<Figure> poses;
   for (const art::Sprite& sprite : art::sprites()) {

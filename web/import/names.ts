@@ -101,6 +101,6 @@ export function warningsOf(names: readonly string[]): string[] {
     ...(names.includes('idle') ? [] : ['No sprite is named “idle”, so the first one stands in for it.']),
     ...(names.includes('walk')
       ? []
-      : ['No sprite is named “walk”, so the pet will slide about without stepping.']),
+      : ['No sprite is named “walk”, so the pet will waddle in its resting picture.']),
   ];
 }

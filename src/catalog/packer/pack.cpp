@@ -104,7 +104,10 @@ class Linker {
       }
     }
     pack_.transfer(drawing.sprite, recipes);
-    names_ += (drawing.sprite.isPart ? "" : drawing.name) + "\n";
+    // Pim's faces and limbs keep their names, by which a character that acts knows what Pim is doing.
+    const art::Role role = drawing.sprite.role;
+    const bool named = !drawing.sprite.isPart || (role >= art::Role::Face && role <= art::Role::Arm);
+    names_ += (named ? drawing.name : "") + "\n";
   }
 
   std::map<std::string, Entry> entries_;

@@ -96,11 +96,12 @@ class SpriteReader {
   art::Role readRole() {
     // In the order of art::Role.
     int role = 0;
-    for (const char* name : {"prop", "body", "face", "limb", "arm", "costume"}) {
+    for (const char* name :
+         {"prop", "body", "face", "limb", "arm", "costume", "effect", "ground", "wrap", "line"}) {
       if (header_.take(name)) return static_cast<art::Role>(role);
       ++role;
     }
-    header_.fail("'as' takes body, face, limb, arm, costume or prop");
+    header_.fail("'as' takes body, face, limb, arm, costume, effect, ground, wrap, line or prop");
   }
 
   void readRow(Line& line) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "graph/check/marks.hpp"
 #include "graph/check/name_index.hpp"
 #include "graph/check/sheets.hpp"
 #include "graph/check/sprite_cutter.hpp"
@@ -77,6 +78,7 @@ class ArtReader {
       sheetSprites_ = file_.sprites.size();
       for (int i = 0; i < count; ++i) readSprite(sprites.item(i), images[i]);
       cutter_.finish();
+      markFrames(file_, host);
       return summary_;
     }
     summary_.namesKnown = false;
@@ -168,13 +170,14 @@ class ArtReader {
     grid.cell = cellOf(field["cell"], grid);
     const std::string name = spriteName(field);
     const std::size_t known = file_.sprites.size();
-    const Sprite& sprite = cutter_.begin(name, grid);
+    Sprite& sprite = cutter_.begin(name, grid);
     const auto index = static_cast<std::size_t>(&sprite - file_.sprites.data());
     // Replacing a sprite of the skin is no mistake.
     if (index >= sheetSprites_ && index < known) field.warnOfRepeatedKey();
     if (!field.is(JsonValue::Kind::Object)) return;
     cutter_.readFrames(field);
     cutter_.readLooks(field);
+    readMarks(field, sprite);
     field.warnOfUnknownKeys();
   }
 

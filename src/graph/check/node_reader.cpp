@@ -229,7 +229,7 @@ class NodeReader {
     if (indexOf(art::publicAnimations(), name) < 0)
       return sprite.unknown("unknown-sprite", name, sprites_.names());
     const Sprite& other = file_.sprites[static_cast<std::size_t>(spriteFor(file_, name))];
-    sprite.warn("stand-in", "There is no % yet, so # plays instead.", name, other.name);
+    sprite.warn("stand-in", "There is no % of its own, so it is acted with #.", name, other.name);
   }
 
   void readAction(Field& field, const NodeTypeRow& row) {

@@ -20,6 +20,16 @@ export const RUNNING = {
     against('polite', 'baseline', 'main', 'Main thread, living beside a column of text', 0.25),
     against('house', 'baseline', 'main', 'Main thread, in the little house', 0.25),
   ],
+  acted: [
+    against(
+      'pixels',
+      'page',
+      'main',
+      'One pixel drawing walking on the page, against the built-in pet',
+      1.25,
+    ),
+    against('painting', 'page', 'main', 'The same for a smooth drawing of 512 pixels', 1.25),
+  ],
   asleep: [
     against('asleep', 'baseline', 'main', 'Main thread, asleep in the dock', 0.25),
     against('asleepAmongGifts', 'baseline', 'main', 'The same with all gifts, and their birds', 0.25),

@@ -1,6 +1,7 @@
 // The pages whose running cost is measured. Each stays open and at rest, until it is told to play its scene again.
 import { ARTICLE } from '../../browser/support/harness.mjs';
 import { WALKER } from '../../browser/support/pet.mjs';
+import { drawing } from '../../browser/pet-file/drawing.mjs';
 import { BRAND } from './brand.mjs';
 
 const LOOKS = ['radish', 'carrot', 'mushroom', 'pim'];
@@ -88,6 +89,14 @@ async function pets({ count = 1, options, activity, seconds, restless }) {
 const inDock = { setUp: pets, activity: 'walk', options: { gifts: 'all' } };
 const onPage = { setUp: pets, activity: 'walk', options: { garden: 'none', graph: '#stroll' } };
 
+const acted = (side) => ({
+  ...onPage,
+  options: {
+    garden: 'none',
+    graph: JSON.stringify({ ...WALKER, sprites: { idle: { image: drawing(side) } } }),
+  },
+});
+
 const withFriends = (count) => ({
   setUp: pets,
   options: { garden: 'none', friends: Array.from({ length: count }, (_, index) => LOOKS[index % 4]) },
@@ -100,6 +109,8 @@ const SCENES = {
   page: onPage,
   polite: { setUp: pets, options: { garden: 'none' }, elements: 5000 },
   house: { setUp: pets, options: { dock: 'folded', gifts: 'all' } },
+  pixels: acted(24),
+  painting: acted(512),
   asleep: { ...inDock, activity: 'sleep', options: {} },
   asleepAmongGifts: { ...inDock, activity: 'sleep' },
   docks: { ...inDock, count: 20 },

@@ -65,3 +65,7 @@ export function pageBox(measured: Element | DOMRect): Box {
 
 /** The same for something in the layer, which is never zoomed. */
 export const layerBox = (element: Element) => scaled(element.getBoundingClientRect());
+
+/** With each edge on the nearest whole pixel. */
+export const snapped = (box: Box) =>
+  boxBetween(Math.round(box.x), Math.round(box.y), Math.round(rightOf(box)), Math.round(bottomOf(box)));

@@ -25,7 +25,15 @@ export function readPainting(bridge: Bridge, answer: number, copy: boolean): Pai
     return {
       box,
       pixels: bytes ? new ImageData(copy ? bytes.slice() : bytes, box.width) : null,
-      own: { owner: next(), sprite: next(), frame: next(), flipped: !!next(), dark: !!next() },
+      own: {
+        owner: next(),
+        sprite: next(),
+        frame: next(),
+        flipped: !!next(),
+        dark: !!next(),
+        angle: next(),
+        part: unlessEmpty(readBox(next)),
+      },
     };
   }
   return { box: readBox(next), layers: readList(next, readLayer) };

@@ -205,6 +205,10 @@ export interface OwnArt {
   flipped: boolean;
   /** It is under the night sky. */
   dark: boolean;
+  /** Degrees clockwise about its centre, before it is flipped. A quarter turn still fills its box. */
+  angle?: number;
+  /** The piece of the frame to draw, if not all. */
+  part?: Box | null;
 }
 
 /** What to draw to show a figure, the garden, or the part of it that has changed. Boxes are in art pixels. */

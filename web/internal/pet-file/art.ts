@@ -1,5 +1,6 @@
 // Draws a pet file's own art. The core picks the frame and its box; this puts it on a canvas.
 import type { Box, OwnArt } from '../core/protocol';
+import { snapped } from '../base/boxes';
 import { make, readPixels } from '../base/dom';
 import type { SpriteLayout } from './checker';
 import type { Picture } from './images';
@@ -12,10 +13,10 @@ export class PetArt {
     private readonly pictures: readonly Picture[],
   ) {}
 
-  /** Fills `box`, in the canvas's own pixels, with one frame. It clears nothing, and may taint the canvas. */
+  /** Fills `box`, in the canvas's own pixels, with a frame or a piece. It clears nothing, and may taint the canvas. */
   draw(
     context: CanvasRenderingContext2D,
-    own: Pick<OwnArt, 'sprite' | 'frame' | 'flipped'>,
+    own: Pick<OwnArt, 'sprite' | 'frame' | 'flipped' | 'angle' | 'part'>,
     box: Box,
     shrinks = false,
   ): void {
@@ -23,14 +24,29 @@ export class PetArt {
     const frame = sprite?.frames[own.frame];
     const picture = sprite && this.pictures[sprite.image];
     if (!frame || !picture) return;
-    // Whole pixels keep the edges crisp, and the size steady as it moves.
-    const width = Math.round(box.width);
+    const { angle = 0 } = own;
+    const part = own.part ?? { x: 0, y: 0, width: frame[2], height: frame[3] };
+    // Whole pixels keep the edges crisp, and leave no gap between pieces. A tilted piece has no use for them.
+    const { x, y, width, height } = angle % 90 ? box : snapped(box);
+    const [across, down] = Math.abs(angle) === 90 ? [height, width] : [width, height];
     context.save();
-    context.translate(Math.round(box.x) + (own.flipped ? width : 0), Math.round(box.y));
+    context.translate(x + width / 2, y + height / 2);
     if (own.flipped) context.scale(-1, 1);
-    context.imageSmoothingEnabled = sprite.smooth || shrinks;
+    context.rotate((angle * Math.PI) / 180);
+    // A single pixel is a flat colour, which its neighbours must not tinge.
+    context.imageSmoothingEnabled = (sprite.smooth || shrinks) && part.width > 1;
     context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, frame[0], frame[1], frame[2], frame[3], 0, 0, width, Math.round(box.height));
+    context.drawImage(
+      picture,
+      frame[0] + part.x,
+      frame[1] + part.y,
+      part.width,
+      part.height,
+      -across / 2,
+      -down / 2,
+      across,
+      down,
+    );
     context.restore();
   }
 

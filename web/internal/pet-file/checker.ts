@@ -38,13 +38,24 @@ export interface SpriteLayout {
   /** Drawn facing left. */
   flip: boolean;
   smooth: boolean;
+  /** In its first frame: as the file says, or else as guessed. */
+  marks?: {
+    head: [x: number, y: number];
+    hands: [x: number, y: number];
+    eyes: [x: number, y: number, width: number, height: number][];
+  };
 }
+
+/** The middle pixel of each square of `step` pixels, for so many squares across and down from `x` and `y`. */
+export type Sample = [image: number, x: number, y: number, across: number, down: number, step: number];
 
 export interface Verdict {
   ok: boolean;
   problems: Problem[];
   /** The addresses of its images as written, until the request reports on them. */
   unmeasured: string[];
+  /** What it would see of the images, to guess the marks. */
+  unsampled?: Sample[];
   name: string;
   /** False when it runs the built-in graph. */
   hasOwnGraph: boolean;
@@ -85,6 +96,8 @@ export type Checker = (
     args?: boolean;
     skin?: string;
     images?: ImageReport[];
+    /** So many bytes come before the file's: the RGBA of each of `unsampled`, in order. */
+    sampled?: number;
     /** The home file's own, which nodes may name. If that file is missing they may name any. */
     gifts?: string[];
     homeIsMissing?: boolean;

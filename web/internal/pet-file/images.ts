@@ -1,5 +1,6 @@
-// Loads and decodes a pet file's images. They never enter wasm memory: the checker is told only their sizes.
-import type { ImageReport } from './checker';
+// Loads and decodes a pet file's images. The checker is told only their sizes and some coarse samples.
+import { make, readPixels } from '../base/dom';
+import type { ImageReport, Sample } from './checker';
 import { type Attempt, download, explain, LoadFailure } from './download';
 import { measureImages } from './measure';
 
@@ -49,4 +50,33 @@ export async function loadImages(
     keep(await createImageBitmap(new Blob([bytes])), index),
   );
   return { reports, pictures };
+}
+
+/** The RGBA of each sample in turn, and then `file`. What may not be read is left clear. */
+export function withSamples(file: Uint8Array, samples: Sample[], pictures: Picture[]): Uint8Array {
+  const bytes = new Uint8Array(samples.reduce((sum, each) => sum + each[3] * each[4] * 4, file.length));
+  const canvas = make('canvas');
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  let length = 0;
+  for (const [image, x, y, width, height, step] of samples) {
+    Object.assign(canvas, { width, height });
+    context.imageSmoothingEnabled = false;
+    // The middle of an even square lies between two pixels.
+    const nudge = step % 2 ? 0 : 0.5;
+    context.drawImage(
+      pictures[image]!,
+      x + nudge,
+      y + nudge,
+      width * step,
+      height * step,
+      0,
+      0,
+      width,
+      height,
+    );
+    bytes.set(readPixels(canvas)?.data ?? [], length);
+    length += width * height * 4;
+  }
+  bytes.set(file, length);
+  return bytes;
 }

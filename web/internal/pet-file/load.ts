@@ -3,7 +3,7 @@ import { GardenlingError } from '../../public/errors';
 import { PetArt } from './art';
 import { type Checker, describeProblem, type ImageReport, type Problem, type Verdict } from './checker';
 import { attempt, download, explain, LoadFailure } from './download';
-import { loadImages, type Picture } from './images';
+import { loadImages, type Picture, withSamples } from './images';
 
 /** An address, `#id`, JSON text, its bytes or an object. Null loads a skin alone. */
 export type PetSource = string | Uint8Array | object | null;
@@ -76,13 +76,13 @@ export async function read(
 }
 
 /** Gets a file and its images, and has them checked. Rejects if the file cannot be had. */
-export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured'>>(
-  check: (bytes: Uint8Array, request: { skin: string; images: ImageReport[] }) => Result,
+export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured' | 'unsampled' | 'ok'>>(
+  check: (bytes: Uint8Array, request: { skin: string; images: ImageReport[]; sampled: number }) => Result,
   source: PetSource,
   options: LoadOptions,
   skin = '',
-): Promise<{ verdict: Result; pictures: Picture[]; select: () => void }> {
-  let file;
+): Promise<{ verdict: Result; pictures: Picture[]; select: () => Result }> {
+  let file: Awaited<ReturnType<typeof read>>;
   try {
     // The skin is relative to the page, wherever the file is.
     skin &&= new URL(skin, document.baseURI).href;
@@ -99,10 +99,11 @@ export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured'>>(
     throw refusal([{ severity: 'error', code, path: '$', node: null, message }], source);
   }
 
-  const { bytes, finalUrl } = file;
+  const { finalUrl } = file;
+  let { bytes } = file;
   let images: ImageReport[] = [];
   let pictures: Picture[] = [];
-  const select = () => check(bytes, { skin, images });
+  const select = () => check(bytes, { skin, images, sampled: bytes.length - file.bytes.length });
   let verdict = select();
   if (verdict.unmeasured.length > 0) {
     const base = finalUrl && !finalUrl.startsWith('blob:') ? finalUrl : (options.base ?? document.baseURI);
@@ -115,6 +116,7 @@ export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured'>>(
       loadImages(unmeasured, base, shared),
     ));
     verdict = select();
+    if (verdict.ok && verdict.unsampled) bytes = withSamples(bytes, verdict.unsampled, pictures);
   }
   if (options.beforeVerdict) verdict = await options.beforeVerdict().then(select);
   return { verdict, pictures, select };

@@ -1,6 +1,6 @@
 // Draws what the core has painted: a figure, the garden or a portrait, in built-in art, a site's own, or both.
 import { HOME_FILE_ART } from '../core/frame';
-import { boxBetween, bottomOf, isFlat, overlapOf, rightOf, type Size } from '../base/boxes';
+import { isFlat, overlapOf, snapped, type Size } from '../base/boxes';
 import type { Box, OwnArt, Painting } from '../core/protocol';
 import { make } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
@@ -11,9 +11,6 @@ export type ArtOf = (owner: number) => PetArt | null;
 type Context = CanvasRenderingContext2D;
 
 const NIGHT = '#1c1a4a78';
-
-const snapped = (box: Box) =>
-  boxBetween(Math.round(box.x), Math.round(box.y), Math.round(rightOf(box)), Math.round(bottomOf(box)));
 
 /** The size of a box at a zoom, in whole pixels. */
 export const sizeAt = ({ width, height }: Size, zoom: number): Size => ({
@@ -34,7 +31,15 @@ export class Painter {
   isFine({ layers }: Painting): boolean {
     return layers.some(({ box, pixels, own }) => {
       const sprite = !pixels && this.#artOf(own.owner)?.sprites[own.sprite];
-      return sprite && (sprite.smooth || box.x % 1 || box.y % 1 || box.width % sprite.frames[0]![2]);
+      return (
+        sprite &&
+        (sprite.smooth ||
+          box.x % 1 ||
+          box.y % 1 ||
+          box.width % 1 ||
+          sprite.scale[0] % sprite.scale[1] ||
+          (!own.part && box.width % sprite.frames[0]![2]))
+      );
     });
   }
 

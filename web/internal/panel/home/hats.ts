@@ -8,7 +8,7 @@ import { make } from '../parts';
 const ROOM = 40;
 
 export function hatRack(kit: Kit): HTMLElement {
-  const { engine, label, bind, when, watch, icon, button, tell } = kit;
+  const { engine, label, bind, watch, icon, button, tell } = kit;
   let rack: { id: Choices['hat']; needs: number }[] = [];
   watch(kit.view, () => (rack = engine.query('gifts', {}).hats));
   const needsOf = (hat: string) => rack.find(({ id }) => id === hat)?.needs ?? 0;
@@ -35,5 +35,5 @@ export function hatRack(kit: Kit): HTMLElement {
     ...HAT_IDS.map(peg),
   );
   // A pet file's own art wears none.
-  return when(() => !engine.artOf(0), box('hats', make('h3', {}, label('hats.title')), pegs));
+  return box('hats', make('h3', {}, label('hats.title')), pegs);
 }
