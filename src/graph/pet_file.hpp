@@ -144,6 +144,8 @@ struct PetFile {
   int start = 0;
   // False when Start is the built-in graph's, with or without reactions of the file's own.
   bool hasOwnGraph = false;
+  // Its skin is no known sheet, but one picture.
+  bool isDrawing = false;
   // Empty when the built-in pet is drawn.
   List<Sprite> sprites;
   int images = 0;

@@ -33,6 +33,8 @@ class GlueHost final : public graph::ReaderHost {
         const JsonValue& image = images_.items[i];
         report.width = side(image["width"]);
         report.height = side(image["height"]);
+        if (const auto& cell = image["cell"].items; cell.size() == 2) report.cell = {side(cell[0]), side(cell[1])};
+        for (const JsonValue& duration : image["durations"].items) report.durations.push_back(side(duration));
         report.code = image["code"].text;
         report.message = image["message"].text;
       } else {
@@ -115,7 +117,8 @@ std::string PetFileCommands::check(std::string_view bytes, std::string_view requ
   passed_ = std::move(reading.file);
   const graph::PetFile none;
   const graph::PetFile& file = passed_ ? *passed_ : none;
-  reply.text("name", file.name).flag("hasOwnGraph", file.hasOwnGraph).list("sprites");
+  reply.text("name", file.name).flag("hasOwnGraph", file.hasOwnGraph).flag("isDrawing", file.isDrawing);
+  reply.list("sprites");
   for (const graph::Sprite& sprite : file.sprites) writeSprite(reply, sprite);
   return reply.json();
 }

@@ -100,6 +100,17 @@ TEST(Skin, OfThePageYieldsToAFilesOwnArtAndKeepsBuiltInNamesRight) {
   EXPECT_THAT(codesOf(readSized(R"({"skin": "256x128", )" + nodes)), ElementsAre("stand-in"));
 }
 
+TEST(Skin, OfAnyOtherShapeIsOneDrawing) {
+  for (const PetFile& file : {passing(R"({"skin": "96x48"})"), passing("{}", "96x48")}) {
+    EXPECT_TRUE(file.isDrawing);
+    ASSERT_EQ(file.sprites.size(), 1U);
+    EXPECT_EQ(file.sprites[0].name, "idle");
+    ASSERT_EQ(file.sprites[0].frames.size(), 1U);
+    EXPECT_EQ(file.sprites[0].frames[0].source, (Rect{0, 0, 96, 48}));
+  }
+  EXPECT_FALSE(passing("{}", "256x128").isDrawing);
+}
+
 TEST(Skin, GivesWayToSpritesOfTheSameName) {
   const PetFile file = passing(R"({"skin": "256x128", "sprites": {"idle": {"image": "64x32"}}})");
   EXPECT_EQ(playing(file, "idle").image, 1);

@@ -199,11 +199,15 @@ class ArtReader {
       if (grid.cell == kPetdexCell && petdexCell.x > 0) grid.cell = petdexCell;
       checkCell(frame, grid);
       cutPetdex(grid);
+    } else if (grid.size.x > 0 && !reports_[0].durations.empty()) {
+      cutDrawing(grid, reports_[0]);
     } else if (petdexCell.x > 0) {
       grid.cell = petdexCell;
       cutPetdex(grid);
     } else if (fitOneko(grid)) {
       cutOneko(grid);
+    } else if (grid.size.x > 0 && !isManifest && root_["sprites"].size() == 0) {
+      cutDrawing(grid, reports_[0]);
     } else if (grid.size.x > 0) {
       skin.error(
           "unknown-skin",
@@ -212,6 +216,16 @@ class ArtReader {
     }
     if (isManifest) readAnimations(root_["animations"], grid);
     summary_.namesKnown = grid.cells() > 0;
+  }
+
+  // Until the host has cut it out, all of it is one frame.
+  void cutDrawing(Grid& grid, const ImageReport& report) {
+    file_.isDrawing = true;
+    grid.cell = report.cell.x > 0 && report.cell.y > 0 ? report.cell : grid.size;
+    cutter_.begin("idle", grid);
+    const int timed = static_cast<int>(report.durations.size());
+    for (int i = 0; i < std::min(std::max(timed, 1), grid.cells()); ++i)
+      cutter_.addFrame(i, i < timed ? report.durations[i] : 0);
   }
 
   void cutOneko(const Grid& grid) {

@@ -21,6 +21,9 @@ export interface Problem {
 export interface ImageReport {
   width?: number;
   height?: number;
+  /** Of a drawing that has been cut out: the size of a frame, and each one's milliseconds. */
+  cell?: [width: number, height: number];
+  durations?: number[];
   code?: string;
   message?: string;
 }
@@ -59,6 +62,8 @@ export interface Verdict {
   name: string;
   /** False when it runs the built-in graph. */
   hasOwnGraph: boolean;
+  /** Its only image is a skin that is no known sheet. */
+  isDrawing?: boolean;
   sprites: SpriteLayout[];
   /** For a request for `texts`, which reads a file of labels: its keys and values by turns. */
   texts?: string[];

@@ -21,12 +21,14 @@ const loadElement = (url: URL, signal: AbortSignal) =>
     image.src = url.href;
   });
 
+/** `first` is the first image's file, if it could be read. */
 export async function loadImages(
   addresses: readonly string[],
   base: string,
   attempt: Attempt,
-): Promise<{ reports: ImageReport[]; pictures: Picture[] }> {
+): Promise<{ reports: ImageReport[]; pictures: Picture[]; first?: Uint8Array<ArrayBuffer> }> {
   const pictures: Picture[] = [];
+  let first;
   // The size of the picture, since a JPEG may have been turned on its side.
   function keep(picture: Picture, index: number): ImageReport {
     pictures[index] = picture;
@@ -46,10 +48,11 @@ export async function loadImages(
     return { code, message };
   }
 
-  const reports = await measureImages(addresses, read, async (bytes, index) =>
-    keep(await createImageBitmap(new Blob([bytes])), index),
-  );
-  return { reports, pictures };
+  const reports = await measureImages(addresses, read, async (bytes, index) => {
+    if (index === 0) first = bytes;
+    return keep(await createImageBitmap(new Blob([bytes])), index);
+  });
+  return { reports, pictures, first };
 }
 
 /** The RGBA of each sample in turn, and then `file`. What may not be read is left clear. */

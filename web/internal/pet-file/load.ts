@@ -3,13 +3,14 @@ import { GardenlingError } from '../../public/errors';
 import { PetArt } from './art';
 import { type Checker, describeProblem, type ImageReport, type Problem, type Verdict } from './checker';
 import { attempt, download, explain, LoadFailure } from './download';
+import { cutDrawing } from './drawing';
 import { loadImages, type Picture, withSamples } from './images';
 
 /** An address, `#id`, JSON text, its bytes or an object. Null loads a skin alone. */
 export type PetSource = string | Uint8Array | object | null;
 
 export interface LoadOptions {
-  /** The address of a sheet, for a file with no art of its own. */
+  /** The address of a sheet or of any picture, for a file with no art of its own. */
   skin?: string | null;
   /** What the images of a source with no address of its own are relative to; the page by default. */
   base?: string;
@@ -76,7 +77,7 @@ export async function read(
 }
 
 /** Gets a file and its images, and has them checked. Rejects if the file cannot be had. */
-export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured' | 'unsampled' | 'ok'>>(
+export async function readAndCheck<Result extends Pick<Verdict, 'isDrawing' | 'unmeasured' | 'unsampled' | 'ok'>>(
   check: (bytes: Uint8Array, request: { skin: string; images: ImageReport[]; sampled: number }) => Result,
   source: PetSource,
   options: LoadOptions,
@@ -112,10 +113,14 @@ export async function readAndCheck<Result extends Pick<Verdict, 'unmeasured' | '
     const unmeasured = verdict.unmeasured.map((address) =>
       hosted === undefined ? address : address.replace(/^spritesheet\./, `sprite${hosted}.`),
     );
-    ({ reports: images, pictures } = await attempt(options.signal, (shared) =>
-      loadImages(unmeasured, base, shared),
-    ));
+    const loaded = await attempt(options.signal, (shared) => loadImages(unmeasured, base, shared));
+    ({ reports: images, pictures } = loaded);
     verdict = select();
+    if (verdict.isDrawing) {
+      // A frame that will not decode gives the report of a damaged image.
+      images[0] = await cutDrawing(pictures, loaded.first).catch(() => ({}));
+      verdict = select();
+    }
     if (verdict.ok && verdict.unsampled) bytes = withSamples(bytes, verdict.unsampled, pictures);
   }
   if (options.beforeVerdict) verdict = await options.beforeVerdict().then(select);
