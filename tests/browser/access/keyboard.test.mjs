@@ -48,7 +48,7 @@ async function openTab(page, name) {
 test('the pet comes after the page in the order of tabs, and traps nobody', async () => {
   const page = await web.openPet();
   const names = [];
-  for (let stop = 0; stop < 9; stop++) {
+  for (let stop = 0; stop < 11; stop++) {
     await press(page, 'Tab');
     names.push((await focusOf(page)).name);
   }
@@ -56,6 +56,8 @@ test('the pet comes after the page in the order of tabs, and traps nobody', asyn
     'Comment',
     'Care and settings for Pim',
     'Send Pim out to play',
+    'Stay in',
+    'Hide',
     'Show the whole garden',
     'Fold the garden away',
     'Take a ball',
