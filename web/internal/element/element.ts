@@ -194,7 +194,7 @@ const createClass = () =>
       grow: (id) => this.#sendNow('bird', { action: 'grow', id: birdId(id) }),
       setLeader: (id, leader) => {
         const named = leader == null || typeof leader === 'number' ? leader : keywordOf(leader, 'leader');
-        return this.#sendNow('bird', { action: 'setLeader', id: birdId(id), leader: named as typeof leader });
+        return this.#sendNow('bird', { action: 'setLeader', id: birdId(id), leader: named });
       },
       feed: (id, item) =>
         this.#sendNow('bird', { action: 'feed', id: birdId(id), item: keywordOf(item, 'item') }),

@@ -107,7 +107,7 @@ export class PetEngine implements Engine {
   async restore(): Promise<void> {
     const { stage, signal } = this;
     // Code is slow the first time that it runs, so each of these has a task of its own.
-    const steps = [
+    const steps: (() => unknown)[] = [
       () => stage.layer.attach(),
       () => stage.layer.measure(false),
       () => stage.arrange(false),
