@@ -9,6 +9,7 @@ import {
   WASM_LIMIT,
 } from '../../browser/cost/memory.mjs';
 import { looksAtPage } from '../../browser/cost/looks.mjs';
+import { drawingBytes } from '../../browser/pet-file/drawing.mjs';
 import { BRAND } from './brand.mjs';
 import { callbacksAtRest, RESTS } from './rest.mjs';
 import { monthOldSave, pageBeforeThePet, startPet } from '../../browser/cost/start.mjs';
@@ -76,6 +77,11 @@ export async function startRows(web, rounds) {
       starts: [],
       markup: BRAND,
       attributes: { home: '#home', gifts: 'all' },
+    },
+    {
+      measure: 'Start-up with a picture of 4,096 pixels as the skin',
+      starts: [],
+      attributes: { skin: web.cdn.serve('/large.png', drawingBytes(4096, [255, 255, 255, 255])) },
     },
   ];
   for (let round = 0; round < rounds; round++) {

@@ -14,12 +14,12 @@ const DISCS = [
   [12, 13, 11, SKIN],
 ];
 
-export function drawingBytes(side) {
+export function drawingBytes(side, ground = [0, 0, 0, 0]) {
   const png = new PNG({ width: side, height: side });
   for (let at = 0; at < side * side; at++) {
     const [x, y] = [at % side, Math.floor(at / side)].map((pixel) => ((pixel + 0.5) * 24) / side);
     const disc = DISCS.find(([across, down, radius]) => Math.hypot(x - across, y - down) < radius);
-    png.data.set(disc ? [...disc[3], 255] : [0, 0, 0, 0], at * 4);
+    png.data.set(disc ? [...disc[3], 255] : ground, at * 4);
   }
   return PNG.sync.write(png);
 }
