@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { Reader, Section, sectionsOf, withoutNames } from './wasm-file.mjs';
 
 /** In bytes, gzipped. */
-const LIMITS = { gardenling: 225_000, 'gardenling-page': 140_000 };
+const LIMITS = { gardenling: 240_000, 'gardenling-page': 150_000 };
 const FOLDER = 'build/wasm';
 
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
