@@ -39,7 +39,11 @@ const styleOf = (locator, name) => locator.evaluate((each, name) => getComputedS
 /** What an example that holds this text promises, beyond running with no warning. */
 const PROMISES = {
   '#sitter': (page) => page.waitForFunction(() => pet.state.node === 'sit'),
-  'data-pet-on="view"': async (page) => {
+  'You are on the list': async (page) => {
+    await page.getByText('You are on the list').evaluate((message) => (message.hidden = false));
+    await part(page, 'bubble').getByText('Thank you!').waitFor();
+  },
+  'You read to the end': async (page) => {
     await page.locator('[data-pet-on=view]').scrollIntoViewIfNeeded();
     await page.locator('button[data-pet-gift]').click();
     await page.waitForFunction(() => ['telescope', 'kite', 'gnome'].every((id) => pet.owned.includes(id)));

@@ -74,7 +74,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await visitor.visit(site.serve(`/form-${++pages}`, pageWith(body + TAG)));
       await forget();
     };
-    const forget = () => visitor.run(() => void (pet.lock('kite'), pet.say('')));
+    const forget = () => visitor.run(() => void (Gardenling.pet.lock('kite'), Gardenling.pet.say('')));
     const outcome = () =>
       visitor.run(() => [
         window.find('[part~=bubble]')?.textContent ?? '',
@@ -228,7 +228,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     });
 
     test('a tour goes from a popover into a modal form, and on to the page that accepts it', async () => {
-      await open(`<div popover id="menu"><p data-pet-step="1" data-pet-say="One" style="margin: 150px">Menu</p></div>
+      await open(`<div popover="manual" id="menu"><p data-pet-step="1" data-pet-say="One" style="margin: 150px">Menu</p></div>
         <dialog data-pet-step="2" data-pet-say="Two">${formTo('/accepts')}</dialog>
         <button id="tour" popovertarget="menu" data-pet-tour>Tour</button>
         <script>addEventListener('pet-tour', ({ detail }) => (window.step = detail.index))</script>`);
@@ -236,6 +236,8 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await visitor.until('the first step is up', () => window.step === 0);
       await visitor.run(() => document.querySelector('dialog').showModal());
       await visitor.until('the bubble is in the modal', () => !!document.querySelector('dialog garden-pet-layer'));
+      await visitor.until('the pet has made way, which moves the bubble', () => !!window.find('.yielding'));
+      await visitor.look('tour-covered');
       await visitor.click('[data-id=next]');
       await visitor.until('the second step is up', () => window.step === 1);
       await visitor.look('tour');
