@@ -150,7 +150,13 @@ for (const [name, launch] of Object.entries(ENGINES)) {
             const [form] = document.forms;
             form.onsubmit = (event) => {
               event.preventDefault();
-              window.answered = fetch('/accepts').then(() => new Function('form', code)(form));
+              window.answered = fetch('/accepts').then(() =>
+                document.head.append(
+                  Object.assign(document.createElement('script'), {
+                    text: `{ const [form] = document.forms; ${code} }`,
+                  }),
+                ),
+              );
             };
           },
           formTo('/accepts'),
@@ -235,7 +241,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await visitor.click('#tour');
       await visitor.until('the first step is up', () => window.step === 0);
       await visitor.run(() => document.querySelector('dialog').showModal());
-      await visitor.until('the bubble is in the modal', () => !!document.querySelector('dialog garden-pet-layer'));
+      await visitor.until(
+        'the bubble is in the modal',
+        () => !!document.querySelector('dialog garden-pet-layer'),
+      );
       await visitor.until('the pet has made way, which moves the bubble', () => !!window.find('.yielding'));
       await visitor.look('tour-covered');
       await visitor.click('[data-id=next]');

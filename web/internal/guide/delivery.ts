@@ -164,10 +164,7 @@ export class Delivery {
     const { trips, tours } = this.guide;
     const { say, perform, goto, tour, once } = reaction;
     const report = (error: unknown) => engine.host.report(error);
-    if (tour)
-      return void tours
-        .begin(undefined, reaction.on === 'click', once)
-        .catch(report);
+    if (tour) return void tours.begin(undefined, reaction.on === 'click', once).catch(report);
     if (goto) void trips.goTo(goto);
     if (say) this.#say(reaction, say);
     if (perform) trips.perform(perform).catch(report);

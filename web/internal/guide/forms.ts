@@ -33,7 +33,10 @@ export const isInLayer = (event: Event) => elementsOf(event).some((at) => at.mat
 const fieldsOf = (form: Element) => [
   ...form.querySelectorAll<HTMLInputElement>('input:not([type=hidden]),textarea,select'),
 ];
-const namesOf = (form: Element) => `${fieldsOf(form).map(({ name, type }) => name || type)}`;
+const namesOf = (form: Element) =>
+  fieldsOf(form)
+    .map(({ name, type }) => name || type)
+    .join();
 const hasText = (form: Element) =>
   fieldsOf(form).some(
     ({ type, value }) => value && /text|email|search|url|tel|password|number|file/.test(type),

@@ -95,7 +95,8 @@ export class ReactionQueue {
   /** `event` is what the visitor did to cause them. */
   add(reactions: Reaction[], event?: Event): void {
     if (event && (TOURS_CLICK in event || (event.type === 'invalid' && !this.#answersAttempt(event)))) return;
-    if (event?.type === 'submit' && event.target instanceof HTMLFormElement) return this.#awaitAnswer(reactions, event as SubmitEvent);
+    if (event?.type === 'submit' && event.target instanceof HTMLFormElement)
+      return this.#awaitAnswer(reactions, event as SubmitEvent);
     const travels = event?.type === 'click';
     const held = travels && leadsAway(event as MouseEvent);
     const added = this.#enqueue(reactions, { travels, held, cutsIn: !!event });

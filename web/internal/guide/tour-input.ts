@@ -9,8 +9,8 @@ const KEPT_FROM_PAGE =
   );
 
 export interface TourControls {
-  move(by: number): void;
-  dismiss(): void;
+  move: (by: number) => void;
+  dismiss: () => void;
 }
 
 /** Returns what also hears Escape in a frame. */
@@ -50,7 +50,9 @@ export function handleTourInput(
       if (type === 'keydown') pressInBubble(event as KeyboardEvent);
       // The bubble's own listeners get a copy that stays in the layer.
       if (type === 'click' || type === 'focusin')
-        target.dispatchEvent(new MouseEvent(type, { bubbles: true, relatedTarget, detail, screenX, screenY }));
+        target.dispatchEvent(
+          new MouseEvent(type, { bubbles: true, relatedTarget, detail, screenX, screenY }),
+        );
     } else if (type === 'focusout' && relatedTarget === host && !target!.matches(':read-write')) {
       event.stopPropagation();
     } else if (type === 'keydown' && (event as KeyboardEvent).key === 'Tab') {

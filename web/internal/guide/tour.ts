@@ -162,7 +162,9 @@ export class Tour {
     const { steps, index } = this.state;
     const step = steps[index]!;
     const isAt = (address: string | undefined) =>
-      nearnessTo(address) > Math.max(nearnessTo(pageOf(step)), Nearness.SameFile) && !isErrorPage();
+      nearnessTo(address) >= Nearness.SamePage &&
+      nearnessTo(address) > nearnessTo(pageOf(step)) &&
+      !isErrorPage();
     const isAtNext = isAt(steps[index + 1]?.path);
     if (!isAtNext && belongsHere(step)) return this.isAtStep ? undefined : void this.#go(index, 1, true);
     this.#takeDown();
