@@ -19,8 +19,9 @@ const Course* Pet::course() const {
 bool Pet::setCourse() {
   const graph::Node& now = *node();
   const Course& course = now.course;
-  if (environment_->reducedMotion && course.moves()) return false;
-  const bool hasFooting = course.at != kNowhere || body_.touches(course.on);
+  const bool placed = course.at != kNowhere;
+  if (environment_->reducedMotion && (placed || course.moves())) return false;
+  const bool hasFooting = placed || body_.touches(course.on);
   if (!hasFooting && now.otherwise != graph::kNoNode) return false;
   body_.setCourse(course);
   return true;

@@ -152,6 +152,37 @@ TEST_F(MoveTest, UnderReducedMotionItStaysPut) {
   EXPECT_EQ(feet(), (Point{640, 720}));
 }
 
+TEST_F(MoveTest, UnderReducedMotionNoGraphMovesIt) {
+  const auto kinds = Json::parse(R"([
+    {"type": "move", "on": "air", "at": [0, 100]}, {"type": "move", "at": [90, 10]},
+    {"type": "move", "velocity": [90, 0]}, {"type": "move", "on": "air", "endVelocity": [0, -90]},
+    {"type": "move", "velocities": [[0, 0], [60, 0]]}, {"type": "move", "to": [0, 100]},
+    {"type": "move", "on": "wall"}, {"type": "move", "on": "ceiling"}, {"type": "move", "on": "air"},
+    {"type": "walk"}, {"type": "chase"}, {"type": "jump"}, {"type": "climb"}, {"type": "hang"}])");
+  const int count = static_cast<int>(kinds.size());
+  pilot.send("configure", {{"reducedMotion", true}});
+  pilot.send("visitor", {{"x", 100}, {"y", 100}});
+  putLedgeAt(600);
+  Random random(1, Stream::Graph);
+  for (int graph = 0; graph < 4 * count; ++graph) {
+    const std::array ids{"a", "b", "c"};
+    Json nodes = Json::array();
+    for (const auto* id : ids) {
+      Json node =
+          kinds.at(static_cast<std::size_t>(nodes.empty() ? graph % count : random.between(0, count - 1)));
+      node.update(
+          {{"id", id}, {"sprite", "walk"}, {"next", ids.at(static_cast<std::size_t>(random.between(0, 2)))}});
+      if (node["type"] == "move" || node["type"] == "walk") node["duration"] = 0.2;
+      nodes.push_back(node);
+    }
+    start(nodes);
+    for (int tick = 0; tick < seconds(1); ++tick) {
+      pilot.run(1);
+      ASSERT_EQ(feet(), (Point{640, 720})) << nodes;
+    }
+  }
+}
+
 TEST_F(MoveTest, GoesOnFromASave) {
   startMove({{"velocity", {60, 0}}, {"to", {90, 100}}, {"duration", 99}});
   pilot.run(seconds(1));
