@@ -5,7 +5,7 @@ import { film } from './camera.mjs';
 import { giftIds, giftPicture } from './gifts.mjs';
 import { encodeGif, encodePng, enlarge } from './images.mjs';
 import { activities, SEASONS, tour, views } from './moments.mjs';
-import { hatIds, lookIds, outfitPicture } from './outfits.mjs';
+import { hatIds, animals, vegetableIds, outfitPicture } from './outfits.mjs';
 
 /** Pictures are enlarged beforehand, since Markdown viewers would blur them. */
 const SCALE = 2;
@@ -38,6 +38,16 @@ const giftCell = (id) => `${picture(id, `gifts/${id}.png`, encodePng(giftPicture
 const outfitCell = (kind) => (id) =>
   `${picture(id, `${kind}s/${id}.png`, encodePng(outfitPicture(`--${kind}`, id)))}<br>\`${id}\``;
 
+const MOST_COATS = Math.max(...animals.map(({ coats }) => coats.length));
+
+function animalRow({ id, coats }) {
+  const cells = coats.map((coat) => {
+    const bytes = encodePng(outfitPicture('--look', id, '--coat', coat));
+    return `${picture(`${coat} ${id}`, `looks/${coat}-${id}.png`, bytes)}<br>\`${coat}-${id}\``;
+  });
+  return Array.from({ length: MOST_COATS }, (_, at) => cells[at] ?? '');
+}
+
 const closeIn = (frame, corner) =>
   enlarge(frame, 2, { ...corner, width: frame.width / 2, height: frame.height / 2 });
 
@@ -58,9 +68,12 @@ const page = [
   'With every gift, by day and by night:',
   view('The full garden by day', 'day'),
   view('The full garden by night', 'night'),
-  '## Looks and hats',
+  '## Animals',
+  'Each is over its `coat` and its `look`, joined as `friends` takes them. The first in a row has the usual coat.',
+  table(animals.flatMap(animalRow), MOST_COATS),
+  '## Vegetables and hats',
   'Each is over the id that the `look` or `hat` attribute takes. Every look does every activity, in any hat.',
-  table(lookIds.map(outfitCell('look')), 5),
+  table(vegetableIds.map(outfitCell('look')), 5),
   table(hatIds.map(outfitCell('hat')), 5),
   '## Seasons',
   table(

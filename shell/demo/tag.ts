@@ -1,5 +1,6 @@
 // The form that writes a script tag.
 import { make } from '../../web/internal/base/dom';
+import { offerCoats } from './coats';
 import { find } from './page';
 import { setUpPreview } from './preview';
 
@@ -91,6 +92,7 @@ export function setUpTagForm(): void {
   const preview = setUpPreview();
 
   function write(event?: Event): void {
+    offerCoats(find('[name=coat]', 'select'), find('[name=look]', 'select').value);
     find('#idle-fields').replaceChildren(...disableIdle(fields));
     const chosen = chosenIn(fields);
     written.textContent = tagFor(chosen);

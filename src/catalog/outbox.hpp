@@ -45,6 +45,8 @@ struct Outbox {
   List<CountChange> counts;
   // Something happened that the visitor would hate to lose.
   bool saveDue = false;
+  // Whose voice is heard, unless `play` is told.
+  Look voice = Look::Pim;
 
   template <typename Content>
   void record(const Content& content, std::string_view name = {}) {
@@ -52,6 +54,8 @@ struct Outbox {
   }
   void count(const CountChange& change);
   void play(Sound sound);
+  // An animal makes its own call where Pim would chatter.
+  void play(Sound sound, Look speaker);
   void say(Role speaker, std::string_view text, int ticks, int id = 0);
 
   [[nodiscard]] bool empty() const { return records.empty() && sounds.empty() && speech.empty() && !saveDue; }

@@ -18,6 +18,8 @@ struct RunOptions {
   std::string care = "auto";
   std::string time = "day";
   std::string look = "pim";
+  // Empty for the look's first.
+  std::string coat;
   std::string hat = "none";
   std::string season = "auto";
   // As 2031-04-30.
@@ -27,7 +29,7 @@ struct RunOptions {
   // Keeps the garden although there is a pet file.
   bool garden = false;
   bool summary = false;
-  // Looks, with commas between.
+  // Such as radish or black-cat, with commas between.
   std::string friends;
   // A ball is thrown every so many seconds, or never if 0.
   int toss = 0;

@@ -52,7 +52,8 @@ void addRunOptions(CLI::App& command, RunOptions& run, const std::string& defaul
   command.add_option("--pace", run.pace, "lively (default) or classic")->type_name("P");
   command.add_option("--care", run.care, "auto (default), manual or off")->type_name("C");
   command.add_option("--time", run.time, "day (default), night, or auto to follow the clock")->type_name("T");
-  command.add_option("--look", run.look, "pim (default), or another vegetable")->type_name("ID");
+  command.add_option("--look", run.look, "pim (default), another vegetable, or an animal")->type_name("ID");
+  command.add_option("--coat", run.coat, "An animal's colouring, such as black")->type_name("ID");
   command.add_option("--hat", run.hat, "none (default), or a hat")->type_name("ID");
   command
       .add_option("--season", run.season,
@@ -63,7 +64,8 @@ void addRunOptions(CLI::App& command, RunOptions& run, const std::string& defaul
   command.add_option("--graph", run.graph, "Run this pet file, alone on an empty 1280x720 page")
       ->type_name("FILE");
   command.add_flag("--garden", run.garden, "With --graph: keep the garden, and begin there");
-  command.add_option("--friends", run.friends, "Looks of friends, with commas between")->type_name("LIST");
+  command.add_option("--friends", run.friends, "Looks such as radish or black-cat, with commas between")
+      ->type_name("LIST");
   addWhole(command, "--toss", run.toss, 0, 86'400, "Throw the ball every N seconds; 0 is never");
   command.add_flag("--summary", run.summary, "Print counts and shares of time, not records");
 }

@@ -43,6 +43,15 @@ std::string_view choice(std::string_view kind, Names names, std::string_view wor
   return names[lookUp(kind, names, word, kExitBadUsage)];
 }
 
+// The place of a coat among those of the look.
+int coatNamed(std::size_t look, std::string_view word, int exitStatus) {
+  if (word.empty()) return 0;
+  const std::vector<std::string_view> coats = wordsOf(kLookRows[look].coats);
+  if (coats.empty())
+    throw Failure("only an animal has coats, and " + std::string{kLookNames[look]} + " is none", exitStatus);
+  return static_cast<int>(lookUp("coat", coats, word, exitStatus));
+}
+
 void addDate(JsonWriter& settings, const std::string& text) {
   std::tm read{};
   std::istringstream stream(text);
@@ -60,7 +69,8 @@ JsonWriter settingsFor(const RunOptions& options) {
   settings.flag("garden", !options.graph || options.garden).flag("mortal", options.mortal);
   settings.text("pace", choice("pace", kPaceNames, options.pace));
   settings.text("care", choice("care mode", kCareModeNames, options.care));
-  settings.text("look", choice("look", kLookNames, options.look));
+  const std::size_t look = lookUp("look", kLookNames, options.look, kExitBadUsage);
+  settings.text("look", kLookNames[look]).number("coat", coatNamed(look, options.coat, kExitBadUsage));
   settings.text("hat", choice("hat", kHatNames, options.hat));
   settings.text("season", choice("season", kSeasonSettingNames, options.season));
   if (options.date) addDate(settings, *options.date);
@@ -110,8 +120,11 @@ Run::Run(const RunOptions& options)
 
 void Run::addFriends() {
   for (const std::string_view word : wordsOf(friends_)) {
-    const JsonWriter look = arguments().text("look", kLookNames[lookUp("look", kLookNames, word)]);
-    if (!send("addFriend", look)["ok"].flag)
+    const std::size_t dash = word.find('-');
+    const bool coated = dash != std::string_view::npos;
+    const std::size_t look = lookUp("look", kLookNames, coated ? word.substr(dash + 1) : word);
+    const int coat = coatNamed(look, word.substr(0, coated ? dash : 0), kExitBadInput);
+    if (!send("addFriend", arguments().text("look", kLookNames[look]).number("coat", coat))["ok"].flag)
       throw Failure("there is room for " + std::to_string(door::kMostFriends) + " friends at most");
   }
 }

@@ -31,7 +31,7 @@ void Nursery::step(Outbox& outbox) {
 
 List<Look> Nursery::lacking(Look own) const {
   List<Look> looks;
-  for (std::size_t i = 0; i < kLookNames.size(); ++i) {
+  for (std::size_t i = 0; i < kVegetables; ++i) {
     const auto look = static_cast<Look>(i);
     const auto hasIt = [&](const Grown& each) { return each.who.outfit.look == look; };
     if (look != own && std::ranges::none_of(grown_, hasIt)) looks.push_back(look);

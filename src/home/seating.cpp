@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace gardenling::home {
 namespace {
@@ -103,7 +104,10 @@ void Seating::dismiss(int id) {
 
 void Seating::poke(int id, Outbox& outbox) {
   for (Guest& guest : guests_) {
-    if (guest.id == id) guest.life.react(garden::Reaction::Happy, outbox);
+    if (guest.id != id) continue;
+    const Look firstPets = std::exchange(outbox.voice, guest.outfit.look);
+    guest.life.react(garden::Reaction::Happy, outbox);
+    outbox.voice = firstPets;
   }
 }
 

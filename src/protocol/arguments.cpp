@@ -53,6 +53,7 @@ void readSettings(const JsonValue& given, Environment& environment) {
   read(given["folded"], environment.folded);
   read(given["view"], environment.sight, kSightNames);
   read(given["look"], environment.outfit.look, kLookNames);
+  if (given["coat"].is(Kind::Number)) environment.outfit.coat = coatOf(given["coat"]);
   read(given["hat"], environment.outfit.hat, kHatNames);
   read(given["window"]["width"], environment.window.x, kSmallestWindow, kSceneWidth);
   read(given["window"]["height"], environment.window.y, kSmallestWindow, kSceneHeight);
@@ -90,6 +91,10 @@ void readPage(const JsonValue& given, Environment& environment) {
 int wholeOf(const JsonValue& value, int min, int max) {
   const double number = std::clamp<double>(value.number, min, max);
   return static_cast<int>(number + (number < 0 ? -0.5 : 0.5));
+}
+
+std::uint8_t coatOf(const JsonValue& value) {
+  return static_cast<std::uint8_t>(wholeOf(value, 0, UINT8_MAX));
 }
 
 std::optional<Point> pointOf(const JsonValue& value) {

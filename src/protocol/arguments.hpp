@@ -1,6 +1,7 @@
 // Reads a command's arguments. None of these fails: the glue has already told the site of its mistakes.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "base/geometry.hpp"
@@ -12,6 +13,7 @@ namespace gardenling::protocol {
 
 // Rounded and clamped; 0, clamped, if it is no number.
 int wholeOf(const JsonValue& value, int min = -kFarthest / 2, int max = kFarthest / 2);
+std::uint8_t coatOf(const JsonValue& value);
 std::optional<Point> pointOf(const JsonValue& value);
 Rect rectOf(const JsonValue& value);
 // From `role` and `id`.

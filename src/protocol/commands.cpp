@@ -65,9 +65,10 @@ void addFriend(const Call& call) {
   if (!look || !file) return call.answer(refused("unknown-look"));
   // Unless they are named, the tempers take turns.
   const auto next = static_cast<door::Temper>(call.world.pets().size() % door::kTemperNames.size());
-  door::Friend who{.outfit = {*look, parse<Hat>(kHatNames, given["hat"].text).value_or(Hat::None)},
-                   .temper = parse<door::Temper>(door::kTemperNames, given["temper"].text).value_or(next),
-                   .name = given["name"].text.empty() ? file->name : given["name"].text};
+  door::Friend who{
+      .outfit = {*look, parse<Hat>(kHatNames, given["hat"].text).value_or(Hat::None), coatOf(given["coat"])},
+      .temper = parse<door::Temper>(door::kTemperNames, given["temper"].text).value_or(next),
+      .name = given["name"].text.empty() ? file->name : given["name"].text};
   const int id = call.world.addFriend(std::move(who), std::move(file));
   call.answer(id != 0 ? kAccepted : refused("too-many-friends"));
   if (id != 0) call.reply.number("id", id);

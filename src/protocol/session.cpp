@@ -67,7 +67,7 @@ void Session::run(int ticks) {
 
 Outbox Session::takeOutbox() {
   started_ = started_ || hasOutput();
-  return std::exchange(world_.outbox(), Outbox{.now = world_.tick()});
+  return std::exchange(world_.outbox(), Outbox{.now = world_.tick(), .voice = world_.outbox().voice});
 }
 
 std::string Session::output() {

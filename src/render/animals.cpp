@@ -20,11 +20,46 @@ Marks marksOf(const art::Frame& frame) {
   return marks;
 }
 
+const art::Sprite* drawingOf(Look look, std::string_view name) {
+  return art::find(std::string(nameOf(look)).append("-").append(name));
+}
+
+// The letters in which animals are drawn. Each row of `ID-coats` has the colours that take their places.
+constexpr std::string_view kCoatLetters = "YtBcCVvns";
+
+const art::Sprite& coated(const art::Sprite& sprite, Outfit outfit) {
+  // Never destroyed, as stamps point into them.
+  struct Kept {
+    const art::Sprite* plain;
+    int coat;
+    art::Sprite sprite;
+    const Kept* next;
+  };
+  static const Kept* latest = nullptr;
+  const art::Sprite& coats = *drawingOf(outfit.look, "coats");
+  const int coat = outfit.coat < coats.height ? outfit.coat : 0;
+  for (const Kept* kept = latest; kept != nullptr; kept = kept->next) {
+    if (kept->plain == &sprite && kept->coat == coat) return kept->sprite;
+  }
+  auto* made = new Kept{&sprite, coat, sprite, latest};
+  latest = made;
+  for (art::Frame& frame : made->sprite.frames) {
+    for (art::Color& color : frame.pixels) {
+      const std::size_t place = kCoatLetters.find(art::palette()[color].letter);
+      if (place != std::string_view::npos) color = coats.frames[0].pixels[coat * kCoatLetters.size() + place];
+    }
+  }
+  return made->sprite;
+}
+
 }  // namespace
 
 const art::Sprite* animalOf(Outfit outfit, std::string_view animation) {
-  if (outfit.look == Look::Pim) return nullptr;
-  return art::find(std::string(nameOf(outfit.look)).append("-").append(animation));
+  if (!isAnimal(outfit.look)) return nullptr;
+  // The first is one of the pet's idle ways on the page, and the second at home.
+  const bool isHabit = animation == "groom" || animation == "chill-bend";
+  const art::Sprite* sprite = drawingOf(outfit.look, isHabit ? "habit" : animation);
+  return sprite == nullptr ? nullptr : &coated(*sprite, outfit);
 }
 
 std::optional<Animal> animalIn(const Scene& scene, const Figure& figure) {

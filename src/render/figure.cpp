@@ -78,7 +78,7 @@ void Portrait::adornHead(const Scene& scene, const PetLook& pet, Point head) {
   };
   if (pet.grime != Grime::Clean) wear(art::find("smudge"), head);
 
-  const auto [look, hat] = pet.figure.outfit;
+  const auto [look, hat, coat] = pet.figure.outfit;
   const art::Sprite* hatSprite = spriteOf(hat);
   if (hatSprite == nullptr && loadOf(pet).empty()) {
     const Ink skin = stamps_[0].ink;

@@ -164,7 +164,7 @@ bool Company::direct(Meeting& meeting, std::span<Pet> pets, Outbox& outbox) {
       pet->finishWith("greet", kGreetTicks, across);
       other->finishWith("greet", kGreetTicks, -across);
       outbox.record(PlayRecord{"greet", pet->id()});
-      outbox.play(Sound::Greet);
+      outbox.play(Sound::Greet, pet->outfit().look);
     }
   }
   if (isIn(pet)) pet->stopPlaying();
@@ -187,7 +187,7 @@ bool Company::playTag(Meeting& meeting, Pet& it, Pet& runner, Outbox& outbox) {
   const bool touching = distance(it.body().feet(), runner.body().feet()) <= terrain.size.x;
   if (touching && meeting.age > seconds(1) && runner.body().ground() && it.body().ground()) {
     outbox.record(PlayRecord{"tag", it.id()});
-    outbox.play(Sound::Tag);
+    outbox.play(Sound::Tag, it.outfit().look);
     runner.pose("startled", kTaggedTicks, gapBetween(runner, it));
     meeting.goal = it.body().foothold();
     std::swap(meeting.pet, meeting.other);

@@ -66,7 +66,7 @@ void Pet::touch(graph::Event event, Outbox& outbox) {
   introLeft_ = 0;
   showHearts();
   if (atHome()) return;
-  outbox.play(Sound::Happy);
+  outbox.play(Sound::Happy, outfit().look);
   if (pastime() == Pastime::Company || pastime() == Pastime::Rest) stopPlaying();
   if (!free() || (!outings_.homeward() && pastime() == Pastime::None && !guiding_.inControl && raise(event)))
     return;

@@ -109,8 +109,10 @@ Figure Pet::figure() const {
   return figure;
 }
 
+Outfit Pet::outfit() const { return id() == 0 ? environment_->outfit : who_.outfit; }
+
 void Pet::dress(Figure& figure) const {
-  figure.outfit = id() == 0 ? environment_->outfit : who_.outfit;
+  figure.outfit = outfit();
   if (controller_ == Controller::Play && reaction_ == 0) showPart(figure);
   if (controller_ != Controller::Intro || waved_ == kWaveTicks || !canWave()) return;
   figure.sprite = "wave";

@@ -58,6 +58,7 @@ class Pet {
   // For a friend that moves to another world.
   void moveInto(const Environment& environment) { environment_ = &environment; }
   [[nodiscard]] const door::Friend& who() const { return who_; }
+  [[nodiscard]] Outfit outfit() const;
   [[nodiscard]] int id() const { return who_.id; }
   void rename(const std::string& name) { who_.name = name; }
   void use(std::shared_ptr<const graph::PetFile> file);

@@ -162,10 +162,11 @@ EXPORT const double* paintPlannedGarden(std::size_t index) {
 EXPORT const double* snapshot(Session* session) { return answerWith(session->snapshot()); }
 #endif
 
-// With a session, it is in that pet's own art if there is any. The look and the hat are places in their
-// tables.
-EXPORT const double* sprite(const Session* session, std::size_t look, std::size_t hat) {
-  const Outfit outfit{static_cast<Look>(look % kLookNames.size()), static_cast<Hat>(hat % kHatNames.size())};
+// With a session, it is in that pet's own art if there is any. The look, the hat and the coat are places
+// in their lists.
+EXPORT const double* sprite(const Session* session, std::size_t look, std::size_t hat, std::uint8_t coat) {
+  const Outfit outfit{static_cast<Look>(look % kLookNames.size()), static_cast<Hat>(hat % kHatNames.size()),
+                      coat};
   const Scene scene;
   Figure figure{.sprite = input, .at = {}, .onPage = true, .outfit = outfit};
   if (session != nullptr) figure.own = protocol::ownPoseOf(scene, figure, *session->world().pet().file(), 0);

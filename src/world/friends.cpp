@@ -82,6 +82,12 @@ void World::takeOverFrom(const World& replaced) {
   sense(replaced.environment());
 }
 
+Outbox& World::outboxOf(const roam::Pet& pet) {
+  if (pet.id() == 0) return outbox_;
+  friendsOutbox_.voice = pet.outfit().look;
+  return friendsOutbox_;
+}
+
 void World::hear(const roam::Pet& pet) {
   if (friendsOutbox_.empty()) return;
   for (const Speech& speech : friendsOutbox_.speech)
@@ -91,7 +97,7 @@ void World::hear(const roam::Pet& pet) {
     if (record.as<EmitRecord>() != nullptr) outbox_.record(EmitRecord{}, record.name);
   }
   if (!friendsOutbox_.sounds.empty() && (pet.id() == lastHeard_ || tick() >= quietUntil_)) {
-    for (const Sound sound : friendsOutbox_.sounds) outbox_.play(sound);
+    for (const Sound sound : friendsOutbox_.sounds) outbox_.sounds.push_back(sound);
     lastHeard_ = pet.id();
     quietUntil_ = tick() + kQuietTicks;
   }

@@ -27,6 +27,7 @@ World::World(std::uint32_t seed, const Environment& environment, std::shared_ptr
 void World::sense(const Environment& environment) {
   const Change change(*this);
   replace(*environment_, environment);
+  outbox_.voice = environment.outfit.look;
   environment_->hasGarden = environment.hasGarden && makeHome_ != nullptr;
   change.home().sense();
   for (roam::Pet& each : change.pets()) each.sense();

@@ -173,7 +173,7 @@ class World {
   [[nodiscard]] roam::Pet* petOf(Target target);
   void join(door::Friend who, std::shared_ptr<const graph::PetFile> file);
   void gatherResidents();
-  [[nodiscard]] Outbox& outboxOf(const roam::Pet& pet) { return pet.id() == 0 ? outbox_ : friendsOutbox_; }
+  [[nodiscard]] Outbox& outboxOf(const roam::Pet& pet);
   // Moves what a friend has said, played and emitted to the outbox.
   void hear(const roam::Pet& pet);
 

@@ -49,12 +49,13 @@ TEST_F(Seeds, TheFreeOneSproutsWhileWatchedAndIsPulledUpOnALaterDay) {
   EXPECT_EQ(ask("plant"), "no-seed");
 }
 
-TEST_F(Seeds, EachIsOfANewLookAndFiveLiveAtHomeWhileTheRestAreInTheAlbum) {
-  for (std::size_t i = 1; i < kLookNames.size(); ++i) grow();
+TEST_F(Seeds, EachIsANewVegetableAndFiveLiveAtHomeWhileTheRestAreInTheAlbum) {
+  for (std::size_t i = 1; i < kVegetables; ++i) grow();
   std::set<Json> looks{"pim"};
   const Json all = nursery()["friends"];
   for (const Json& each : all) looks.insert(each["look"]);
-  EXPECT_EQ(looks.size(), kLookNames.size());
+  EXPECT_EQ(looks.size(), kVegetables);
+  for (std::size_t i = 0; i < kVegetables; ++i) EXPECT_TRUE(looks.contains(kLookNames[i]));
   EXPECT_EQ(ask("plant"), "all-grown");
   EXPECT_EQ(pilot.state()["friends"].size(), 5U);
   EXPECT_EQ(ask("invite", {{"id", 6}}), "too-many-friends");

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -21,6 +22,12 @@ std::vector<Enum> allOf(Names names, std::size_t first = 0) {
   return values;
 }
 
+std::vector<Look> vegetables() { return allOf<Look>(Names(kLookNames).first(kVegetables)); }
+
+bool isAnAnimals(std::string_view sprite) {
+  return indexOf(kLookNames, sprite.substr(0, sprite.find('-'))) >= 0;
+}
+
 // One figure for each step of each animation in which any part of the pet shows.
 std::vector<Figure> everyPose() {
   const auto isOfThePet = [](const art::Layer& layer) {
@@ -30,7 +37,9 @@ std::vector<Figure> everyPose() {
   };
   std::vector<Figure> poses;
   for (const art::Sprite& sprite : art::sprites()) {
-    if (sprite.isPart || std::ranges::none_of(sprite.frames[0].layers, isOfThePet)) continue;
+    if (sprite.isPart || isAnAnimals(sprite.name) ||
+        std::ranges::none_of(sprite.frames[0].layers, isOfThePet))
+      continue;
     std::set<int> seen;
     int age = 0;
     for (const art::Step& step : sprite.steps) {
@@ -78,14 +87,47 @@ TEST(Looks, EachDrawsEveryPoseItsOwnWay) {
   for (Figure pose : poses) {
     std::set<std::vector<art::Color>> pictures;
     std::set<std::uint32_t> keys;
-    for (const Look look : allOf<Look>(kLookNames)) {
+    for (const Look look : vegetables()) {
       pose.outfit.look = look;
       const Portrait portrait(Scene{}, pose);
       pictures.insert(portrait.stamps()[0].frame->pixels);
       keys.insert(portrait.key());
     }
-    EXPECT_EQ(pictures.size(), kLookNames.size()) << pose.sprite;
-    EXPECT_EQ(keys.size(), kLookNames.size()) << pose.sprite;
+    EXPECT_EQ(pictures.size(), kVegetables) << pose.sprite;
+    EXPECT_EQ(keys.size(), kVegetables) << pose.sprite;
+  }
+}
+
+// The name of the animal's own sprite that a figure shows.
+std::string_view drawingIn(const Figure& figure) {
+  const Portrait portrait(Scene{}, figure);
+  for (const Stamp& stamp : portrait.stamps()) {
+    if (isAnAnimals(stamp.sprite->name)) return stamp.sprite->name;
+  }
+  return {};
+}
+
+TEST(Animals, ShowInEveryPoseAndWearTheirHat) {
+  for (Figure pose : everyPose()) {
+    for (const Look look : allOf<Look>(kLookNames, kVegetables)) {
+      pose.outfit = {look, Hat::Crown, 1};
+      ASSERT_TRUE(drawingIn(pose).starts_with(nameOf(look))) << nameOf(look) << " in " << pose.sprite;
+      const Portrait portrait(Scene{}, pose);
+      const bool isUnderWater = look == Look::Duck && drawingIn(pose) == "duck-habit";
+      EXPECT_TRUE(isUnderWater ||
+                  std::ranges::count(portrait.stamps(), spriteOf(Hat::Crown), &Stamp::sprite) > 0)
+          << nameOf(look) << " in " << pose.sprite << " at " << pose.age;
+    }
+  }
+}
+
+TEST(Animals, HaveTheirOwnWalkSleepAndHabit) {
+  for (const Look look : allOf<Look>(kLookNames, kVegetables)) {
+    const std::string name{nameOf(look)};
+    EXPECT_EQ(drawingIn({.sprite = "walk", .outfit = {look}}), name + "-walk");
+    EXPECT_EQ(drawingIn({.sprite = "sleep", .outfit = {look}}), name + "-sleep");
+    EXPECT_EQ(drawingIn({.sprite = "groom", .outfit = {look}}), name + "-habit");
+    EXPECT_EQ(drawingIn({.sprite = "chill-bend", .outfit = {look}}), name + "-habit");
   }
 }
 
@@ -98,7 +140,7 @@ TEST(Looks, LeaveOtherSpritesAlone) {
 
 TEST(Hats, StayOnTheHeadInEveryFrame) {
   for (Figure pose : everyPose()) {
-    for (const Look look : allOf<Look>(kLookNames)) {
+    for (const Look look : vegetables()) {
       for (const Hat hat : allOf<Hat>(kHatNames, 1)) {
         pose.outfit = {look, hat};
         pose.flipped = !pose.flipped;
@@ -145,7 +187,7 @@ TEST(Portrait, TouchesWhatItHangsFromOrClimbs) {
   constexpr int kWall = 8;
   for (Figure pose : everyPose()) {
     if (pose.sprite != "hang" && pose.sprite != "wall") continue;
-    for (const Look look : allOf<Look>(kLookNames)) {
+    for (const Look look : vegetables()) {
       pose.outfit = {look, Hat::Wizard};
       const Portrait portrait(Scene{}, pose);
       if (pose.sprite == "hang") {

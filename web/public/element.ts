@@ -40,6 +40,7 @@ export interface TossOptions {
 
 export interface FriendOptions {
   look?: Attributes['look'];
+  coat?: string;
   /** A pet file, given as a URL, `#id` or object. */
   graph?: string | URL | object;
   /** The URL of an oneko or petdex sheet. */

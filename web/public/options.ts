@@ -17,12 +17,14 @@ export interface Attributes {
   controls: 'on' | 'off';
   /** `off` removes the tray with the ball and the treats. */
   toys: 'on' | 'off';
-  /** More pets, which are lent and never saved: looks, and addresses of pet files or skins. */
+  /** More pets, which are lent and never saved: looks (`cat`, `black-cat`), and addresses of pet files or skins. */
   friends: string | readonly string[];
   /** Whether the pet says hello on a first visit. */
   intro: 'on' | 'off';
-  /** Which vegetable the built-in pet is. */
+  /** Which vegetable or animal the built-in pet is. Without it the visitor chooses. */
   look: LookId;
+  /** An animal's colouring, such as `black`. Empty for its first. */
+  coat: string;
   /** What it wears, until the visitor chooses. */
   hat: HatId | 'none';
   /** A pet file's URL, or `#id` of a JSON script element. Empty for the built-in pet. */

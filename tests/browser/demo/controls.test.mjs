@@ -136,6 +136,12 @@ test('the second pet can be dressed, and makes a postcard', async () => {
   await page.getByLabel('Try a season').selectOption('autumn');
   const worn = await page.locator('#actor').evaluate(({ look, hat, season }) => [look, hat, season]);
   assert.deepEqual(worn, ['mushroom', 'crown', 'autumn']);
+  await page.locator('#pets').getByRole('button', { name: 'Cat' }).click();
+  await page.getByLabel('Try a coat').selectOption('calico');
+  const pets = await page
+    .locator('garden-pet')
+    .evaluateAll((all) => all.map(({ look, coat }) => `${coat} ${look}`));
+  assert.deepEqual(pets, ['calico cat', 'calico cat']);
   const [download] = await Promise.all([page.waitForEvent('download'), press('Make a postcard')]);
   assert.equal(download.suggestedFilename(), 'postcard.png');
 });

@@ -86,6 +86,19 @@ test('the chosen pet is shown live, its button wears the look and the hat, and n
   assert.deepEqual([await page.evaluate(() => history.length), page.warnings], [steps, []]);
 });
 
+test('the form offers the coats of the look, and writes no other', async () => {
+  const { page } = await openLanding(web);
+  const coats = () => field(page, 'coat').locator(':enabled').allTextContents();
+  assert.ok(await field(page, 'coat').isHidden());
+  await choose(page, { look: 'cat', coat: 'calico' });
+  assert.match(await written(page), / data-look="cat" data-coat="calico" /);
+  await choose(page, { look: 'frog' });
+  assert.deepEqual((await coats()).sort(), ['Blue', 'Golden', 'Green', 'Red', 'The usual']);
+  assert.doesNotMatch(await written(page), /coat/);
+  await choose(page, { coat: 'red', look: 'pim' });
+  assert.match(await written(page), /js" data-look="pim" \w+>/);
+});
+
 test('after Back, the tag shown and the tag copied are those of the form', async () => {
   const { page, press } = await openLanding(web, CLIPBOARD);
   await choose(page, { garden: 'none', scale: '3' });
@@ -105,7 +118,8 @@ test('every option of every list reaches the pet, and the download is the script
     .locator('#builder select')
     .evaluateAll((all) => all.map(({ name, options }) => [name, [...options].map(({ value }) => value)]));
   const host = await web.openPet();
-  for (const [name, values] of lists) {
+  // These two have a test of their own.
+  for (const [name, values] of lists.filter(([name]) => name !== 'look' && name !== 'coat')) {
     const read = await host.evaluate(
       ([name, values]) =>
         [null, ...values].map(

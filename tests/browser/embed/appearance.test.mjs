@@ -20,7 +20,7 @@ test('each look and each hat shows on the page, as soon as it is set', async () 
     await set(page, outfit);
     pictures.add((await petPicture(page)).toString('base64'));
   }
-  assert.equal(pictures.size, 9 + 14);
+  assert.equal(pictures.size, 17 + 14);
 
   const builder = readFileSync(inCheckout('shell/index.html'), 'utf8');
   for (const id of [...looks, ...hats]) assert.ok(builder.includes(`<option value="${id}">`), id);

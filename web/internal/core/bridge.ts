@@ -25,7 +25,7 @@ export interface Exports {
   paintGarden(world: Address, whole: boolean): Address;
   paintPlannedGarden(index: number): Address;
   snapshot(world: Address): Address;
-  sprite(world: Address, look: number, hat: number): Address;
+  sprite(world: Address, look: number, hat: number, coat: number): Address;
   sound(): Address;
   sampleRate(): number;
   check(fileLength: number): Address;

@@ -32,7 +32,7 @@ export interface World {
   paintFigure(index: number): Painting;
   paintPlannedFigure(index: number): Painting;
   /** The first frame of an animation, in the first pet's own art if it has any. */
-  portrait(name: string, look: LookId, hat: HatId): Painting;
+  portrait(name: string, look: LookId, hat: HatId, coat: number): Painting;
   // The next three need a home, and their pixels last only until the next call.
   /** The last frame's garden: all of it, or what has changed since this was last called. */
   paintGarden(whole: boolean): Painting;
@@ -46,7 +46,7 @@ export interface World {
 export interface Core {
   createWorld(seed: number): World;
   /** A built-in sprite's first frame, trimmed. */
-  sprite(name: string, look?: LookId, hat?: HatId): ImageData | null;
+  sprite(name: string, look?: LookId, hat?: HatId, coat?: number): ImageData | null;
   sound(name: string): Float32Array<ArrayBuffer> | null;
   sampleRate: number;
   check: Checker;
@@ -65,9 +65,20 @@ const noOutput = (): Output => ({
   guidingChanged: false,
 });
 
-function paintSprite(bridge: Bridge, world: number, name: string, look: LookId, hat: HatId): Painting {
+function paintSprite(
+  bridge: Bridge,
+  world: number,
+  name: string,
+  look: LookId,
+  hat: HatId,
+  coat: number,
+): Painting {
   bridge.write(name);
-  return readPainting(bridge, bridge.wasm.sprite(world, LOOK_IDS.indexOf(look), HAT_IDS.indexOf(hat)), true);
+  return readPainting(
+    bridge,
+    bridge.wasm.sprite(world, LOOK_IDS.indexOf(look), HAT_IDS.indexOf(hat), coat),
+    true,
+  );
 }
 
 function createWorld(bridge: Bridge, seed: number): World {
@@ -122,7 +133,7 @@ function createWorld(bridge: Bridge, seed: number): World {
     plan: (mostGardens) => readPlan(bridge, wasm.plan(world, mostGardens)),
     paintFigure: (index) => readPainting(bridge, wasm.paintFigure(world, index), true),
     paintPlannedFigure: (index) => readPainting(bridge, wasm.paintPlannedFigure(index), true),
-    portrait: (name, look, hat) => paintSprite(bridge, world, name, look, hat),
+    portrait: (...outfit) => paintSprite(bridge, world, ...outfit),
     paintGarden: (whole) => readPainting(bridge, wasm.paintGarden(world, whole), false),
     paintPlannedGarden: (index) => readPainting(bridge, wasm.paintPlannedGarden(index), false),
     snapshot: () => readPainting(bridge, wasm.snapshot(world), false),
@@ -142,8 +153,8 @@ function wrap(bridge: Bridge): Core {
   const { wasm } = bridge;
   return {
     createWorld: (seed) => createWorld(bridge, seed),
-    sprite: (name, look = 'pim', hat = 'none') =>
-      paintSprite(bridge, 0, name, look, hat).layers[0]?.pixels ?? null,
+    sprite: (name, look = 'pim', hat = 'none', coat = 0) =>
+      paintSprite(bridge, 0, name, look, hat, coat).layers[0]?.pixels ?? null,
     sound(name) {
       bridge.write(name);
       const samples = new Int16Array(bridge.bytes(bridge.read(wasm.sound())).slice().buffer);

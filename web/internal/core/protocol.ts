@@ -38,6 +38,8 @@ export interface Settings {
   time: string;
   season: string;
   look: string;
+  /** A place among the look's coats. */
+  coat: number;
   hat: string;
   mortal: boolean;
   /** The site or the visitor has hidden it all. */

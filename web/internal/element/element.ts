@@ -61,6 +61,7 @@ const createClass = () =>
             const unset = {
               gifts: this.getAttribute(key) ?? 'starter',
               album: this.getAttribute(key) ?? 'all',
+              look: this.#site.look || 'pim',
               name: this.#site.name || DEFAULT_NAME,
               storage: this.#connection.storageKey,
             };
@@ -250,10 +251,10 @@ const createClass = () =>
 
     async addFriend(options?: FriendOptions): Promise<number> {
       const friend = { ...options };
-      const { look, skin, name } = friend;
+      const { look, coat, skin, name } = friend;
       const sensible =
         typeof (options ?? {}) === 'object' &&
-        [look, skin, name].every((text) => typeof (text ?? '') === 'string');
+        [look, coat, skin, name].every((text) => typeof (text ?? '') === 'string');
       demand(sensible, "addFriend needs options, such as { look: 'radish', name: 'Rosie' }.");
       return this.#promise((engine) => engine.friends.add(friend));
     }

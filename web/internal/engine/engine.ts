@@ -1,6 +1,8 @@
 // Builds one pet from its parts, starts it, and is the way in for commands and settings. loop.ts has what follows each.
 import type { PetState } from '../../public/state';
 import type { Choices } from '../settings/choices';
+import { coatAdvice } from '../settings/coats';
+import { warn } from '../base/advice';
 import { HOME_FILE_ART } from '../core/frame';
 import type { Core, World } from '../core/core';
 import type { Frame } from '../core/protocol';
@@ -50,6 +52,7 @@ export class PetEngine implements Engine {
   readonly #intro: Intro;
   readonly #loop: Loop;
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+  #coatWarning = '';
 
   constructor(
     readonly core: Core,
@@ -120,7 +123,7 @@ export class PetEngine implements Engine {
         this.files.loadAttributes('graph');
         return Promise.all([this.files.loaded(), this.labels.read(), this.host.store.ready]);
       },
-      () => this.saving.open(),
+      () => (this.#checkCoat(), this.saving.open()),
       () => (this.#loop.keepTime(), this.#time.catchingUp),
       () => (this.world.send('startNewGraph', {}), this.friends.loadAttribute()),
       () => this.#listen(),
@@ -207,6 +210,8 @@ export class PetEngine implements Engine {
 
   changed(key: keyof Site): void {
     if (key === 'graph' || key === 'skin') this.files.loadAttributes(key);
+    // A script may be about to set the other of the two.
+    if (key === 'look' || key === 'coat') queueMicrotask(() => this.#checkCoat());
     if (key === 'friends') this.friends.loadAttribute();
     if (WITH_HOME && key === 'home') {
       this.homeFile!.load();
@@ -216,6 +221,14 @@ export class PetEngine implements Engine {
     if (key === 'labels') return void this.labels.read();
     if (key === 'tabs') this.stage.dock.panel.discard();
     this.#reconfigure();
+  }
+
+  #checkCoat(): void {
+    const { look, coat } = this.site;
+    const advice = coatAdvice(look || 'pim', coat);
+    const warning = advice && `coat="${coat}" is ignored. ${advice}`;
+    if (warning && warning !== this.#coatWarning) warn(warning);
+    this.#coatWarning = warning;
   }
 
   readonly rearrange = (): void => {

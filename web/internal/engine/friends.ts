@@ -5,13 +5,17 @@ import { GardenlingError } from '../../public/errors';
 import type { Outcome } from '../../public/state';
 import { unknownName } from '../base/advice';
 import { spelled, splitList } from '../base/keywords';
+import { coatAdvice, coatIndex } from '../settings/coats';
 import type { Engine } from './contract';
 import type { PetArt } from '../pet-file/art';
 import { loadPetFile } from '../pet-file/load';
 
 function optionsOf(entry: string): FriendOptions {
   if (/\.(png|gif|webp|jpe?g)([?#]|$)/i.test(entry)) return { skin: entry };
-  return /[./#]/.test(entry) ? { graph: entry } : { look: entry as FriendOptions['look'] };
+  if (/[./#]/.test(entry)) return { graph: entry };
+  // Such as black-cat.
+  const [, coat, look] = /^(?:(.+)-)?(.+)/s.exec(entry)!;
+  return { look: look as FriendOptions['look'], coat };
 }
 
 export class Friends {
@@ -51,15 +55,19 @@ export class Friends {
     );
   }
 
-  async add({ look: given, graph, skin, name }: FriendOptions): Promise<number> {
+  async add({ look: given, coat: givenCoat, graph, skin, name }: FriendOptions): Promise<number> {
     const { host, core, send } = this.#engine;
     const { signal } = host;
-    const look = given && spelled(given, LOOK_IDS);
-    if (given && !look)
+    const look = spelled(given || 'pim', LOOK_IDS);
+    if (!look)
       throw new GardenlingError(
         'bad-argument',
-        `${unknownName(given, 'look', LOOK_IDS)} It may be ${LOOK_IDS.join(', ')}.`,
+        `${unknownName(given!, 'look', LOOK_IDS)} It may be ${LOOK_IDS.join(', ')}.`,
       );
+    const coat = givenCoat ?? '';
+    const advice = coatAdvice(look, coat);
+    if (advice)
+      throw new GardenlingError('bad-argument', `"${coat}" is not a coat of the ${look}. ${advice}`);
     const root = host.element.getRootNode();
     const source = graph instanceof URL ? graph.href : graph;
     const file = graph || skin ? await loadPetFile(core.check, source ?? null, { skin, root, signal }) : null;
@@ -68,7 +76,12 @@ export class Friends {
 
     const art = (this.#arriving = file?.art ?? null);
     file?.select();
-    const outcome = send('addFriend', { look, name: name ?? (art ? file?.name : undefined), file: !!file });
+    const outcome = send('addFriend', {
+      look,
+      coat: coatIndex(look, coat),
+      name: name ?? (art ? file?.name : undefined),
+      file: !!file,
+    });
     this.#arriving = null;
     if (outcome.ok) {
       this.#art.set(outcome.id!, art);

@@ -1,6 +1,7 @@
 // Joins what the site has asked for with what the visitor has chosen.
 import type { Settings } from '../core/protocol';
 import type { Choices } from '../settings/choices';
+import { coatIndex } from '../settings/coats';
 import { DEFAULT_NAME, type Site } from '../settings/site';
 
 export const seedOf = (site: Site) => site.seed ?? Math.floor(Math.random() * 2 ** 32);
@@ -25,12 +26,14 @@ export function choicesInForce(site: Site, ownName: string | undefined, chosen: 
     hat,
     ...unchosen,
     ...chosen,
+    look: site.look || (chosen.look ?? 'pim'),
+    coat: site.look ? site.coat : (chosen.coat ?? ''),
   };
 }
 
 export const worldSettings = (
   site: Site,
-  { paused, hat, stayIn }: Choices,
+  { paused, look, coat, hat, stayIn }: Choices,
   reducedMotion: boolean,
 ): Partial<Settings> => ({
   garden: site.garden !== 'none',
@@ -40,7 +43,8 @@ export const worldSettings = (
   care: site.care,
   time: site.time,
   season: site.season,
-  look: site.look,
+  look,
+  coat: coatIndex(look, coat),
   hat,
   mortal: site.mortal,
   polite: site.roam === 'polite',

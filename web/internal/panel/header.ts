@@ -27,7 +27,7 @@ export function header(kit: Kit, purse: Child, onSettings: () => boolean, lacksS
   );
   const portrait = box('portrait');
   const paint = () => portrait.replaceChildren(icon(portraitOf(engine, spriteOf(view())), PORTRAIT_ROOM));
-  watch(() => [spriteOf(view()), engine.site.look, engine.choices.hat].join(), paint);
+  watch(() => [spriteOf(view()), engine.choices.look, engine.choices.coat, engine.choices.hat].join(), paint);
   watch(() => engine.artOf(0), paint);
   const close = button('close', () => kit.stage.dock.showPanel(false), icon('icon-close'));
   close.setAttribute('aria-label', label('panel.close'));

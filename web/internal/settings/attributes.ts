@@ -62,7 +62,9 @@ const READERS: { [Key in keyof Site]: Reader<Site[Key]> } = {
   toys: keyword('on', 'off'),
   friends: trimmed,
   intro: keyword('on', 'off'),
-  look: keyword(...LOOK_IDS),
+  look: (text, name) =>
+    text?.trim() ? (spelled(text, LOOK_IDS) ?? fallBack(text, name, LOOK_IDS.join(', '), '' as const)) : '',
+  coat: trimmed,
   hat: keyword(...HAT_IDS),
   graph: trimmed,
   skin: trimmed,

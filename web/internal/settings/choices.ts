@@ -1,5 +1,6 @@
 // What the visitor may decide. A choice is saved, and wins over the site's attribute.
-import { HAT_IDS, type HatId } from '../../generated/catalogue';
+import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
+import { coatsOf } from './coats';
 import { cleanName } from './names';
 import { type Corner, CORNERS } from './site';
 
@@ -20,6 +21,9 @@ export interface Choices {
   wide: boolean;
   corner: Corner;
   hat: HatId;
+  /** These two give way to a site's `look`. */
+  look: LookId;
+  coat: string;
   /** The pet has said hello. */
   introduced: boolean;
   /** The names of the `data-pet-once` reactions that have had their turn. To choose some adds them. */
@@ -60,6 +64,11 @@ export function cleanChoices(raw: unknown): Partial<Choices> {
   if (corner) choices.corner = corner;
   const hat = HAT_IDS.find((hat) => hat === given.hat);
   if (hat) choices.hat = hat;
+  const look = LOOK_IDS.find((look) => look === given.look);
+  if (look) {
+    choices.look = look;
+    choices.coat = coatsOf(look).find((coat) => coat === given.coat) ?? '';
+  }
   if (Array.isArray(given.fired)) choices.fired = latestFired(given.fired);
   return choices;
 }

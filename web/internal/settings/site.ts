@@ -2,7 +2,9 @@
 import type { Attributes } from '../../public/options';
 
 /** The attributes as the pet uses them. */
-export interface Site extends Omit<Attributes, 'gifts' | 'album'> {
+export interface Site extends Omit<Attributes, 'gifts' | 'album' | 'look'> {
+  /** Empty leaves it to the visitor. */
+  look: Attributes['look'] | '';
   /** The file that the attribute names. The property holds the labels themselves. */
   labels: string;
   friends: string;

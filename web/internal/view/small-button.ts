@@ -51,7 +51,7 @@ export class SmallButton {
     // The core shows the pet in it.
     const house =
       WITH_HOME && site.garden === 'dock' && (query('state', {}).place === 'garden' ? 'in' : 'out');
-    const shown = house || `${site.look} ${choices.hat}`;
+    const shown = house || `${choices.look} ${choices.coat} ${choices.hat}`;
     if (shown === this.#shown) return;
     this.#shown = shown;
     const pixels = house && this.#engine.core.sprite(`button-house-${house}`);
