@@ -208,6 +208,7 @@ export function schemaOf({ tables, numbers, animations }) {
       '`gardenling check` also follows links and opens images.',
     ...objectOf({
       $schema: { type: 'string' },
+      studio: { type: 'object' },
       version: { enum: [1, 2] },
       name: about(
         "A title. In a file with art it is also the pet's name, unless the page or the visitor gives one.",

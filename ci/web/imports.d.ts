@@ -51,3 +51,8 @@ declare module '*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}

@@ -11,6 +11,7 @@ import './styles/canvas.css';
 import './styles/dialogs.css';
 import './styles/page.css';
 import './styles/home.css';
+import './styles/pad.css';
 import { Studio } from './ui/studio';
 
 // The bundler gives the embed's style sheets as text.
@@ -23,7 +24,7 @@ guardDoubleClicks(document, new AbortController().signal);
 const root = createRoot(document.getElementById('studio') ?? document.body);
 try {
   await Promise.all([startCore(), startShelf()]);
-  startChecking();
+  await startChecking();
   root.render(<Studio />);
 } catch (error) {
   root.render(<p className="loading">The studio could not start. It needs WebAssembly. {String(error)}</p>);

@@ -22,6 +22,7 @@ bool checkOutline(Field& root, bool isManifest) {
     return false;
   }
   root["$schema"];
+  root["studio"];
   const Field version = root["version"];
   const double number = isManifest ? 1 : version.number().value_or(1);
   if (number > 2) {

@@ -1,8 +1,10 @@
 // Sprites as the core would play them, for previews.
+import type { Pixels } from '../../../web/import';
 import type { Box } from '../../../web/internal/core/protocol';
 import { canvasOf } from '../../../web/internal/base/dom';
 import { dataBytes } from '../../../web/internal/pet-file/bytes';
 import type { SpriteLayout } from '../../../web/internal/pet-file/checker';
+import { pixelsOf } from '../import/decode';
 import { type Fields, fieldsOf, textOf } from '../model/fields';
 import { isShared } from '../model/images';
 import { hasArt, type Pet, skinOf, spritesOf } from '../model/pet';
@@ -17,8 +19,21 @@ export interface Clip {
   flip: boolean;
   /** Its frames may reach past its box, and its edges may be cut off. */
   isLoose?: boolean;
+  /** The checker's, for a pet's own art. */
+  layout?: SpriteLayout;
   /** `source` of `image` is drawn at `x`, `y` until `end` ticks into the loop. */
   frames: { image: CanvasImageSource; source: Box; x: number; y: number; end: number }[];
+}
+
+/** The frames of a pet's own sprite, as played. One that is played twice is the same object. */
+export function framesOf({ frames }: Clip): Pixels[] {
+  const cells = new Map<string, Pixels>();
+  return frames.map(({ image, source }) => {
+    const key = `${source.x} ${source.y}`;
+    const pixels = cells.get(key) ?? pixelsOf(image, source);
+    cells.set(key, pixels);
+    return pixels;
+  });
 }
 
 /** Null for a sprite that has an error. */
@@ -95,7 +110,8 @@ export function decodeEmbedded(address: string): Promise<ImageBitmap> {
   return image;
 }
 
-async function cut({ frames, flip }: SpriteLayout, decoding: Promise<ImageBitmap>): Promise<Clip | null> {
+async function cut(layout: SpriteLayout, decoding: Promise<ImageBitmap>): Promise<Clip | null> {
+  const { frames, flip } = layout;
   const image = await decoding.catch(() => null);
   const [, , width = 1, height = 1] = frames[0] ?? [];
   if (!image) return null;
@@ -106,7 +122,7 @@ async function cut({ frames, flip }: SpriteLayout, decoding: Promise<ImageBitmap
     y: 0,
     end,
   }));
-  return { width, height, flip, frames: shown };
+  return { width, height, flip, layout, frames: shown };
 }
 
 /** The checker lays out only a file that has no errors, so each piece of art is checked by itself. */

@@ -8,6 +8,7 @@ import { Store } from '../model/store';
 import { work } from '../model/work';
 import { check, checkHome } from './core';
 import { selectorFindings } from './selectors';
+import { lookAtShapes, shapeFindings } from './shapes';
 import { inFormWords } from './wording';
 
 export interface Finding {
@@ -68,9 +69,13 @@ function problemsOf(whole: Pet): Problem[] {
 }
 
 function reportOn(pet: Pet, earlier?: Report): Report {
-  const ofPet = [...problemsOf(pet).map((problem) => locate(pet, problem)), ...selectorFindings(pet)];
+  const ofPet = [
+    ...problemsOf(pet).map((problem) => locate(pet, problem)),
+    ...selectorFindings(pet),
+    ...shapeFindings(pet),
+  ];
   const ofHome = pet.home ? checkHome(pet).problems.map(locateAtHome) : [];
-  const findings = [...ofPet, ...ofHome].sort((a, b) => Number(b.isError) - Number(a.isError));
+  const findings: Finding[] = [...ofPet, ...ofHome].sort((a, b) => Number(b.isError) - Number(a.isError));
   const ofNode = new Map<string, readonly Finding[]>();
   for (const finding of findings) {
     if (finding.node) ofNode.set(finding.node, [...(ofNode.get(finding.node) ?? []), finding]);
@@ -84,19 +89,22 @@ function reportOn(pet: Pet, earlier?: Report): Report {
 
 export const report = new Store(reportOn(BLANK));
 
-export function checkNow(): void {
-  if (report.value.pet === work.value.pet) return;
-  report.set(reportOn(work.value.pet, report.value));
+export async function checkNow(): Promise<void> {
+  while (report.value.pet !== work.value.pet) {
+    const { pet } = work.value;
+    await lookAtShapes(pet);
+    if (pet === work.value.pet) report.set(reportOn(pet, report.value));
+  }
 }
 
 /** Lets a keystroke be painted first. A large graph takes longer to check, and so waits for a pause in the typing. */
 const delayFor = ({ nodes }: Pet) => Math.min(40 + nodes.length / 2, 300);
 
-export function startChecking(): void {
+export async function startChecking(): Promise<void> {
   let timer: ReturnType<typeof setTimeout>;
-  checkNow();
+  await checkNow();
   work.subscribe(() => {
     clearTimeout(timer);
-    timer = setTimeout(checkNow, delayFor(work.value.pet));
+    timer = setTimeout(() => void checkNow(), delayFor(work.value.pet));
   });
 }

@@ -1,11 +1,11 @@
 // Puts what an import has made into the work, as one step of undo, and says what happened.
 import { Refusal, warningsOf } from '../../../web/import';
 import { wardrobeOf } from '../check/clips';
-import { withArtOf, withoutArt } from '../model/art-edits';
+import { withArtOf } from '../model/art-edits';
 import { counted, type Fields, fieldsOf, listOf } from '../model/fields';
 import { withPositions } from '../model/layout';
 import { dismissNews, type Notice, notices, notify } from '../model/notices';
-import { hasArt, isBlank, nameKey, nameOf, newNode, type Pet, withFile } from '../model/pet';
+import { BLANK, hasArt, isBlank, nameKey, nameOf, newNode, type Pet, withFile } from '../model/pet';
 import { addPet } from '../model/shelf';
 import { edit, openings, work } from '../model/work';
 import type { Merging } from './questions';
@@ -47,17 +47,16 @@ function told(verb: string, names: string[]): string[] {
   return [`${verb} ${names.length > MOST_NAMED ? counted(names.length, 'sprite') : names.join(', ')}.`];
 }
 
-/** `file` is a pet file. Its graph is taken unless that would be added to another. */
+/** `file` is a pet file. To replace is to begin a new pet. Its graph is taken unless that would be added to another. */
 export function takeIn(file: Fields, merging: Merging, notice: Partial<Notice> = {}): void {
   const before = work.value.pet;
-  const base = merging === 'replace' ? withoutArt(before) : before;
+  const base = merging === 'replace' ? BLANK : before;
   const had = hasArt(base) ? wardrobeOf(base) : new Map();
   const nodes = listOf(file.nodes).map(fieldsOf).map(newNode);
-  const takesGraph = nodes.length > 0 && (merging === 'replace' || before.nodes.length === 0);
+  const takesGraph = nodes.length > 0 && base.nodes.length === 0;
   let pet = withArtOf(base, file);
   if (takesGraph) pet = withPositions({ ...pet, nodes });
-  if (file.name && (merging === 'replace' || !nameOf(pet)))
-    pet = withFile(pet, { [nameKey(pet)]: file.name });
+  if (file.name && !nameOf(pet)) pet = withFile(pet, { [nameKey(pet)]: file.name });
 
   // Adding may overwrite sprites too, but only those that the author has just seen named.
   if (merging === 'replace') addPet(pet, before);
@@ -65,6 +64,7 @@ export function takeIn(file: Fields, merging: Merging, notice: Partial<Notice> =
   if (takesGraph) openings.set(openings.value + 1);
 
   const names = Object.keys(fieldsOf(file.sprites));
+  const isOneDrawing = [...wardrobeOf(pet).keys()].join() === 'idle';
   const news = [
     notice.text ?? [],
     told(
@@ -76,7 +76,7 @@ export function takeIn(file: Fields, merging: Merging, notice: Partial<Notice> =
       names.filter((name) => had.has(name)),
     ),
     nodes.length > 0 && !takesGraph ? 'Your graph stays, and the one that came with them is left out.' : [],
-    takesGraph ? [] : warningsOf([...wardrobeOf(pet).keys()]),
+    takesGraph || isOneDrawing ? [] : warningsOf([...wardrobeOf(pet).keys()]),
     merging === 'replace' ? KEPT : [],
   ];
   notify({ ...notice, text: news.flat().join(' ') });

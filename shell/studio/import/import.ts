@@ -9,6 +9,7 @@ import { desk, edit, work } from '../model/work';
 import { enqueue, takeIn } from './apply';
 import { decode } from './decode';
 import { gather, type Handed } from './gather';
+import { loneDrawing, oversizedPhoto } from './lone-picture';
 import { fillInPictures, openHome, openPetFile } from './own-files';
 import { ask } from './questions';
 
@@ -30,8 +31,17 @@ function clashes({ isWhole, skin, animations, nodes }: Draft): boolean {
 async function cutUp(sheet: Sheet, beforeAdding?: () => void): Promise<void> {
   const animations = await ask('cut', sheet);
   if (!animations) return;
+  if (animations === 'drawing') return cutAround(sheet, beforeAdding);
   beforeAdding?.();
   await take({ ...NOTHING, animations });
+}
+
+async function cutAround(sheet: Sheet, beforeAdding?: () => void): Promise<void> {
+  const choice = await ask('picture', sheet);
+  if (!choice) return;
+  if (choice === 'sheet') return cutUp(sheet, beforeAdding);
+  if (choice.merging === 'add') beforeAdding?.();
+  takeIn(buildPet({ ...NOTHING, animations: choice.animations }), choice.merging);
 }
 
 /** A skin is known by its size alone, which an ordinary sheet may happen to share. */
@@ -63,10 +73,14 @@ async function run(handed: readonly Handed[], aim: Aim): Promise<void> {
   const { pictures, json, xml } = inventory;
   if (desk.value === 'home' && pictures.length > 0 && json.length + xml.length === 0)
     return furnish(pictures, aim);
+  const photo = await oversizedPhoto(inventory);
+  if (photo) return cutAround(photo);
   const variants = await survey(sources, decode);
   const variant = variants.length > 1 ? await ask('variant', variants) : variants[0];
   const draft = await variant?.read();
-  if (draft?.petFile) await openPetFile(draft.petFile, draft.pictures, draft.leftOut);
+  const drawing = draft && (await loneDrawing(draft));
+  if (drawing) await cutAround(drawing);
+  else if (draft?.petFile) await openPetFile(draft.petFile, draft.pictures, draft.leftOut);
   else if (draft) await take(draft);
 }
 

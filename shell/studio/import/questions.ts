@@ -8,7 +8,9 @@ interface Exchanges {
   variant: [readonly Variant[], Variant];
   /** `clashes` is true if the open pet has art or a graph that the draft would meet. */
   review: [{ draft: Draft; clashes: boolean }, { animations: Animation[]; merging: Merging }];
-  cut: [Sheet, Animation[]];
+  /** Each of these two may answer that the picture is of the other kind. */
+  cut: [Sheet, Animation[] | 'drawing'];
+  picture: [Sheet, { animations: Animation[]; merging: Merging } | 'sheet'];
 }
 
 export interface Asked<Kind extends keyof Exchanges> {

@@ -16,7 +16,7 @@ function Problem({ pet, finding }: { pet: Pet; finding: Finding }) {
   if (!node && sprite === undefined && gift === undefined)
     return <p className={toneOf(finding)}>{message}</p>;
   function show() {
-    turnTo(gift === undefined ? 'graph' : 'home');
+    turnTo(finding.code === 'bad-shape' ? 'picture' : gift === undefined ? 'graph' : 'home');
     if (node) showNode(node.key);
     else selection.set({ nodes: [], sprite, gift });
   }
@@ -26,6 +26,11 @@ function Problem({ pet, finding }: { pet: Pet; finding: Finding }) {
       <b>{node ? idOf(node) || 'A node' : owner}</b> {message}
     </button>
   );
+}
+
+export function Problems({ pet }: { pet: Pet }) {
+  const { findings } = useStore(report);
+  return findings.map((finding, index) => <Problem key={index} pet={pet} finding={finding} />);
 }
 
 const TIPS = {
@@ -44,7 +49,7 @@ const TIPS = {
 
 export function PetInspector({ pet }: { pet: Pet }) {
   const { findings } = useStore(report);
-  const tips = TIPS[useStore(desk)];
+  const tips = TIPS[useStore(desk) === 'home' ? 'home' : 'graph'];
   const set = (key: string, value?: string) => edit((current) => withFile(current, { [key]: value }), key);
   const isPlain = (key: string) => key !== 'version' || pet.file.version === 1 || pet.file.version === 2;
   return (
@@ -59,9 +64,7 @@ export function PetInspector({ pet }: { pet: Pet }) {
       {findings.length > 0 ? (
         <>
           <h3>Problems</h3>
-          {findings.map((finding, index) => (
-            <Problem key={index} pet={pet} finding={finding} />
-          ))}
+          <Problems pet={pet} />
         </>
       ) : (
         <>
@@ -85,7 +88,9 @@ export function PetInspector({ pet }: { pet: Pet }) {
       )}
       <OtherFields
         fields={pet.file}
-        shown={['version', '$schema', 'sprites', 'images', nameKey(pet), skinKey(pet)].filter(isPlain)}
+        shown={['version', '$schema', 'studio', 'sprites', 'images', nameKey(pet), skinKey(pet)].filter(
+          isPlain,
+        )}
         onRemove={set}
       />
     </>

@@ -18,9 +18,6 @@ export function withSprites(pet: Pet, changes: Fields): Pet {
   return withFile(pet, { sprites: unlessEmpty(sprites), images });
 }
 
-export const withoutArt = (pet: Pet): Pet =>
-  withFile(withoutSkin(pet), { sprites: undefined, images: undefined });
-
 /** Adds the skin, sprites and shared images of another file. Its sprites replace any of the same name. */
 export function withArtOf(pet: Pet, file: Fields): Pet {
   const images = { ...fieldsOf(pet.file.images) };
@@ -44,6 +41,15 @@ export function withArtOf(pet: Pet, file: Fields): Pet {
 
 export const editSprite = (pet: Pet, name: string, changes: Fields): Pet =>
   withSprites(pet, { [name]: patched(fieldsOf(spritesOf(pet)[name]), changes) });
+
+/** A sprite that is named for a compass point faces that way already. */
+export const turnedRound = (pet: Pet): Pet =>
+  Object.entries(spritesOf(pet))
+    .filter(([name]) => !/^run-[nsew]{1,2}$/.test(name))
+    .reduce(
+      (turned, [name, sprite]) => editSprite(turned, name, { flip: !fieldsOf(sprite).flip || undefined }),
+      pet,
+    );
 
 export function renameSprite(pet: Pet, from: string, to: string): Pet {
   const sprites = Object.entries(spritesOf(pet)).map(([name, sprite]) => [name === from ? to : name, sprite]);

@@ -5,11 +5,7 @@ import { MAX_FILE_BYTES } from '../../../web/internal/pet-file/checker';
 import { slugOf, textOf } from './fields';
 import { huntedGifts } from './home-edits';
 import { withImagesApart } from './images';
-import { hasArt, hasHome, hasPetFile, homeText, nameOf, type Pet, toText } from './pet';
-import { Store } from './store';
-
-/** The live pet and the tag share this choice, so that what is previewed is what is embedded. */
-export const wantsGarden = new Store(false);
+import { hasArt, hasGarden, hasHome, hasPetFile, homeText, nameOf, type Pet, toText } from './pet';
 
 export interface Part {
   /** The attribute that names it. */
@@ -50,18 +46,14 @@ export function packageOf(whole: Pet): Package {
 
 export const escaped = (text: string) => text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-export function tagFor(
-  pet: Pet,
-  parts: Part[],
-  { hasGarden = false, isInline = false, isHunt = false },
-): string {
+export function tagFor(pet: Pet, parts: Part[], { isInline = false, isHunt = false }): string {
   const idOf = ({ name }: Part) => `pet-${name.replace(/\.json$/, '')}`;
   const attributes = parts.map(
     (part) => ` data-${part.attribute}="${isInline ? `#${idOf(part)}` : part.name}"`,
   );
   // Without art, a file's name is only its title.
   if (nameOf(pet) && !hasArt(pet)) attributes.push(` data-name="${escaped(nameOf(pet))}"`);
-  if (!hasGarden) attributes.push(' data-garden="none"');
+  if (!hasGarden(pet)) attributes.push(' data-garden="none"');
   const hunted = isHunt ? huntedGifts(pet).map(({ id }) => textOf(id)) : [];
   if (hunted.length > 0) attributes.push(` data-album="${escaped(hunted.join(' '))}" data-earn="off"`);
   // Left as it is, a "</script>" in a speech bubble would end the element.

@@ -64,6 +64,12 @@ export const isBlank = (pet: Pet): boolean => !hasPetFile(pet) && !hasHome(pet);
 
 export const withFile = (pet: Pet, changes: Fields): Pet => ({ ...pet, file: patched(pet.file, changes) });
 
+/** The live pet and the tag share this choice. It is in the file, so that an export opens with it again. */
+export const hasGarden = (pet: Pet): boolean => fieldsOf(pet.file.studio).garden === true || hasHome(pet);
+
+export const withGarden = (pet: Pet, garden: boolean): Pet =>
+  withFile(pet, { studio: garden ? { garden } : undefined });
+
 export const toJson = ({ file, nodes }: Pet): Fields =>
   nodes.length > 0 ? { ...file, nodes: nodes.map((node) => node.fields) } : file;
 

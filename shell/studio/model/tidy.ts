@@ -80,7 +80,7 @@ const PICTURE = {
   smooth: flag,
 };
 
-const sprite = object({ ...PICTURE, grip: numbers });
+const sprite = object({ ...PICTURE, grip: numbers, head: numbers, hands: numbers, eyes: each(numbers) });
 
 const sprites: Rule = (value) =>
   isFields(value)

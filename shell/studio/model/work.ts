@@ -28,12 +28,17 @@ export const selection = new Store(NOTHING);
 /** Counts the times that the whole graph was replaced, after each of which the canvas shows all of it. */
 export const openings = new Store(0);
 
-/** Which of the pet's two files is on the desk. */
-export const desk = new Store<'graph' | 'home'>('graph');
+export const DESKS = ['picture', 'graph', 'home'] as const;
+export type Desk = (typeof DESKS)[number];
 
-export function turnTo(file: typeof desk.value): void {
-  if (file !== desk.value) selection.set(NOTHING);
-  desk.set(file);
+/** Which part of the pet is being worked on. The address names it, so that a reload comes back to it. */
+export const desk = new Store<Desk>(DESKS.find((part) => location.hash === `#${part}`) ?? 'picture');
+
+export function turnTo(part: Desk): void {
+  if (part === desk.value) return;
+  selection.set(NOTHING);
+  history.replaceState(history.state, '', `#${part}`);
+  desk.set(part);
 }
 
 export const usePet = (): Pet => usePart(work, ({ pet }) => pet);

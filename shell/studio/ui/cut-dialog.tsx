@@ -20,6 +20,7 @@ import { BUILT_IN_SPRITES } from '../model/vocabulary';
 import { work } from '../model/work';
 import { AnimationView } from './animation-view';
 import { Dialog } from './dialog';
+import { Facing, walkerOf } from './facing';
 import { Icon, IconButton } from './icon';
 import { NumberField, Row, Switch } from './inputs';
 import { SheetView } from './sheet-view';
@@ -172,8 +173,13 @@ export function CutDialog({ about: given, answer }: Asked<'cut'>) {
         </p>
       </div>
       <div className="actions">
-        <Switch label="It is drawn facing left" value={flip} onChange={setFlip} />
+        <Facing onTurn={() => setFlip(!flip)}>
+          <CutView sheet={sheet} grid={grid} cells={walkerOf(ready)?.cells ?? []} flip={flip} />
+        </Facing>
         {cleared && <Switch label="Remove the background colour" value={clears} onChange={setClears} />}
+        <button type="button" onClick={() => answer('drawing')}>
+          It is one drawing
+        </button>
         <button type="button" className="primary" disabled={ready.length === 0} onClick={finish}>
           Add {counted(ready.length, 'sprite')}
         </button>

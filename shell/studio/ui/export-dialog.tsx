@@ -4,11 +4,12 @@ import { MAX_FILE_MEGABYTES } from '../../../web/generated/catalogue';
 import { report } from '../check/report';
 import { HuntStep } from '../home/hunt';
 import { EMBED } from '../model/embed';
-import { type Package, packageOf, tagFor, wantsGarden } from '../model/exporting';
+import { type Package, packageOf, tagFor } from '../model/exporting';
 import { counted } from '../model/fields';
 import { huntedGifts } from '../model/home-edits';
-import { hasHome, nameOf } from '../model/pet';
+import { hasGarden, hasHome, nameOf, withGarden } from '../model/pet';
 import { useStore } from '../model/store';
+import { edit, usePet } from '../model/work';
 import { Dialog } from './dialog';
 import { download } from './download';
 import { Icon } from './icon';
@@ -30,14 +31,15 @@ function Downloads({ parts, zip }: Package) {
 }
 
 export function ExportDialog({ onClose }: { onClose: () => void }) {
-  const { pet, errors, homeErrors } = useStore(report);
-  const hasGarden = useStore(wantsGarden) || hasHome(pet);
+  const pet = usePet();
+  const { findings, errors, homeErrors } = useStore(report);
+  const misshapen = findings.find(({ code }) => code === 'bad-shape');
   const [isInline, setInline] = useState(false);
   const [isHunt, setHunt] = useState(true);
   const hasGifts = huntedGifts(pet).length > 0;
   const [copied, setCopied] = useState<{ tags: string; news: string }>();
   const { parts, zip } = useMemo(() => packageOf(pet), [pet]);
-  const tags = tagFor(pet, parts, { hasGarden, isInline, isHunt });
+  const tags = tagFor(pet, parts, { isInline, isHunt });
 
   async function copy() {
     try {
@@ -54,6 +56,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
         <p className="finding error">
           {errors > 0 ? 'It will not run' : 'Part of its home is left out'} until you mend{' '}
           {counted(errors || homeErrors, 'error')}. You can still download it, to keep your work.
+        </p>
+      )}
+      {misshapen && (
+        <p className="finding warning">
+          <b>{misshapen.sprite}</b> {misshapen.message}
         </p>
       )}
       <ol>
@@ -79,12 +86,12 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
           {!hasHome(pet) && (
             <Switch
               label="With its house and garden in a corner"
-              value={hasGarden}
-              onChange={(on) => wantsGarden.set(on)}
+              value={hasGarden(pet)}
+              onChange={(on) => edit((current) => withGarden(current, on))}
             />
           )}
-          <p className="help" role="status">
-            {hasGarden
+          <p className="help" role="status" hidden={pet.nodes.length === 0}>
+            {hasGarden(pet)
               ? 'With a house, the graph runs only while the pet is out on the page. It starts there, but goes home to eat, sleep and play, and mostly stays while the garden is open.'
               : 'With no house, the pet is always on the page, and always runs the graph.'}
           </p>

@@ -4,6 +4,7 @@ import { type Asked, question } from '../import/questions';
 import { useStore } from '../model/store';
 import { CutDialog } from './cut-dialog';
 import { Dialog } from './dialog';
+import { PictureDialog } from './picture-dialog';
 import { ReviewDialog } from './review-dialog';
 
 function VariantDialog({ about: variants, answer }: Asked<'variant'>) {
@@ -28,5 +29,6 @@ export function ImportDialogs() {
   const asked = useStore(question);
   if (asked?.kind === 'variant') return <VariantDialog key={asked.number} {...asked} />;
   if (asked?.kind === 'review') return <ReviewDialog key={asked.number} {...asked} />;
+  if (asked?.kind === 'picture') return <PictureDialog key={asked.number} {...asked} />;
   return asked && <CutDialog key={asked.number} {...asked} />;
 }

@@ -140,3 +140,26 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>) {
     </label>
   );
 }
+
+export function Slider(props: {
+  label: string;
+  value: number;
+  range: [least: number, most: number];
+  onChange: (value: number) => void;
+}) {
+  const [min, max] = props.range;
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{props.label}</label>
+      <input
+        id={id}
+        type="range"
+        {...{ min, max }}
+        value={props.value}
+        onChange={(event) => props.onChange(event.target.valueAsNumber)}
+        onBlur={endGesture}
+      />
+    </div>
+  );
+}

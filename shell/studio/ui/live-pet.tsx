@@ -5,14 +5,14 @@ import type { GardenPetElement } from '../../../web/public/element';
 import type { MountOptions } from '../../../web/public/options';
 import { report } from '../check/report';
 import { EMBED } from '../model/embed';
-import { wantsGarden } from '../model/exporting';
 import { counted, patched, textOf } from '../model/fields';
 import { mapNodes } from '../model/graph-edits';
 import { giftsOf } from '../model/home-edits';
 import { withBlobImages } from '../model/images';
 import { enter, leaveGraph, setRunning } from '../model/live';
-import { hasHome, hasPetFile, nameOf, type Pet, toJson } from '../model/pet';
+import { hasGarden, hasHome, hasPetFile, nameOf, type Pet, toJson, withGarden } from '../model/pet';
 import { useStore } from '../model/store';
+import { edit, usePet } from '../model/work';
 import playgroundPage from '../playground.html';
 import { IconButton } from './icon';
 
@@ -27,9 +27,11 @@ const SWITCHES = {
 
 type Playground = Window & { Gardenling?: { mount(options: MountOptions): GardenPetElement } };
 
-/** Without positions, so that moving a node does not disturb the pet. */
+/** Without what is only the studio's, so that moving a node does not disturb the pet. */
 const behaviourOf = (pet: Pet) =>
-  JSON.stringify(toJson(mapNodes(pet, ({ fields }) => patched(fields, { position: undefined }))));
+  JSON.stringify(
+    toJson(mapNodes(withGarden(pet, false), ({ fields }) => patched(fields, { position: undefined }))),
+  );
 
 const signalsOf = ({ nodes }: Pet) =>
   new Set(nodes.flatMap(({ fields }) => (fields.event === 'signal' && textOf(fields.name)) || []));
@@ -53,8 +55,11 @@ export function LivePet() {
   const [element, setElement] = useState<GardenPetElement>();
   const [paused, setPaused] = useState(false);
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
-  const hasGarden = useStore(wantsGarden) || hasHome(pet);
-  const switchedOn = useMemo((): typeof chosen => ({ ...chosen, Garden: hasGarden }), [chosen, hasGarden]);
+  const showsGarden = hasGarden(usePet());
+  const switchedOn = useMemo(
+    (): typeof chosen => ({ ...chosen, Garden: showsGarden }),
+    [chosen, showsGarden],
+  );
   const name = nameOf(pet);
   const [isLarge, setLarge] = useState(false);
   const [restarts, setRestarts] = useState(0);
@@ -112,8 +117,8 @@ export function LivePet() {
   }, [element, paused, name, switchedOn]);
 
   useEffect(() => {
-    if (hasGarden) element?.goHome();
-  }, [element, hasGarden]);
+    if (showsGarden) element?.goHome();
+  }, [element, showsGarden]);
 
   function restart() {
     element?.reset();
@@ -149,7 +154,7 @@ export function LivePet() {
             disabled={name === 'Garden' && hasHome(pet)}
             onClick={() =>
               name === 'Garden'
-                ? wantsGarden.set(!hasGarden)
+                ? edit((current) => withGarden(current, !showsGarden))
                 : setChosen({ ...chosen, [name]: !chosen[name] })
             }
           >

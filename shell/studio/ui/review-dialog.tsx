@@ -10,6 +10,7 @@ import { BUILT_IN_SPRITES } from '../model/vocabulary';
 import { usePet } from '../model/work';
 import { AnimationView } from './animation-view';
 import { Dialog } from './dialog';
+import { Facing, walkerOf } from './facing';
 import { ChoiceField, optionsOf, Switch } from './inputs';
 
 /** Whichever had that role goes back to its own name. */
@@ -30,8 +31,8 @@ function Roles({
   animations: Animation[];
   onChange: (changed: Animation[]) => void;
 }) {
-  const faceLeft = (which: Animation[], flip: boolean) =>
-    onChange(animations.map((animation) => (which.includes(animation) ? { ...animation, flip } : animation)));
+  const faceLeft = (which: Animation, flip: boolean) =>
+    onChange(animations.map((animation) => (animation === which ? { ...animation, flip } : animation)));
   return (
     <>
       <p>Check what each picture is for. Here they should all face right.</p>
@@ -47,18 +48,11 @@ function Roles({
                 options={optionsOf(new Set([...ROLES, plainName(label) || name, name, ...BUILT_IN_SPRITES]))}
                 onChange={(role) => onChange(withRole(animations, animation, role))}
               />
-              <Switch label="Drawn facing left" value={flip} onChange={(on) => faceLeft([animation], on)} />
+              <Switch label="Drawn facing left" value={flip} onChange={(on) => faceLeft(animation, on)} />
             </li>
           );
         })}
       </ul>
-      {animations.length > 1 && (
-        <Switch
-          label="All are drawn facing left"
-          value={animations.every(({ flip }) => flip)}
-          onChange={(on) => faceLeft(animations, on)}
-        />
-      )}
     </>
   );
 }
@@ -86,6 +80,7 @@ export function ReviewDialog({ about: { draft, clashes }, answer }: Asked<'revie
   const overwritten = names.filter((name) => kept.includes(name));
   const lacks =
     names.length > 0 && !draft.skin && draft.nodes.length === 0 ? warningsOf([...kept, ...names]) : [];
+  const walker = walkerOf(animations);
   const offer = (merging: Merging, label: string, className?: string) => (
     <button type="button" className={className} onClick={() => answer({ animations, merging })}>
       {label}
@@ -105,6 +100,11 @@ export function ReviewDialog({ about: { draft, clashes }, answer }: Asked<'revie
           {draft.nodes.length > 0 && `, and its behaviour as ${counted(draft.nodes.length, 'node')}`}.
         </p>
       )}
+      {walker && (
+        <Facing onTurn={() => setAnimations(animations.map((each) => ({ ...each, flip: !each.flip })))}>
+          <AnimationView {...walker} />
+        </Facing>
+      )}
       <div className="findings" aria-live="polite">
         {[...lacks, ...(overwritten.length > 0 ? [`This replaces your ${overwritten.join(', ')}.`] : [])].map(
           (text) => (
@@ -117,8 +117,8 @@ export function ReviewDialog({ about: { draft, clashes }, answer }: Asked<'revie
       {draft.leftOut.length > 0 && <LeftOutList leftOut={draft.leftOut} />}
       {clashes && (
         <p>
-          Should it replace {nameOf(pet) || 'the open pet'}’s pictures{draft.nodes.length > 0 && ' and graph'}
-          , or be added to them? What it replaces stays in My pets.
+          Should it be added to {nameOf(pet) || 'the open pet'}’s pictures, or replace that pet with a new
+          one? What it replaces stays in My pets.
         </p>
       )}
       <div className="actions">

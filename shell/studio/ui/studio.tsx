@@ -9,6 +9,7 @@ import { Garden } from '../home/garden';
 import { GiftList, SceneryList } from '../home/lists';
 import { useStore } from '../model/store';
 import { desk, redo, undo } from '../model/work';
+import { Easel, Finish } from '../pad/easel';
 import { DropZone } from './drop-zone';
 import { ImportDialogs } from './import-dialogs';
 import { LivePet } from './live-pet';
@@ -28,8 +29,33 @@ function onKeyDown(event: KeyboardEvent): void {
   command();
 }
 
+const PARTS = {
+  picture: (
+    <>
+      <Easel />
+      <Finish />
+    </>
+  ),
+  graph: (
+    <>
+      <Palette />
+      <Canvas />
+      <Inspector />
+      <SpriteList />
+    </>
+  ),
+  home: (
+    <>
+      <SceneryList />
+      <Garden />
+      <Inspector />
+      <GiftList />
+    </>
+  ),
+};
+
 export function Studio() {
-  const isHome = useStore(desk) === 'home';
+  const onDesk = useStore(desk);
   useEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
@@ -37,11 +63,8 @@ export function Studio() {
   return (
     <ReactFlowProvider>
       <Toolbar />
-      <main>
-        {isHome ? <SceneryList /> : <Palette />}
-        {isHome ? <Garden /> : <Canvas />}
-        <Inspector />
-        {isHome ? <GiftList /> : <SpriteList />}
+      <main className={`on-${onDesk}`}>
+        {PARTS[onDesk]}
         <LivePet />
       </main>
       <ImportDialogs />

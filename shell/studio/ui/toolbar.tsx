@@ -1,16 +1,16 @@
-import { useState } from 'react';
 import { BUILT_IN } from '../check/clips';
 import { checkNow, report } from '../check/report';
 import { counted } from '../model/fields';
-import { BLANK, isBlank } from '../model/pet';
+import { BLANK, hasArt, isBlank } from '../model/pet';
 import { addPet, saving } from '../model/shelf';
-import { useStore } from '../model/store';
-import { desk, NOTHING, redo, selection, turnTo, undo, work } from '../model/work';
+import { Store, useStore } from '../model/store';
+import { desk, DESKS, NOTHING, selection, turnTo, usePet } from '../model/work';
 import { ExportDialog } from './export-dialog';
 import { FileButton } from './file-button';
-import { Icon, IconButton } from './icon';
+import { Icon } from './icon';
 import { ShelfDialog } from './shelf-dialog';
 import { SpriteView } from './sprite-view';
+import { UndoButtons } from './undo-buttons';
 
 /** There is one only where the studio is a part of the site. */
 const LANDING_PAGE = document.querySelector<HTMLLinkElement>('link[rel=index]')?.href;
@@ -21,8 +21,15 @@ const SAVING = {
   failed: 'This browser cannot save. Export to keep your work.',
 };
 
+const DESK_NAMES = { picture: 'Picture', graph: 'Behaviour', home: 'Home' };
+
+const openDialog = new Store<'export' | 'shelf' | undefined>(undefined);
+
+export const openExport = (): void => void checkNow().then(() => openDialog.set('export'));
+
 function Verdict() {
-  const { findings } = useStore(report);
+  const { findings, pet: checked } = useStore(report);
+  const isUnseen = usePet().file.sprites !== checked.file.sprites;
   const errors = findings.filter(({ isError }) => isError).length;
   const tone = errors > 0 ? 'error' : findings.length > 0 ? 'warning' : 'fine';
   const text = {
@@ -30,8 +37,12 @@ function Verdict() {
     warning: counted(findings.length, 'warning'),
     fine: 'No problems',
   };
+  function show() {
+    selection.set(NOTHING);
+    document.querySelector('.inspector')?.scrollIntoView({ block: 'nearest' });
+  }
   return (
-    <button type="button" className={`verdict ${tone}`} onClick={() => selection.set(NOTHING)}>
+    <button type="button" className={`verdict ${tone}${isUnseen ? ' stale' : ''}`} onClick={show}>
       <Icon name={tone === 'fine' ? 'tick' : 'alert'} />
       {text[tone]}
     </button>
@@ -39,10 +50,10 @@ function Verdict() {
 }
 
 export function Toolbar() {
-  const { pet, past, future } = useStore(work);
+  const pet = usePet();
   const saved = useStore(saving);
-  const [dialog, setDialog] = useState<'export' | 'shelf'>();
-  const close = () => setDialog(undefined);
+  const dialog = useStore(openDialog);
+  const close = () => openDialog.set(undefined);
   const onDesk = useStore(desk);
   const blank = isBlank(pet);
   return (
@@ -54,31 +65,21 @@ export function Toolbar() {
       <button type="button" disabled={blank} onClick={() => addPet(BLANK)}>
         New
       </button>
-      <button type="button" onClick={() => setDialog('shelf')}>
+      <button type="button" onClick={() => openDialog.set('shelf')}>
         My pets
       </button>
       <FileButton>Open…</FileButton>
       <div className="controls" role="group" aria-label="What to edit">
-        <button type="button" aria-pressed={onDesk === 'graph'} onClick={() => turnTo('graph')}>
-          Behaviour
-        </button>
-        <button type="button" aria-pressed={onDesk === 'home'} onClick={() => turnTo('home')}>
-          Home
-        </button>
+        {DESKS.map((part) => (
+          <button key={part} type="button" aria-pressed={onDesk === part} onClick={() => turnTo(part)}>
+            {DESK_NAMES[part]}
+          </button>
+        ))}
       </div>
-      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undo} />
-      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redo} />
+      {!(onDesk === 'picture' && hasArt(pet)) && <UndoButtons />}
       <span className={`saving ${saved}`}>{(!blank || saved === 'failed') && SAVING[saved]}</span>
       {!blank && <Verdict />}
-      <button
-        type="button"
-        className="primary"
-        disabled={blank}
-        onClick={() => {
-          checkNow();
-          setDialog('export');
-        }}
-      >
+      <button type="button" className="primary" disabled={blank} onClick={openExport}>
         <Icon name="download" />
         Export
       </button>

@@ -67,6 +67,7 @@ async function makePet(t, release, name) {
   const requests = new Set();
   context.on('request', (request) => requests.add(request.url()));
   const studio = await web.visit(pathToFileURL(file), { context });
+  await button(studio, 'Behaviour').click();
   await button(studio, /A snail/).click();
   await studio.locator('[aria-current="step"]').waitFor();
   await studio.getByText('Saved in this browser').waitFor();

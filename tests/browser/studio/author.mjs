@@ -2,8 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { centreOf } from '../support/pet.mjs';
 
-export async function openStudio(web, options) {
-  const page = await web.visit('/studio/', options);
+/** On the graph, unless `desk` is another's address. */
+export async function openStudio(web, { desk = '#graph', ...options } = {}) {
+  const page = await web.visit(`/studio/${desk}`, options);
   await button(page, 'Open…').waitFor();
   return page;
 }

@@ -38,7 +38,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     }
 
     await driver.visit(pathToFileURL(inCheckout('dist/gardenling-studio.html')).href);
-    await find('button', 'My pets');
+    await click('Behaviour');
     const rows = [
       [1, 2, null],
       [3, 4, 5],

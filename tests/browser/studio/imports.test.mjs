@@ -44,7 +44,7 @@ test('a grid on a plain ground is cut as the author corrects it', async () => {
   await button(page, 'Row 1, column 2').click();
   await field(page, 'Name of sprite 1').click();
   await button(page, 'Row 1, column 2').click();
-  await page.getByLabel('It is drawn facing left').check();
+  await button(page, 'Backwards? Turn it').click();
   await field(page, 'Columns').fill('0');
   await page.getByText('Use whole numbers').waitFor();
   await field(page, 'Columns').fill('1');
@@ -88,7 +88,7 @@ test('roles and facing can be corrected, and art never rewrites the graph', asyn
   });
   await page.getByText('No sprite is named “walk”').waitFor();
   await field(page, 'pounce is for').selectOption('run');
-  await page.getByLabel('All are drawn facing left').check();
+  await button(page, 'Backwards? Turn it').click();
   await accept(page);
   const file = await result(page, 'Added');
   assert.deepEqual(playedBy(file), { idle: [1, 2, 3], run: [4, 5], sit: [8, 9, 10] });
