@@ -3,25 +3,22 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   buildPet,
-  cutOut,
   dataUrlOf,
   type Draft,
   fileName,
   findImage,
   FORMAT_NAMES,
-  guessCuts,
-  guessGrid,
   Refusal,
   survey,
   type Variant,
   warningsOf,
-  withoutGround,
 } from '../import';
 import { counted, type Fields, fieldsOf, isFields, keyword, listOf } from '../import/fields';
 import { parseJson } from '../import/json';
 import { type Checker, describeProblem } from '../internal/pet-file/checker';
 import { checkBytes } from './check';
 import { decode } from './decode';
+import { guessSheet } from './sheets';
 import { sourcesAt } from './sources';
 
 export interface Conversion {
@@ -51,18 +48,11 @@ function chosen(variants: Variant[], wanted: string | undefined): Variant {
 /** Cuts the sheets as the studio would first offer to. */
 function withGuesses(draft: Draft, facing: string | undefined): Draft {
   const animations = [...draft.animations];
-  for (const { path, image: given } of draft.sheets) {
-    const sheet = { path, image: withoutGround(given) ?? given };
-    const grid = guessGrid(sheet.image);
-    const cuts = guessCuts(
-      sheet,
-      grid,
-      animations.map(({ name }) => name),
-    );
-    animations.push(...cuts.map((cut) => cutOut(sheet, grid, cut)));
-    say(
-      `Guessed: ${fileName(path)} is ${grid.columns}×${grid.rows} frames of ${grid.width}×${grid.height}, for ${cuts.map(({ name }) => name).join(', ')}. The studio can cut it otherwise.`,
-    );
+  for (const sheet of draft.sheets) {
+    const taken = animations.map(({ name }) => name);
+    const guess = guessSheet(sheet, taken, draft.sheets.length === 1 && taken.length === 0);
+    animations.push(...guess.animations);
+    for (const line of guess.lines) say(line);
   }
   if (draft.skin)
     say(

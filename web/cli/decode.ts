@@ -6,6 +6,7 @@ import decodeWebp, { init as startWebp } from '@jsquash/webp/decode';
 import { decode as decodeJpeg } from 'jpeg-js';
 import type { Decode } from '../import';
 import { startsWith } from '../import/entry';
+import { upright } from './orientation';
 
 let webpStarted: Promise<void> | undefined;
 
@@ -19,6 +20,7 @@ export const decode: Decode = async (bytes) => {
     await (webpStarted ??= startWebp({ wasmBinary: webpWasm, locateFile: String }));
     return decodeWebp(buffer);
   }
-  const { width, height, data } = decodeJpeg(bytes, { useTArray: true });
-  return { width, height, data: new Uint8ClampedArray(data) };
+  const jpeg = decodeJpeg(bytes, { useTArray: true });
+  const { width, height, data, exifBuffer } = jpeg as typeof jpeg & { exifBuffer?: Uint8Array };
+  return upright({ width, height, data: new Uint8ClampedArray(data) }, exifBuffer);
 };

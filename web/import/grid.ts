@@ -1,5 +1,6 @@
 // Strips and grids: a first guess at how a sheet is cut, which the author can then correct.
 import type { Box } from '../internal/core/protocol';
+import { rightwardOf } from './compass';
 import type { Animation, Sheet } from './draft';
 import { stemOf } from './entry';
 import { freeName } from './fields';
@@ -119,19 +120,42 @@ function likeliest(across: Division[], down: Division[], image: Pixels): [Divisi
 }
 
 export function guessGrid(image: Pixels): Grid {
-  const across = divisionsOf(linesOf(image.width, image.height, (x, y) => hasInk(image, x, y)));
+  const columns = linesOf(image.width, image.height, (x, y) => hasInk(image, x, y));
+  const across = divisionsOf(columns);
   const down = divisionsOf(linesOf(image.height, image.width, (y, x) => hasInk(image, x, y)));
   const [x, y] = likeliest(across, down, image);
   let [width, height] = [x.length, y.length];
+  const inked = columns.slice(columns.findIndex(isInked), columns.findLastIndex(isInked) + 1);
+  const isOneDrawing = inked.every(isInked) && columns.findIndex(isInked) >= height / 4;
   // Drawings that touch leave no gaps to go by. Such frames are mostly squares.
-  if (width === image.width && width % height === 0) width = height;
+  if (width === image.width && width % height === 0 && !isOneDrawing) width = height;
   else if (height === image.height && height % width === 0 && width < image.width) height = width;
   const grid = gridOf(image, width, height, { left: x.margin, top: y.margin, gapX: x.gap, gapY: y.gap });
   return grid.columns * grid.rows > MOST_CELLS ? gridOf(image, image.width, image.height) : grid;
 }
 
+/** If the rows or the columns are directions, the one that faces right walks, and its first frame stands. */
+function compassCuts(image: Pixels, grid: Grid): Cut[] | undefined {
+  const lines = (count: number, length: number, cellAt: (line: number, along: number) => number) =>
+    Array.from({ length: count }, (_, line) => Array.from({ length }, (_, along) => cellAt(line, along)));
+  const ways = {
+    row: lines(grid.rows, grid.columns, (row, column) => row * grid.columns + column),
+    column: lines(grid.columns, grid.rows, (column, row) => row * grid.columns + column),
+  };
+  for (const [way, all] of Object.entries(ways)) {
+    const boxes = all.map((cells) => cells.map((cell) => boxOfCell(grid, cell)));
+    const right = rightwardOf(image, boxes);
+    if (right === undefined || !boxes.flat().every((box) => inkIn(image, box))) continue;
+    const cuts = all.map((cells, line) => ({ name: line === right ? 'walk' : `${way}-${line + 1}`, cells }));
+    return [{ name: 'idle', cells: all[right]?.slice(0, 1) ?? [] }, ...cuts];
+  }
+  return undefined;
+}
+
 /** A sprite for each row, without its empty cells. A single column is one sprite. */
 export function guessCuts({ path, image }: Sheet, grid: Grid, taken: readonly string[]): Cut[] {
+  const compass = !taken.includes('walk') && compassCuts(image, grid);
+  if (compass) return compass.filter(({ name }) => !taken.includes(name));
   const perRow = grid.columns > 1 ? grid.columns : grid.rows;
   const rows = Array.from({ length: (grid.columns * grid.rows) / perRow }, (_, row) =>
     Array.from({ length: perRow }, (_, index) => row * perRow + index).filter((cell) =>

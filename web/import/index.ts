@@ -23,7 +23,8 @@ export {
   MOST_CELLS,
   recut,
 } from './grid';
-export { type Decode, type Pixels, withoutGround } from './images/pixels';
+export { withoutGround } from './ground';
+export type { Decode, Pixels } from './images/pixels';
 export { MOST_FILES } from './inventory';
 export { jsonText } from './json';
 export { ROLES, warningsOf } from './names';

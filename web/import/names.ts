@@ -70,10 +70,17 @@ export const spriteName = (text: string): string => animationIn(text) ?? (plainN
 
 const facesLeft = (label: string): boolean => wordsOf(label).some((word) => LEFT.includes(word));
 
+/** Each word counts against a name, numbers hardly, and most of all a word that only stands for the role, as "lay" does. */
+function oddness({ label }: Animation): number {
+  const [words, role = ''] = [wordsOf(label), animationIn(label)];
+  const weightOf = (word: string) =>
+    /^\d/.test(word) ? 0.1 : RIGHT.includes(word) ? 1 : LEFT.includes(word) ? 2 : 3;
+  const farness = words.includes(role) ? 0 : words.join('-').includes(role) ? 0.5 : 4;
+  return words.reduce((sum, word) => sum + weightOf(word), farness);
+}
+
 /** Gives each role to the plainest name that mentions it. The others keep their own names. */
 export function withRoles(animations: readonly Animation[]): Animation[] {
-  const oddness = ({ label }: Animation) =>
-    wordsOf(label).reduce((sum, word) => sum + (RIGHT.includes(word) ? 1 : LEFT.includes(word) ? 2 : 3), 0);
   const holders = new Map<string, Animation>();
   for (const animation of animations.toSorted((a, b) => oddness(a) - oddness(b))) {
     const role = animationIn(animation.label);

@@ -5,6 +5,7 @@ import type { Draft, Format, LeftOut } from './draft';
 import { type Entry, isImage, Refusal, type Source } from './entry';
 import { type Film, playFilm } from './images/film';
 import type { Decode, Pixels } from './images/pixels';
+import { shrunk } from './images/shrink';
 
 /** A variant as its importer finds it. */
 export interface Finding {
@@ -74,7 +75,13 @@ export class Reading {
     return images[0];
   }
 
-  async picture(file: Source): Promise<Pixels> {
-    return this.still(await this.loadImage(file));
+  /** One that is shrunk counts against the limit on pixels only at the size that it then has. */
+  async picture(file: Source, divisor = 1): Promise<Pixels> {
+    if (divisor === 1) return this.still(await this.loadImage(file));
+    const image = shrunk(await new Reading(this.decoder).picture(file), divisor);
+    this.used.add(file);
+    this.#budget.spendBytes(file.path, file.size);
+    this.#budget.spendPixels(file.path, image.width * image.height);
+    return image;
   }
 }

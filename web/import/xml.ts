@@ -1,5 +1,6 @@
 // XML as a plain tree. The parser reads no DTD and expands no entity of a file's own.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { encodingOf } from '../internal/pet-file/bytes';
 import { type Entry, Refusal, textIn } from './entry';
 
 export interface Tag {
@@ -14,23 +15,34 @@ export interface Tag {
 const DEEPEST = 64;
 const MOST_TAGS = 200_000;
 
-function xmlText({ bytes }: Entry): string {
-  const text = textIn(bytes);
-  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(text)?.[1];
+/** Comments, CDATA and instructions are matched whole, so that no "<" in them is taken for an element. */
+const MARKUP = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<\?[^]*?(?:\?>|$)|<(?![/!])/g;
+
+/** Null unless the bytes are sound in that encoding, and it is a known one. */
+function decoded(bytes: Uint8Array, encoding: string): string | null {
   try {
-    return declared ? new TextDecoder(declared).decode(bytes).trim() : text;
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).trim();
   } catch {
-    // An unknown encoding is read as UTF-8, which is right for the markup at least.
-    return text;
+    return null;
   }
+}
+
+const declaredIn = (bytes: Uint8Array) =>
+  /^<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(textIn(bytes.subarray(0, 200)))?.[1] ?? 'UTF-8';
+
+/** Editors save as UTF-8 and leave the declaration as it was, and text in another encoding is hardly ever sound UTF-8. */
+const xmlText = ({ bytes }: Entry) => decoded(bytes, encodingOf(bytes)) ?? decoded(bytes, declaredIn(bytes));
+
+function hasTooManyTags(text: string): boolean {
+  let count = 0;
+  for (const [markup] of text.matchAll(MARKUP)) if (markup === '<' && ++count > MOST_TAGS) return true;
+  return false;
 }
 
 /** The name of the outermost element, even of a file that is broken further down. */
 export const rootName = (entry: Entry): string =>
   /<(?:[\w-]+:)?([\p{L}][^\s/>]*)/u.exec(
-    xmlText(entry)
-      .slice(0, 20_000)
-      .replace(/<!--[^]*?(-->|$)/g, ''),
+    (xmlText(entry) ?? textIn(entry.bytes)).slice(0, 20_000).replace(/<!--[^]*?(-->|$)/g, ''),
   )?.[1] ?? '';
 
 /** `rename` is given the name of each element and attribute. */
@@ -38,8 +50,9 @@ export function readXml(entry: Entry, rename = (name: string) => name): Tag {
   const { path } = entry;
   const tooDeep = new Refusal(path, `its elements are nested over ${DEEPEST} deep.`);
   const text = xmlText(entry);
-  if (text.split('<', 2 * MOST_TAGS + 1).length > 2 * MOST_TAGS)
-    throw new Refusal(path, 'it has over 200,000 elements.');
+  if (text === null)
+    throw new Refusal(path, `its text cannot be read as ${declaredIn(entry.bytes)}. Save it again as UTF-8.`);
+  if (hasTooManyTags(text)) throw new Refusal(path, 'it has over 200,000 elements.');
 
   function convert(element: XmlElement, depth: number): Tag {
     if (depth > DEEPEST) throw tooDeep;

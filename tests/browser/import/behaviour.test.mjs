@@ -213,8 +213,8 @@ test('each Shimeji takes its own conf, and half of one is refused', async () => 
 test('a Shimeji whose action holds itself loses only that behaviour', async () => {
   const files = shimeji();
   files['ee/conf/actions.xml'] = files['ee/conf/actions.xml'].replace(
-    'Name="Cling" Duration',
-    'Name="Up" Duration',
+    'Name="Cling" Duration="50"',
+    'Name="Up"',
   );
   const { file, leftOut } = await imported(files);
   assertSound(file);

@@ -10,7 +10,11 @@ import { FIXTURES, problemsOf, ROOT } from '../pet-file/npm-command.mjs';
 const folder = mkdtempSync(join(tmpdir(), 'gardenling-'));
 const outfile = join(folder, 'importers.mjs');
 await build({
-  stdin: { contents: "export * from './web/import'; export * from './web/cli/decode';", resolveDir: ROOT },
+  stdin: {
+    contents:
+      "export * from './web/import'; export * from './web/cli/decode'; export * from './web/cli/sheets';",
+    resolveDir: ROOT,
+  },
   bundle: true,
   format: 'esm',
   platform: 'node',

@@ -42,7 +42,9 @@ test('any eSheep animation lasts as long, and goes as far, as its steps do', asy
         const time = (sprite.durations?.[index] ?? 1000 / sprite.fps) * (node.duration.min ?? 1);
         const [x, y] =
           node.velocities?.[index] ?? [0, 1].map((axis) => (velocity[axis] + endVelocity[axis]) / 2);
-        [time, (-x * time) / 1000, (y * time) / 1000].forEach((value, at) => (got[at] += value));
+        [time, ((sprite.flip ? -x : x) * time) / 1000, (y * time) / 1000].forEach(
+          (value, at) => (got[at] += value),
+        );
       });
     }
     got.forEach((value, at) =>

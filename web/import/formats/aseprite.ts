@@ -51,7 +51,7 @@ function readCel(path: string, name: string, fields: Fields, image: Pixels): Cel
     frame: { image, source: { x, y, width, height }, x: left, y: top },
     milliseconds: Math.max(0, Number(fields.duration)) || USUAL_MS,
     layer: /\((.*)\)/.exec(rest)?.[1] ?? '',
-    tag: / #(.+)$/.exec(rest)?.[1] ?? '',
+    tag: /^.* #(.+)$/s.exec(rest)?.[1] ?? '',
     number: number ? Number(number) : NaN,
   };
 }
@@ -153,11 +153,16 @@ export async function readAseprite(
   const layers = grouped(cels, ({ layer }) => layer).size;
   if (layers > 1) checkPixels(path, (cels.length / layers) * width * Math.max(...extents.map(([, y]) => y)));
 
-  const split = [...grouped(cels, ({ tag }) => tag)].map(([name, some]): [Fields, Cel[]] => [
+  // A "#" that every frame has, and that names no tag, is part of the title, as in "cat #2".
+  const [marked = '', ...others] = new Set(cels.map(({ tag }) => tag));
+  const isTitle =
+    others.length === 0 &&
+    (tags.length > 0 ? tags.every(({ name }) => name !== marked) : /^\d+$/.test(marked));
+  const split = [...grouped(cels, ({ tag }) => (isTitle ? '' : tag))].map(([name, some]): [Fields, Cel[]] => [
     tags.find((tag) => tag.name === name) ?? { name: name || stemOf(path) },
     timelineOf(some),
   ]);
-  const isSplit = tags.length === 0 || cels.some(({ tag }) => tag);
+  const isSplit = tags.length === 0 || (!isTitle && cels.some(({ tag }) => tag));
   const tagged = isSplit ? split : byTags(path, split[0]?.[1] ?? [], tags, reading);
   return tagged.flatMap(([tag, forward]) => {
     const label = textOf(tag.name);

@@ -69,8 +69,14 @@ function animationsOf({ path, image }: Sheet, grid: Grid, given: Fields, reading
     if (shown.length === 0) reading.leaveOut(`the animation “${key}”`, 'its frames are empty');
     for (const cell of cells) usedRows.add(Math.floor(cell / grid.columns));
     const frames = shown.map(([, cell]) => ({ image, source: boxOfCell(grid, cell), x: 0, y: 0 }));
+    // A row's usual timing is made for its usual frames.
+    const isUsual = !Array.isArray(own.frames) && cells.length === usual.length;
     const milliseconds = shown.map(([at]) => {
-      const lengths = [Number(listOf(own.durations)[at]), 1000 / Number(own.fps), usual[at] ?? 125];
+      const lengths = [
+        Number(listOf(own.durations)[at]),
+        1000 / Number(own.fps),
+        isUsual ? Number(usual[at]) : NaN,
+      ];
       return lengths.find((length) => length > 0 && length < Infinity) ?? 125;
     });
     const anchor: Animation['anchor'] = [grid.width >> 1, grid.height];

@@ -12,7 +12,8 @@ import {
 } from '../entry';
 import { textOf } from '../fields';
 import { cutOut, guessCuts, guessGrid } from '../grid';
-import { withoutGround } from '../images/pixels';
+import { withoutUnevenGround } from '../ground';
+import { isOpaque, type Pixels } from '../images/pixels';
 import type { Json } from '../json';
 import { animationIn, subjectIn, withRoles } from '../names';
 import { standing } from '../pack';
@@ -47,6 +48,20 @@ function pieceOf(files: Source[], json?: Json): Piece {
   const labels = json && tagsOf(json).length > 0 ? tagsOf(json).map(({ name }) => textOf(name)) : [label];
   const subject = [...folders, subjectIn(label)].filter(Boolean).join('/');
   return { files, json, label, subject, roles: labels.flatMap((text) => animationIn(text) ?? []) };
+}
+
+/** In "1-idle" and "2-walk" the numbers count animations. In "1-idle", "1-walk" and "2-idle" they count pets. */
+function unnumbered(pieces: Piece[]): Piece[] {
+  const plain = ({ subject }: Piece) => subject.replace(/(^|[/-])\d+$/, '');
+  const families = grouped(
+    pieces.filter((piece) => piece.roles.length > 0 && plain(piece) !== piece.subject),
+    plain,
+  );
+  const countsAnimations = (family: Piece[]) =>
+    new Set(family.map(({ subject }) => subject)).size === family.length &&
+    new Set(family.map(({ roles }) => roles.join())).size > 1;
+  const counted = new Set([...families.values()].filter(countsAnimations).flat());
+  return pieces.map((piece) => (counted.has(piece) ? { ...piece, subject: plain(piece) } : piece));
 }
 
 /** The pieces of each pet. Several subjects are several pets, unless one only adds to another's name. */
@@ -84,6 +99,8 @@ interface Art {
   pictures: Entry[];
 }
 
+const framesOf = (images: Pixels[]) => standing(images.map((image) => withoutUnevenGround(image) ?? image));
+
 async function readPiece({ files, json, label }: Piece, art: Art, reading: Reading): Promise<void> {
   const [first, sheet] = files;
   if (first && json) {
@@ -101,12 +118,12 @@ async function readPiece({ files, json, label }: Piece, art: Art, reading: Readi
     // A GIF that is named for what it shows is an animation, even of one frame.
     const isNamedGif = files.length === 1 && startsWith(entry.bytes, 'GIF8') && animationIn(label);
     if (images.length > 1 || isNamedGif)
-      art.animations.push({ name: own, label: own, path, ...standing(images), milliseconds });
+      art.animations.push({ name: own, label: own, path, ...framesOf(images), milliseconds });
     else stills.push({ path, image: images[0], entry, label });
   }
   const path = stills[0]?.path ?? '';
   if (stills.length > 1)
-    art.animations.push({ name: label, label, path, ...standing(stills.map(({ image }) => image)) });
+    art.animations.push({ name: label, label, path, ...framesOf(stills.map(({ image }) => image)) });
   else art.stills.push(...stills);
 }
 
@@ -122,7 +139,7 @@ async function readPieces(pieces: Piece[], reading: Reading): Promise<Partial<Dr
     // A handful of strips, each named for what it shows, needs no questions.
     const grid = guessGrid(image);
     const [cut, ...more] = guessCuts(sheet, grid, []);
-    const isStrip = pieces.length > 1 && cut && more.length === 0 && !withoutGround(image);
+    const isStrip = pieces.length > 1 && cut && more.length === 0 && !isOpaque(image);
     if (isStrip) animations.push(cutOut(sheet, grid, { ...cut, name: label }));
     else sheets.push(sheet);
   }
@@ -146,7 +163,7 @@ export function findPictures(exports: [Source, Json][], pictures: readonly Sourc
   );
   const pieces = [...exported, ...[...runs.values()].map((run) => pieceOf(run))];
   if (pieces.length === 0) return [];
-  return [...bySubject(pieces)].map(([subject, some]) => ({
+  return [...bySubject(unnumbered(pieces))].map(([subject, some]) => ({
     name: subject.split('/').at(-1) || (some[0]?.label ?? ''),
     format: some.some(({ json }) => json) ? 'aseprite' : 'pictures',
     files: some.flatMap(({ files }) => files),

@@ -74,11 +74,7 @@ export function withoutColor(image: Pixels, rgb: ArrayLike<number>): Pixels {
   return image;
 }
 
-/** A sheet drawn on a plain colour, with that colour made clear. Null if it has no such ground. */
-export function withoutGround(image: Pixels): Pixels | null {
-  const colors = colorsOf(image);
-  const [ground, ...corners] = [0, image.width - 1, -image.width, -1].map((index) => colors.at(index));
-  const isOpaque = image.data.every((value, index) => index % 4 !== 3 || value === 255);
-  if (!isOpaque || corners.some((color) => color !== ground)) return null;
-  return colors.some((color) => color !== ground) ? withoutColor(image, image.data) : null;
+export function isOpaque({ data }: Pixels): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return false;
+  return true;
 }

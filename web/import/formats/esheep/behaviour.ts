@@ -2,22 +2,11 @@
 import { SCREEN } from '../../expression';
 import type { Fields } from '../../fields';
 import { GraphBuilder, INSTANT, within } from '../../graph';
-import { animationIn } from '../../names';
 import type { Reading } from '../../reading';
 import { SpriteSet } from '../../sprite-set';
-import type { Act, Next, SheepSource, Tiles } from './source';
+import type { Cast } from './roles';
+import { type Act, holdsAt, type Next, type SheepSource, type Tiles, type Where } from './source';
 import { repeatsOf, type Step, stepsIn, stretchesOf } from './stretches';
-
-type Where = 'taskbar' | 'window' | 'horizontal' | 'vertical' | 'anywhere';
-
-/** Where each `only` holds. Any other word holds everywhere, and so does every word in mid-air. */
-const ONLY = new Map<string, Where[]>([
-  ['taskbar', ['taskbar']],
-  ['window', ['window']],
-  ['horizontal', ['horizontal']],
-  ['horizontal+', ['horizontal', 'window']],
-  ['vertical', ['vertical']],
-]);
 
 /** A value that is drawn at random becomes a choice among its values at these draws. */
 const DRAWS = [0.1, 0.3, 0.5, 0.7, 0.9];
@@ -32,6 +21,7 @@ export class SheepBehaviour {
     path: string,
     private readonly source: SheepSource,
     private readonly tiles: Tiles,
+    private readonly cast: Cast,
     private readonly reading: Reading,
   ) {
     this.#graph = new GraphBuilder(path);
@@ -43,8 +33,8 @@ export class SheepBehaviour {
     const acts = [...this.source.acts.values()];
     const [first] = acts as [Act];
     const fall = this.#named('fall');
-    const usual = acts.find(({ name }) => animationIn(name) === 'walk') ?? first;
-    this.#castRoles(acts, usual);
+    const usual = this.cast.walk ?? first;
+    for (const [role, steps] of this.cast.roles) this.sprites.cast(role, steps);
     graph.settle(this.#spawn, this.#spawns() ?? this.#linkTo(first));
     graph.addEntry('start', { type: 'start', next: this.#spawn });
     if (fall) graph.addEntry('dropped', { type: 'on', event: 'drop', next: this.#linkTo(fall) });
@@ -70,22 +60,6 @@ export class SheepBehaviour {
     return [...this.source.acts.values()].findLast(({ name }) => name === key);
   }
 
-  #castRoles(acts: Act[], usual: Act): void {
-    const loopOf = (act: Act) => stretchesOf(act, 0.5).at(-1)?.steps ?? [];
-    // The pet's size is that of `idle`, so it has no offset.
-    const idle = acts.find(({ name }) => animationIn(name) === 'idle');
-    const resting = idle ? loopOf(idle) : loopOf(usual).slice(0, 1);
-    this.sprites.cast(
-      'idle',
-      resting.map((step) => ({ ...step, offset: 0 })),
-    );
-    for (const role of ['walk', 'run', 'sleep', 'held', 'fall']) {
-      const act =
-        this.#named(role === 'held' ? 'drag' : role) ?? acts.find(({ name }) => animationIn(name) === role);
-      if (act ?? role === 'walk') this.sprites.cast(role, loopOf(act ?? usual));
-    }
-  }
-
   #linkTo(act: Act): string {
     const link = this.#links.get(act) ?? this.#graph.promise();
     this.#links.set(act, link);
@@ -96,8 +70,7 @@ export class SheepBehaviour {
     const choices = nexts.flatMap(({ id, weight, only }) => {
       const act = this.source.acts.get(id);
       if (!act) this.reading.leaveOut(`the link from “${from.name}” to ${id}`, 'no animation has that id');
-      const holds = where === 'anywhere' || (ONLY.get(only)?.includes(where) ?? true);
-      return act && holds && weight > 0 ? [[this.#linkTo(act), weight] as const] : [];
+      return act && holdsAt(only, where) && weight > 0 ? [[this.#linkTo(act), weight] as const] : [];
     });
     return this.#graph.choose(`after ${from.name}`, choices);
   }
@@ -121,7 +94,7 @@ export class SheepBehaviour {
           sprite,
           on: 'air',
           at,
-          face: 'left',
+          face: this.cast.facesLeft ? 'left' : 'right',
           duration: INSTANT,
           next: this.#linkTo(act),
         };
@@ -180,7 +153,7 @@ export class SheepBehaviour {
       const rises = act.start.y(draw) < 0 || act.end.y(draw) < 0;
       const fall = rises ? undefined : this.#choose(act, act.gravity, 'anywhere');
       const edge = this.#atBorder(act, draw, onward, fall);
-      const entry = stretchesOf(act, draw).reduceRight((next, { steps, fields }) => {
+      const entry = stretchesOf(act, draw, this.cast.facesLeft).reduceRight((next, { steps, fields }) => {
         const turn = (act.flips && next === onward) || undefined;
         const sprite = this.sprites.add(act.name, steps);
         return this.#graph.add(act.name, {

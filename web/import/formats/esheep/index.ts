@@ -3,10 +3,11 @@ import { dataBytes } from '../../../internal/pet-file/bytes';
 import { type Animation, LIFE_SIZE } from '../../draft';
 import { folderName, Refusal, type Source, stemOf } from '../../entry';
 import { boxOfCell, gridOf } from '../../grid';
-import { type Pixels, withoutColor } from '../../images/pixels';
+import { inkIn, type Pixels, withoutColor } from '../../images/pixels';
 import { type Finding, load, type Reading } from '../../reading';
 import { childOf, readXml, type Tag } from '../../xml';
 import { SheepBehaviour } from './behaviour';
+import { castOf } from './roles';
 import { SheepSource } from './source';
 
 const COLORS = new Map(
@@ -60,8 +61,14 @@ export const findSheep = (file: Source): Finding => ({
     const root = readXml(await load(file));
     const { image, grid } = await readSheet(path, childOf(root, 'image'), reading);
     const { width, height } = grid;
-    const tiles = { width, height, count: grid.columns * grid.rows };
-    const behaviour = new SheepBehaviour(path, new SheepSource(path, root, tiles, reading), tiles, reading);
+    const drawn = new Map<number, boolean>();
+    const isDrawn = (tile: number) =>
+      drawn.get(tile) ?? drawn.set(tile, inkIn(image, boxOfCell(grid, tile)) !== null).get(tile) ?? false;
+    const tiles = { width, height, count: grid.columns * grid.rows, isDrawn };
+    const source = new SheepSource(path, root, tiles, reading);
+    const cast = castOf(source, tiles);
+    if (!cast.roles.get('idle')?.length) throw new Refusal(path, 'all the frames that it plays are empty.');
+    const behaviour = new SheepBehaviour(path, source, tiles, cast, reading);
     const nodes = behaviour.build();
     const animations = behaviour.sprites.usedBy(nodes).map(([name, steps]): Animation => ({
       name,
@@ -70,7 +77,7 @@ export const findSheep = (file: Source): Finding => ({
       width,
       frames: steps.map(({ tile, offset }) => ({ image, source: boxOfCell(grid, tile), x: 0, y: offset })),
       milliseconds: steps.map(({ milliseconds }) => milliseconds),
-      flip: true,
+      flip: cast.facesLeft,
       anchor: [width >> 1, height],
       scale: LIFE_SIZE,
     }));

@@ -16,6 +16,20 @@ export interface Next {
   only: string;
 }
 
+export type Where = 'taskbar' | 'window' | 'horizontal' | 'vertical' | 'anywhere';
+
+/** Where each `only` holds. Any other word holds everywhere, and so does every word in mid-air. */
+const ONLY = new Map<string, Where[]>([
+  ['taskbar', ['taskbar']],
+  ['window', ['window']],
+  ['horizontal', ['horizontal']],
+  ['horizontal+', ['horizontal', 'window']],
+  ['vertical', ['vertical']],
+]);
+
+export const holdsAt = (only: string, where: Where): boolean =>
+  where === 'anywhere' || (ONLY.get(only)?.includes(where) ?? true);
+
 export interface Act {
   id: string;
   name: string;
@@ -41,6 +55,7 @@ export interface Tiles {
   width: number;
   height: number;
   count: number;
+  isDrawn(tile: number): boolean;
 }
 
 const MOST_ANIMATIONS = 1000;

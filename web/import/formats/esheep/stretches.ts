@@ -31,7 +31,7 @@ export const stepsIn = (act: Act, repeats: number): number =>
   act.frames.length + (act.frames.length - act.repeatFrom) * repeats;
 
 /** Every value runs evenly from its start to its end, over all the steps with their repeats. */
-export function stretchesOf(act: Act, draw: number): Stretch[] {
+export function stretchesOf(act: Act, draw: number, facesLeft = true): Stretch[] {
   const { frames, repeatFrom, start, end } = act;
   const repeats = [repeatsOf(act, 0), repeatsOf(act, 1)];
   const total = stepsIn(act, repeatsOf(act, 0.5));
@@ -41,8 +41,8 @@ export function stretchesOf(act: Act, draw: number): Stretch[] {
     within(Math.round(valueAt('interval', step / total)), SHORTEST_MS, LONGEST_MS);
   const velocityAt = (step: number, interval = intervalAt(step)): Pair => {
     const share = step / Math.max(1, total - 1);
-    // The art faces left, so a step to the left is a step forward.
-    return [(-1000 * valueAt('x', share)) / interval, (1000 * valueAt('y', share)) / interval];
+    const forward = facesLeft ? -1000 : 1000;
+    return [(forward * valueAt('x', share)) / interval, (1000 * valueAt('y', share)) / interval];
   };
   const stepAt = (tile: number, step: number): Step => ({
     tile,

@@ -2,27 +2,20 @@
 import { Unsupported } from '../../expression';
 import type { GraphBuilder } from '../../graph';
 import type { SpriteSet } from '../../sprite-set';
-import { childrenOf, type Tag } from '../../xml';
+import type { Tag } from '../../xml';
+import { kindOf, stepsOf } from './kinds';
 import { type Motion, Motions } from './motions';
 import { clipOf, type Pose } from './poses';
-import {
-  bySituation,
-  type Expressions,
-  type Parameters,
-  type Place,
-  type Situation,
-  situationOf,
-} from './situations';
+import { bySituation, type Parameters, type Place, type Situation, situationOf } from './situations';
+import { cutTo, lapsIn, type Repertoire, stepsWithin } from './timing';
 import { english } from './words';
 
 /** What the actions of one pet share. */
-export interface Troupe {
-  actions: ReadonlyMap<string, Tag>;
-  expressions: Expressions;
+export interface Troupe extends Repertoire {
   sprites: SpriteSet<Pose[]>;
   hasImage(this: void, image: string): boolean;
-  /** Throws once the file has asked for too much work. */
-  spend(): void;
+  /** An action's animations, less those whose condition a page cannot answer. */
+  animationsOf(action: Tag, parameters: Parameters): Tag[];
 }
 
 /** Where a behaviour goes on: when it is over, and when it loses its footing. */
@@ -32,37 +25,15 @@ export interface Exits {
 }
 
 const DEEPEST = 32;
-
-/** Built-in actions that are plain ones on a page, where there are no other pets to call to. */
-const PLAIN = new Map(
-  Object.entries({
-    Broadcast: 'Animate',
-    BroadcastStay: 'Stay',
-    BroadcastMove: 'Move',
-    BroadcastJump: 'Jump',
-    MoveWithTurn: 'Move',
-    Pause: 'Stay',
-    Fixed: 'Animate',
-    Composite: 'Sequence',
-    Dragged: 'Animate',
-    Regist: 'Animate',
-    Mute: 'Offset',
-  }),
-);
-
-export function kindOf({ attributes }: Tag): string {
-  const type = english(attributes.get('Type'));
-  const kind = type === 'Embedded' ? (attributes.get('Class')?.split('.').at(-1) ?? '') : type;
-  return PLAIN.get(kind) ?? kind;
-}
+/** A timed loop of more steps ends by chance, after its Duration on average. */
+const MOST_UNROLLED = 64;
+/** A Duration that is drawn at random becomes a choice among its values at these draws. */
+const DRAWS = [1 / 6, 0.5, 5 / 6];
 
 function whyNot(kind: string): string {
   if (kind.endsWith('IE')) return 'it carries or throws a window';
   return kind.startsWith('Breed') ? 'it breeds' : `a page has nothing like the action “${kind}”`;
 }
-
-export const stepsOf = (action: Tag): Tag[] =>
-  action.children.filter(({ name }) => name === 'Action' || name === 'ActionReference');
 
 export class ActionCompiler {
   readonly #motions: Motions;
@@ -103,20 +74,15 @@ export class ActionCompiler {
     const played = (make: (motion: Motion) => string) => this.#played(action, parameters, next, make);
     const kind = kindOf(action);
     switch (kind) {
-      case 'Sequence': {
-        const again = parameters.get('Loop') === 'true' ? this.graph.promise() : undefined;
-        const entry = stepsOf(action).reduceRight(
-          (after, step) => this.compile(step, after, after, depth + 1),
-          again ?? next,
+      case 'Sequence':
+        return this.#timed(parameters, next, (ticks) =>
+          this.#sequence(stepsOf(action), parameters.get('Loop') === 'true', ticks, next, depth + 1),
         );
-        if (entry === again) return next;
-        if (again) this.graph.settle(again, entry);
-        return entry;
-      }
       case 'Select':
-        return stepsOf(action).reduceRight(
-          (otherwise, step) => this.compile(step, next, otherwise, depth + 1),
-          next,
+        return this.#timed(parameters, next, (ticks) =>
+          stepsOf(action)
+            .map((step) => (ticks < Infinity ? cutTo(step, ticks, this.troupe) : step))
+            .reduceRight((otherwise, step) => this.compile(step, next, otherwise, depth + 1), next),
         );
       // Offsets only get it onto and off walls and ceilings, which a move does by itself.
       case 'Offset':
@@ -143,6 +109,35 @@ export class ActionCompiler {
     }
   }
 
+  #timed(parameters: Parameters, next: string, make: (ticks: number) => string): string {
+    const text = parameters.get('Duration');
+    if (text === undefined) return make(Infinity);
+    const lengths = DRAWS.map((draw) =>
+      this.troupe.expressions.value(text, situationOf('floor'), draw, parameters),
+    );
+    const choices = [...new Set(lengths)].map((ticks) => [make(ticks), 1] as const);
+    return this.graph.choose('how long', choices) ?? next;
+  }
+
+  #sequence(steps: Tag[], loops: boolean, ticks: number, next: string, depth: number): string {
+    const { troupe, graph } = this;
+    const chain = (some: Tag[], last: string) =>
+      some.reduceRight((after, step) => this.compile(step, after, after, depth), last);
+    if (!loops) return chain(ticks < Infinity ? stepsWithin(steps, ticks, troupe) : steps, next);
+    const laps = ticks < Infinity ? lapsIn(steps, ticks, troupe) : Infinity;
+    if (laps === 1 || laps * steps.length <= MOST_UNROLLED)
+      return chain(stepsWithin(Array.from({ length: laps }, () => steps).flat(), ticks, troupe), next);
+    const again = graph.promise();
+    const entry = chain(steps, again);
+    if (entry === again) return next;
+    const onward = graph.choose('again', [
+      [entry, 1 - 1 / laps],
+      [next, 1 / laps],
+    ]);
+    graph.settle(again, onward ?? entry);
+    return entry;
+  }
+
   #look(parameters: Parameters, next: string): string {
     const { expressions } = this.troupe;
     const text = parameters.get('LookRight') ?? '!mascot.lookRight';
@@ -157,15 +152,13 @@ export class ActionCompiler {
 
   /** How often each of an action's animations is the first whose condition holds. */
   #animations(action: Tag, parameters: Parameters, situation: Situation): [Tag, number][] {
-    let left = 1;
-    return childrenOf(action, 'Animation').flatMap((animation): [Tag, number][] => {
+    const earlier: string[] = [];
+    return this.troupe.animationsOf(action, parameters).flatMap((animation): [Tag, number][] => {
       if (animation.attributes.get('IsTurn') === 'true') return [];
-      const condition = animation.attributes.get('Condition');
-      const chance = Math.min(
-        left,
-        condition ? this.troupe.expressions.chance([condition], situation, parameters) : 1,
-      );
-      left -= chance;
+      this.troupe.spend();
+      const condition = animation.attributes.get('Condition') || 'true';
+      const chance = this.troupe.expressions.chance([condition], situation, parameters, earlier);
+      earlier.push(condition);
       return chance > 0 ? [[animation, chance]] : [];
     });
   }
@@ -177,7 +170,7 @@ export class ActionCompiler {
     const on: Place = border === 'floor' || border === 'wall' || border === 'ceiling' ? border : 'air';
     const inSituation = (situation: Situation) => {
       const animations = this.#animations(action, parameters, situation);
-      if (animations.length === 0) animations.push([childrenOf(action, 'Animation')[0] ?? action, 1]);
+      if (animations.length === 0) animations.push([troupe.animationsOf(action, parameters)[0] ?? action, 1]);
       const choices = animations.map(([animation, chance]) => {
         troupe.spend();
         const clip = clipOf(animation, troupe.hasImage);

@@ -6,9 +6,10 @@ import { GraphBuilder } from '../../graph';
 import type { Reading } from '../../reading';
 import { SpriteSet } from '../../sprite-set';
 import { childrenOf, type Tag } from '../../xml';
-import { ActionCompiler, stepsOf, type Troupe } from './actions';
+import { ActionCompiler, type Troupe } from './actions';
+import { stepsOf } from './kinds';
 import { clipOf, type Pose } from './poses';
-import { bySituation, Expressions, situationOf } from './situations';
+import { bySituation, Expressions, type Parameters, situationOf } from './situations';
 import { english } from './words';
 
 /** A behaviour, or a reference to one, with the conditions around it. */
@@ -85,6 +86,17 @@ export class ShimejiBehaviour implements Troupe {
     if (++this.#steps > MOST_STEPS) throw this.#tooMuch;
   }
 
+  animationsOf(action: Tag, parameters: Parameters): Tag[] {
+    const all = childrenOf(action, 'Animation');
+    return all.filter(({ attributes }, index) => {
+      const condition = attributes.get('Condition');
+      if (!condition) return true;
+      const ask = () => this.expressions.chance([condition], situationOf('floor'), parameters);
+      const name = `animation ${index + 1} of the action “${action.attributes.get('Name') ?? ''}”`;
+      return (all.length > 1 ? this.#attempt(name, ask) : ask()) !== undefined;
+    });
+  }
+
   /** No nodes, and so the built-in graph, if no behaviour can be carried over. */
   build(): Fields[] {
     const graph = this.#graph;
@@ -149,7 +161,12 @@ export class ShimejiBehaviour implements Troupe {
     const animations = childrenOf(action, 'Animation');
     const atRest = animations.find(({ attributes }) => {
       const condition = attributes.get('Condition') ?? 'true';
-      return !/Target|目的地/.test(condition) && this.expressions.value(condition, situationOf('floor'), 0.5);
+      try {
+        return this.expressions.value(condition, situationOf('floor'), 0.5);
+      } catch (error) {
+        if (error instanceof Unsupported) return false;
+        throw error;
+      }
     });
     return animations.length > 0 ? clipOf(atRest ?? animations[0], this.hasImage).poses : [];
   }

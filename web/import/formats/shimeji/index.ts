@@ -1,5 +1,5 @@
 // Shimeji: a folder of images for each pet, and actions.xml and behaviors.xml of its own or shared with others.
-import { type Animation, type Draft, LIFE_SIZE } from '../../draft';
+import type { Draft } from '../../draft';
 import {
   comparable,
   type Entry,
@@ -10,11 +10,10 @@ import {
   Refusal,
   type Source,
 } from '../../entry';
-import { type Pixels, wholeOf } from '../../images/pixels';
 import type { Finding, Reading } from '../../reading';
 import { childOf, readXml, type Tag } from '../../xml';
 import { ShimejiBehaviour } from './behaviours';
-import type { Pose } from './poses';
+import { animationsOf, sizeOf } from './images';
 import { STANDARD_BEHAVIOURS, standardActions } from './standard';
 import { english } from './words';
 
@@ -70,33 +69,6 @@ function configFor(
     .sort((a, b) => nearness(b) - nearness(a))[0];
 }
 
-function animationOf(
-  name: string,
-  poses: Pose[],
-  path: string,
-  images: ReadonlyMap<string, Pixels>,
-): Animation {
-  const frames = poses.flatMap(({ image: key, anchor }) => {
-    const image = images.get(key);
-    if (!image) return [];
-    const [x, y] = anchor ?? [image.width >> 1, image.height];
-    return { image, source: wholeOf(image), x: -x, y: -y };
-  });
-  const milliseconds = poses.map((pose) => pose.milliseconds);
-  return {
-    name,
-    label: name,
-    path,
-    width: 0,
-    frames,
-    milliseconds,
-    flip: true,
-    anchor: [0, 0],
-    grip: [0, 0],
-    scale: LIFE_SIZE,
-  };
-}
-
 async function readSet(
   folder: string,
   files: Source[],
@@ -104,23 +76,14 @@ async function readSet(
   reading: Reading,
 ): Promise<Partial<Draft>> {
   const named = new Map(files.map((file) => [comparable(file.path.slice(folder.length)), file]));
-  const images = new Map<string, Pixels>();
-  const decoded = new Map<Source, Pixels>();
-  async function imageOf(name: string): Promise<Pixels | undefined> {
-    const file = named.get(comparable(name));
-    const image = file && (decoded.get(file) ?? (await reading.picture(file)));
-    if (!file || !image) return undefined;
-    decoded.set(file, image);
-    images.set(name, image);
-    return image;
-  }
+  const fileOf = (image: string) => named.get(comparable(image));
   const [actions, behaviours] = configs.map((config) => {
     if (config?.root instanceof Refusal) throw config.root;
     if (config) reading.used.add(config.file);
     return config?.root;
   });
   const path = configs[0]?.file.path ?? files[0]?.path ?? '';
-  const first = actions ? undefined : await imageOf('shime1.png');
+  const first = actions ? undefined : fileOf('shime1.png');
   if (!actions && !first)
     throw new Refusal(path, 'a Shimeji set needs shime1.png. Add all of its images together.');
   if (!actions !== !behaviours) {
@@ -129,16 +92,14 @@ async function readSet(
       `a Shimeji needs its ${actions ? 'behaviors.xml' : 'actions.xml'} too. Add both, or only the images.`,
     );
   }
-  const roots = new Set([
-    actions ?? standardActions(first?.width ?? 0, first?.height ?? 0),
-    behaviours ?? STANDARD_BEHAVIOURS,
-  ]);
+  const [width, height] = first ? await sizeOf(first) : [0, 0];
+  const roots = new Set([actions ?? standardActions(width, height), behaviours ?? STANDARD_BEHAVIOURS]);
   const behaviour = new ShimejiBehaviour(path, [...roots], (image) => named.has(comparable(image)), reading);
   const nodes = behaviour.build();
   const sprites = behaviour.sprites.usedBy(nodes);
   if (sprites.length === 0)
     throw new Refusal(path, 'the images that it names are missing. Add their folder with it.');
-  for (const [, poses] of sprites) for (const { image } of poses) await imageOf(image);
+  const animations = await animationsOf(sprites, path, fileOf, reading);
   for (const { attributes } of actions ? tagsIn(actions, 'Pose') : []) {
     const [sound, mirrored] = [attributes.get('Sound'), attributes.get('ImageRight')];
     if (sound) reading.leaveOut(sound, 'a pet file has no sounds of its own');
@@ -148,11 +109,7 @@ async function readSet(
     const name = attributes.get('Behavior') ?? attributes.get('Behaviour') ?? 'a behaviour';
     reading.leaveOut(`the hotspot for ${name}`, 'a click on the pet is the same wherever it lands');
   }
-  return {
-    name: folderName(folder),
-    nodes,
-    animations: sprites.map(([name, poses]) => animationOf(name, poses, path, images)),
-  };
+  return { name: folderName(folder), nodes, animations };
 }
 
 export function findShimejis(configs: Config[], pictures: readonly Source[]): Finding[] {

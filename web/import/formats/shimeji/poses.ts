@@ -21,7 +21,7 @@ export interface Clip {
 }
 
 const MOST_POSES = 1024;
-const FURTHEST_ANCHOR = 1024;
+const FURTHEST_ANCHOR = 4096;
 const LONGEST_TICKS = 90_000;
 
 function pairOf(text: string | undefined): Pair | undefined {

@@ -109,6 +109,7 @@ function aboutDesktop(
     case 'cursor.dx':
     case 'cursor.dy':
     case 'FootDX':
+    case 'VelocityX':
     case 'mascot.anchor':
       return 0;
     case 'mascot.anchor.x':
@@ -117,6 +118,8 @@ function aboutDesktop(
       return y;
     case 'mascot.lookRight':
       return facesRight;
+    // It is asked in a fall, which is mostly downwards.
+    case 'VelocityY':
     case 'mascot.totalCount':
     case 'mascot.count':
       return 1;
@@ -127,8 +130,27 @@ function aboutDesktop(
   }
 }
 
-/** Chance and the pointer are tried at so many even steps. */
-const DRAWS = Array.from({ length: 20 }, (_, index) => (index + 0.5) / 20);
+const STEPS = 20;
+const HALVINGS = 16;
+const LAST_DRAW = 1 - 1e-9;
+
+/** The share of draws for which a test holds. It is tried at even steps, and each change between two is narrowed down. */
+function shareOf(holds: (draw: number) => boolean): number {
+  let [share, held] = [0, holds(0)];
+  for (let step = 0; step < STEPS; step++) {
+    const [from, to] = [step / STEPS, (step + 1) / STEPS];
+    const holdsAtEnd = holds(Math.min(to, LAST_DRAW));
+    let [low, high] = [from, to];
+    for (let left = HALVINGS; held !== holdsAtEnd && left > 0; left--) {
+      const middle = (low + high) / 2;
+      [low, high] = holds(middle) === held ? [middle, high] : [low, middle];
+    }
+    share += (held ? high - from : 0) + (holdsAtEnd ? to - high : 0);
+    held = holdsAtEnd;
+  }
+  return Math.round(share * 1e5) / 1e5;
+}
+
 const DEEPEST = 8;
 const MOST_WORK = 5_000_000;
 
@@ -167,12 +189,27 @@ export class Expressions {
     return [Math.min(...values), Math.max(...values)];
   }
 
-  /** How often all of these hold, from 0 to 1. */
-  chance(conditions: readonly string[], situation: Situation, parameters?: Parameters): number {
-    const key = JSON.stringify([conditions, situation, parameters && [...parameters]]);
-    const holds = (draw: number) => conditions.every((text) => this.value(text, situation, draw, parameters));
-    const chance = this.#chances.get(key) ?? DRAWS.filter(holds).length / DRAWS.length;
-    this.#chances.set(key, chance);
-    return chance;
+  /** How often all `conditions` hold and none of `unless`, from 0 to 1. Each that asks for chance has a draw of its own. */
+  chance(
+    conditions: readonly string[],
+    situation: Situation,
+    parameters?: Parameters,
+    unless: readonly string[] = [],
+  ): number {
+    const tests = [
+      ...unless.map((text) => [text, false] as const),
+      ...conditions.map((text) => [text, true] as const),
+    ];
+    const isRandom = ([text]: (typeof tests)[number]) => text.includes('Math.random');
+    const groups = [tests.filter((test) => !isRandom(test)), ...tests.filter(isRandom).map((test) => [test])];
+    return groups.reduce((chance, group) => {
+      if (chance === 0) return 0;
+      const key = JSON.stringify([group, situation, parameters && [...parameters]]);
+      const holds = (draw: number) =>
+        group.every(([text, wanted]) => Boolean(this.value(text, situation, draw, parameters)) === wanted);
+      const share = this.#chances.get(key) ?? shareOf(holds);
+      this.#chances.set(key, share);
+      return chance * share;
+    }, 1);
   }
 }
