@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually } from '../engines/eventually.mjs';
 import { useBrowser } from '../support/harness.mjs';
-import { findWalk, reaches, WALKER } from '../support/pet.mjs';
+import { findWalk, pass, reaches, WALKER } from '../support/pet.mjs';
 
 const web = useBrowser();
 
@@ -32,27 +32,28 @@ test('a walk needs one timer a second, and no animation outlasts a pause', async
   assert.equal(await animations(page), 0);
 });
 
-async function openDockWalker(attributes) {
-  const page = await web.openPet({ gifts: 'all', outings: 'off', earn: 'off', paused: '', ...attributes });
+async function openDockWalker(options) {
+  const page = await web.openPet({ gifts: 'all', outings: 'off', earn: 'off', paused: '' }, options);
   await page.evaluate(findWalk, 8);
   await page.evaluate(() => {
     window.canvas = document.querySelector('garden-pet-layer').shadowRoot.querySelector('.garden > canvas');
     pet.paused = false;
   });
-  await page.waitForFunction(() => window.canvas.getAnimations().length > 0);
   return page;
 }
 
 test('a walk in the dock needs few timers, and no animation outlasts a pause', async () => {
-  const page = await openDockWalker();
-  const timers = await page.evaluate(async () => {
+  const page = await openDockWalker({ clock: true });
+  await pass(page, 1);
+  await page.evaluate(() => {
     const real = setTimeout;
-    let timers = 0;
-    window.setTimeout = (...values) => (timers++, real(...values));
-    await new Promise((done) => real(done, 2000));
-    return timers;
+    window.timers = 0;
+    window.setTimeout = (...values) => (window.timers++, real(...values));
   });
-  assert.ok(timers <= 6, `${timers} timers`);
+  await pass(page, 6);
+  const timers = await page.evaluate(() => window.timers);
+  assert.ok(timers <= 9, `${timers} timers`);
+  assert.equal(await animations(page), 1);
   await page.evaluate(() => (pet.paused = true));
   assert.equal(await animations(page), 0);
   assert.equal(await page.evaluate(() => window.canvas.height), 96);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
+import { squareImage } from '../engines/motion.mjs';
 import { coloursIn } from '../engines/screen.mjs';
 import { useBrowser } from '../support/harness.mjs';
 import { openPanel, part } from '../support/pet.mjs';
@@ -48,6 +49,22 @@ test('it scrolls under a sticky header that has no z-index, with own art too', a
   await page.evaluate(() => (pet.goHome(), pet.advance(60), scrollTo(0, 600)));
   const box = await page.locator('header').boundingBox();
   assert.deepEqual([...coloursIn(PNG.sync.read(await page.screenshot()), box, 1)], ['0,0,255,255']);
+});
+
+test('at an uneven scale, fine own art leaves no seams where it has walked', async () => {
+  const image = web.site.serve('/fine.png', squareImage(128));
+  const graph = web.site.serve('/fine.json', { sprites: { idle: { image, smooth: true } } });
+  const page = await web.openPet({}, { body: garden('width: 701px', `graph="${graph}" seed="3" gifts="all" outings="off"`) });
+  const { width, isSame } = await page.evaluate(() => {
+    pet.goHome();
+    pet.advance(60);
+    for (let beat = 0; beat < 120; beat++) pet.advance(1 / 12);
+    const canvas = pet.shadowRoot.querySelector('.garden > canvas');
+    const bitByBit = canvas.toDataURL();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    return { width: canvas.width, isSame: canvas.toDataURL() === bitByBit };
+  });
+  assert.deepEqual({ width, isSame }, { width: 701, isSame: true });
 });
 
 test('hidden by the visitor, it leaves no hole, and its button goes to the corner', async () => {

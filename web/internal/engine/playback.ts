@@ -13,6 +13,8 @@ const BUSY = 2 * BEAT;
 const STREAM = 200;
 /** Fewer pictures of the garden than this cost less drawn one by one. */
 const SHORTEST_STRIP = 6;
+/** Milliseconds for painting the garden ahead. A slow phone gets shorter strips, and no long task. */
+const PAINTING_TIME = 16;
 
 interface Playing {
   plan: Plan;
@@ -35,6 +37,8 @@ export class Playback {
   /** By `performance.now()`. */
   #newsAt = -Infinity;
   #holdUntil = 0;
+  /** How many pictures of the garden fit in PAINTING_TIME, going by the last strip. */
+  #affordable = 2 * SHORTEST_STRIP;
 
   constructor(world: World, figures: Figures, garden: GardenView | undefined) {
     this.#world = world;
@@ -68,7 +72,7 @@ export class Playback {
     const pageIsBusy = frame.figures.length > 0 && frame.pageWake <= BUSY;
     // The game answers to each move of the player's, so it cannot be foreseen.
     const room = WITH_HOME && frame.gardenWake <= BUSY && !frame.playing ? this.#garden!.room : 0;
-    const gardens = room < SHORTEST_STRIP ? 0 : room;
+    const gardens = room < SHORTEST_STRIP ? 0 : Math.min(room, this.#affordable);
     this.#wanted = timePasses && now >= this.#holdUntil && (pageIsBusy || gardens > 0);
     const holds = timePasses && this.#holds(frame, reached);
     if (!holds || (this.#outdated && (isInTimer() || !this.#wanted))) {
@@ -112,12 +116,18 @@ export class Playback {
 
   #begin(start: number, pageIsBusy: boolean, mostGardens: number): Playing | undefined {
     const world = this.#world;
+    const began = performance.now();
     const plan = world.plan(mostGardens);
     const time = millisecondsIn(start);
     const withGarden = WITH_HOME && plan.garden.length >= SHORTEST_STRIP;
     const isWorthIt = withGarden || (pageIsBusy && plan.moments.length > 2);
     if (isWorthIt && this.#figures.play(plan, (index) => world.paintPlannedFigure(index), time)) {
-      if (withGarden) this.#garden!.play(plan.garden, (index) => world.paintPlannedGarden(index), time);
+      if (withGarden) {
+        this.#garden!.play(plan.garden, (index) => world.paintPlannedGarden(index), time);
+        const share = PAINTING_TIME / (performance.now() - began);
+        // A strip that kept its pictures from the last one was quicker than the next may be.
+        this.#affordable = Math.max(SHORTEST_STRIP, Math.floor(plan.garden.length * Math.min(share, 2)));
+      }
       return { plan, start, withGarden: withGarden && this.#garden!.playing };
     }
     this.#holdUntil = performance.now() + STREAM;

@@ -6,16 +6,32 @@ import { make, whenWiped } from '../base/dom';
 import { type ArtOf, Painter } from './painter';
 import { LONGEST_STRIP, Strip } from './strip';
 
-/** Three seconds of walking. More would take too long to paint in one task on a slow phone. */
+/** Three seconds of walking. A longer plan is seldom played to its end. */
 const MOST_PICTURES = 36;
 /** The canvas is kept to 8 MB. */
 const MOST_PIXELS = 2 ** 21;
+
+/** Whether any of it would lose detail at one pixel to an art pixel. */
+const isFine = ({ layers }: Painting, artOf: ArtOf) =>
+  layers.some(({ box, pixels, own }) => {
+    const sprite = !pixels && artOf(own.owner)?.sprites[own.sprite];
+    return (
+      sprite &&
+      (sprite.smooth ||
+        box.x % 1 ||
+        box.y % 1 ||
+        box.width % 1 ||
+        sprite.scale[0] % sprite.scale[1] ||
+        (!own.part && box.width % sprite.frames[0]![2]))
+    );
+  });
 
 export class GardenView {
   readonly #strip = new Strip();
   readonly element = make('div', { class: 'garden', part: 'garden' }, this.#strip.canvas);
   /** In art pixels. */
   window: Size = { width: 1, height: 1 };
+  readonly #artOf: ArtOf;
   readonly #painter: Painter;
   /** CSS pixels and device pixels to an art pixel. */
   #scale = 1;
@@ -29,6 +45,7 @@ export class GardenView {
   #drawn: number | undefined;
 
   constructor(artOf: ArtOf, repaint: () => void) {
+    this.#artOf = artOf;
     this.#painter = new Painter(artOf);
     this.#strip.canvas.role = 'img';
     whenWiped(this.#strip.canvas, () => {
@@ -106,7 +123,7 @@ export class GardenView {
   }
 
   #outgrownBy(painting: Painting): boolean {
-    if (this.#isFine || !this.#painter.isFine(painting)) return false;
+    if (this.#isFine || !isFine(painting, this.#artOf)) return false;
     this.#forget();
     return (this.#isFine = true);
   }

@@ -18,6 +18,21 @@ export const sizeAt = ({ width, height }: Size, zoom: number): Size => ({
   height: Math.max(1, Math.round(height * zoom)),
 });
 
+/** `seen` is the part of `to` that is being painted. */
+function paintHomeArt(context: Context, art: PetArt, own: OwnArt, to: Box, seen: Box, scratchOf: (size: Size) => Context): void {
+  const sprite = art.sprites[own.sprite];
+  if (!sprite || isFlat(seen)) return;
+  const frame = { ...own, flipped: sprite.flip };
+  const shrinks = sprite.frames[0]![2] > to.width;
+  if (!own.dark) return art.draw(context, frame, to, shrinks);
+  const scratch = scratchOf(seen);
+  art.draw(scratch, frame, { ...to, x: to.x - seen.x, y: to.y - seen.y }, shrinks);
+  scratch.globalCompositeOperation = 'source-atop';
+  scratch.fillStyle = NIGHT;
+  scratch.fillRect(0, 0, seen.width, seen.height);
+  context.drawImage(scratch.canvas, seen.x, seen.y);
+}
+
 export class Painter {
   readonly #artOf: ArtOf;
   /** Each painter has its own, since art that may not be read taints it for good. */
@@ -25,22 +40,6 @@ export class Painter {
 
   constructor(artOf: ArtOf) {
     this.#artOf = artOf;
-  }
-
-  /** Whether any of it would lose detail at one pixel to an art pixel. */
-  isFine({ layers }: Painting): boolean {
-    return layers.some(({ box, pixels, own }) => {
-      const sprite = !pixels && this.#artOf(own.owner)?.sprites[own.sprite];
-      return (
-        sprite &&
-        (sprite.smooth ||
-          box.x % 1 ||
-          box.y % 1 ||
-          box.width % 1 ||
-          sprite.scale[0] % sprite.scale[1] ||
-          (!own.part && box.width % sprite.frames[0]![2]))
-      );
-    });
   }
 
   /** Replaces its box, at `zoom` pixels to an art pixel. The art's origin goes at `left` and `top`. */
@@ -66,12 +65,15 @@ export class Painter {
       if (pixels) {
         const scratch = this.#scratchOf(box);
         scratch.putImageData(pixels, 0, 0);
-        context.drawImage(scratch.canvas, to.x, to.y, to.width, to.height);
-      } else if (WITH_HOME && own.owner === HOME_FILE_ART) {
-        this.#paintHomeArt(context, own, to, area);
-      } else {
-        this.#artOf(own.owner)?.draw(context, own, to);
+        // A pixel whose middle lay just between two of the art's would differ from one painting to the next.
+        const nudge = zoom % 1 && 0.01;
+        context.drawImage(scratch.canvas, to.x + nudge, to.y + nudge, to.width, to.height);
+        continue;
       }
+      const art = this.#artOf(own.owner);
+      if (WITH_HOME && art && own.owner === HOME_FILE_ART)
+        paintHomeArt(context, art, own, to, overlapOf(snapped(to), area), (size) => this.#scratchOf(size));
+      else art?.draw(context, own, to);
     }
     context.restore();
   }
@@ -82,22 +84,6 @@ export class Painter {
     const canvas = Object.assign(make('canvas', { 'aria-hidden': 'true' }), sizeAt(box, zoom));
     this.paint(canvas.getContext('2d')!, painting, zoom, -box.x * zoom, -box.y * zoom);
     return canvas;
-  }
-
-  #paintHomeArt(context: Context, own: OwnArt, to: Box, area: Box): void {
-    const art = this.#artOf(own.owner);
-    const sprite = art?.sprites[own.sprite];
-    const seen = overlapOf(snapped(to), area);
-    if (!art || !sprite || isFlat(seen)) return;
-    const frame = { ...own, flipped: sprite.flip };
-    const shrinks = sprite.frames[0]![2] > to.width;
-    if (!own.dark) return art.draw(context, frame, to, shrinks);
-    const scratch = this.#scratchOf(seen);
-    art.draw(scratch, frame, { ...to, x: to.x - seen.x, y: to.y - seen.y }, shrinks);
-    scratch.globalCompositeOperation = 'source-atop';
-    scratch.fillStyle = NIGHT;
-    scratch.fillRect(0, 0, seen.width, seen.height);
-    context.drawImage(scratch.canvas, seen.x, seen.y);
   }
 
   /** It is clear, and as new. */
