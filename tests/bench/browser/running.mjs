@@ -44,13 +44,15 @@ export const RUNNING = {
   ],
   many: [
     against('crowd', 'baseline', 'main', 'Main thread, 20 pets walking on the page', 1.5),
-    against('docks', 'dock', 'main', '20 pets walking in docks, against one', 6),
+    against('docks', 'baseline', 'main', 'Main thread, 20 pets walking in docks', 3),
   ],
   friends: [
     against('friends', 'baseline', 'main', 'Main thread, with 12 friends on the page', 1, 0.5),
     against('throng', 'baseline', 'main', 'Main thread, with 32 friends on the page', 2, 1),
   ],
-  brand: [against('brand', 'dock', 'main', '200 own gifts and 200 marked elements, against none', 1.2)],
+  brand: [
+    against('brand', 'baseline', 'main', 'Main thread, in the dock with 200 own gifts and marks', 0.45),
+  ],
   elements: [against('large', 'small', 'main', 'A changing page of 50,000 elements, against 5,000', 1.5)],
 };
 

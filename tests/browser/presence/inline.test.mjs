@@ -54,7 +54,10 @@ test('it scrolls under a sticky header that has no z-index, with own art too', a
 test('at an uneven scale, fine own art leaves no seams where it has walked', async () => {
   const image = web.site.serve('/fine.png', squareImage(128));
   const graph = web.site.serve('/fine.json', { sprites: { idle: { image, smooth: true } } });
-  const page = await web.openPet({}, { body: garden('width: 701px', `graph="${graph}" seed="3" gifts="all" outings="off"`) });
+  const page = await web.openPet(
+    {},
+    { body: garden('width: 701px', `graph="${graph}" seed="3" gifts="all" outings="off"`) },
+  );
   const { width, isSame } = await page.evaluate(() => {
     pet.goHome();
     pet.advance(60);

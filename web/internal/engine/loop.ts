@@ -116,13 +116,14 @@ export class Loop {
     return frame;
   }
 
-  #sleep({ wake, gardenWake, smooth, needsPage }: Frame): void {
+  #sleep(frame: Frame): void {
+    const { wake, smooth, needsPage } = frame;
     const { stage, time } = this.#parts;
     // The panel's meters and the page's ledges change although the picture does not.
     const most = stage.dock.panelOpen || needsPage ? TICKS_PER_SECOND : Infinity;
     if (!this.#playback.active) return time.sleep(Math.min(wake, most), smooth && !this.#playback.wantsTimer);
     const wanted = Math.min(
-      stage.followsFigures ? wake : stage.home?.garden.playing ? Infinity : gardenWake,
+      stage.followsFigures ? wake : this.#playback.gardenWake(frame, time.reached),
       most,
     );
     time.sleep(this.#playback.sleep(time.reached, wanted, !!this.#speaker), false);

@@ -76,7 +76,7 @@ export class Playback {
     this.#wanted = timePasses && now >= this.#holdUntil && (pageIsBusy || gardens > 0);
     const holds = timePasses && this.#holds(frame, reached);
     if (!holds || (this.#outdated && (isInTimer() || !this.#wanted))) {
-      this.#playing = this.#wanted && isInTimer() ? this.#begin(reached, pageIsBusy, gardens) : undefined;
+      this.#playing = this.#wanted && isInTimer() ? this.#begin(reached, gardens) : undefined;
       this.#outdated = false;
       if (!this.#playing) this.#figures.draw(frame.figures, (index) => this.#world.paintFigure(index));
     }
@@ -88,6 +88,14 @@ export class Playback {
   /** Whether the next step should come from the timer, and not with a frame, so that a plan can begin in it. */
   get wantsTimer(): boolean {
     return this.#wanted && performance.now() >= this.#holdUntil;
+  }
+
+  /** Ticks until the garden must be drawn. A plan knows better than the frame, which counts birds out of sight too. */
+  gardenWake({ gardenWake }: Frame, reached: number): number {
+    const { plan, start, withGarden } = this.#playing!;
+    if (!plan.garden[0]) return gardenWake;
+    const next = !withGarden && plan.garden.find(({ tick }) => start + tick > reached);
+    return next ? start + next.tick - reached : Infinity;
   }
 
   /** Ticks that the engine may sleep: until the plan needs it, or its first moment that is `most` ticks off. */
@@ -114,14 +122,16 @@ export class Playback {
     );
   }
 
-  #begin(start: number, pageIsBusy: boolean, mostGardens: number): Playing | undefined {
+  #begin(start: number, mostGardens: number): Playing | undefined {
     const world = this.#world;
     const began = performance.now();
     const plan = world.plan(mostGardens);
     const time = millisecondsIn(start);
     const withGarden = WITH_HOME && plan.garden.length >= SHORTEST_STRIP;
-    const isWorthIt = withGarden || (pageIsBusy && plan.moments.length > 2);
-    if (isWorthIt && this.#figures.play(plan, (index) => world.paintPlannedFigure(index), time)) {
+    if (
+      plan.moments.length > 2 &&
+      this.#figures.play(plan, (index) => world.paintPlannedFigure(index), time)
+    ) {
       if (withGarden) {
         this.#garden!.play(plan.garden, (index) => world.paintPlannedGarden(index), time);
         const share = PAINTING_TIME / (performance.now() - began);

@@ -19,7 +19,14 @@ export const sizeAt = ({ width, height }: Size, zoom: number): Size => ({
 });
 
 /** `seen` is the part of `to` that is being painted. */
-function paintHomeArt(context: Context, art: PetArt, own: OwnArt, to: Box, seen: Box, scratchOf: (size: Size) => Context): void {
+function paintHomeArt(
+  context: Context,
+  art: PetArt,
+  own: OwnArt,
+  to: Box,
+  seen: Box,
+  scratchOf: (size: Size) => Context,
+): void {
   const sprite = art.sprites[own.sprite];
   if (!sprite || isFlat(seen)) return;
   const frame = { ...own, flipped: sprite.flip };
