@@ -86,7 +86,7 @@ std::string meaningOf(const std::string& path) {
         << sprite.anchor.y << ", scale " << 1.0 * sprite.pageScale.times / sprite.pageScale.per
         << (sprite.flip ? ", flipped" : "") << (sprite.smooth ? ", smooth" : "");
     if (sprite.hasGrip) out << ", grip " << sprite.grip.x << ' ' << sprite.grip.y;
-    for (const auto& [box, end] : sprite.frames) {
+    for (const auto& [box, end, marks] : sprite.frames) {
       out << ", " << box.width << 'x' << box.height << " at " << box.x << ' ' << box.y << " until " << end;
     }
     out << '\n';
