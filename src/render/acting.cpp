@@ -124,7 +124,9 @@ class Stage {
     if (cue.role == Role::Costume && std::abs(aside) > 2 * kAside) cue.role = Role::Ground;
     switch (cue.role) {
       case Role::Costume:
-        if (figure_.outfit.hat == Hat::None) wear(cue, script_.head, head_);
+        // A sleeper that is drawn curled up would be lost under a nightcap.
+        if (figure_.outfit.hat == Hat::None && model_.casting == Casting::Posed)
+          wear(cue, script_.head, head_);
         return;
       case Role::Face: return wearOnFace(cue);
       case Role::Limb:
@@ -161,7 +163,7 @@ class Stage {
     Point corner{box.x + std::min(body_.x - pim.x, 0),
                  box.y + (box.y - script_.feet.y) * std::max(body_.height - pim.height - 1, 0) / pim.height};
     // It is tucked in up to its chin.
-    if (is("sleep")) corner.y = std::min(box.y, face_.y);
+    if (is("sleep") && model_.casting == Casting::Posed) corner.y = std::min(box.y, face_.y);
     if (script_.pose.turn != 0) corner = {face_.x + 3, std::min(box.y, body_.y - 1)};
     cue.box = {corner.x, corner.y,
                std::max(box.right(), body_.right() + box.right() - pim.right()) - corner.x,

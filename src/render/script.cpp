@@ -14,6 +14,7 @@ using art::Role;
 // Pim's body, which stands a pixel above the ground.
 constexpr Point kBodyAtRest{16, 12};
 constexpr int kHandSize = 4;
+constexpr int kArmLength = 7;
 
 struct Expression {
   std::string_view face;
@@ -118,9 +119,9 @@ Script scriptOf(const art::Sprite& animation, const art::Frame& frame, bool mirr
       if (cue.role == Role::Arm ? name == "arm-down" : name != "hand" && name != "paw") continue;
       // An arm becomes a straight one, out to the side or up.
       const bool points = name == "arm-pointing";
-      const int width = points ? box.width : kHandSize;
+      const int width = points ? kArmLength : kHandSize;
       cue.box = {cue.mirrored ? box.x : box.right() - width, box.y, width,
-                 points || box.height < 7 ? kHandSize : 7};
+                 points || box.height < kArmLength ? kHandSize : kArmLength};
       cue.role = Role::Limb;
     } else if (const Cue* last = script.cues.empty() ? nullptr : &script.cues.back();
                last != nullptr && last->role == Role::Effect && overlap(last->box, box) == box) {

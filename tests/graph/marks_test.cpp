@@ -115,6 +115,13 @@ TEST(Marks, FindBrightEyesInADarkFace) {
   EXPECT_EQ(marks.body, (Rect{1, 1, 8, 8}));
 }
 
+TEST(Marks, PassOverWhatFloatsAboveTheHead) {
+  Rows rows(12, "oooooooooooo");
+  rows[0] = rows[1] = ".......kkkkk";
+  rows[2] = "............";
+  EXPECT_EQ(DrawnHost(rows, 1).marks().head, (Point{6, 3}));
+}
+
 TEST(Marks, GiveNoEyesToAPlainShape) {
   EXPECT_TRUE(DrawnHost(Rows(9, "oooooooo"), 1).marks().eyes[0].empty());
 }

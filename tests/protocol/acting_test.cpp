@@ -181,7 +181,7 @@ TEST(Acting, ARealAnimationAlwaysWins) {
 TEST(Acting, ItsOwnSleepGetsTheBedclothesAndKeepsItsFrames) {
   const graph::PetFile file = drawn("12x30", "", R"(, "sleep": {"image": "40x20", "fps": 1})");
   const Portrait inBed = portraitOf(file, {"sleep-bed", {}, seconds(1)});
-  EXPECT_GE(propsIn(inBed), 4);
+  EXPECT_GE(propsIn(inBed), 3) << "a pillow, a quilt and a Z";
   ASSERT_EQ(std::ranges::count_if(inBed.stamps(), &Stamp::isOwn), 1);
   const OwnArt& own = std::ranges::find_if(inBed.stamps(), &Stamp::isOwn)->own;
   EXPECT_TRUE(own.sprite == 1 && own.frame == 1 && own.angle == 0 && own.box.height == 20);

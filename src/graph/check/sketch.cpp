@@ -151,6 +151,10 @@ Point Sketch::head(const Marks& marks) const {
       const int first = x;
       while (at({x, y}) != nullptr) ++x;
       if (x - first <= broad || (sees && (face < first - 1 || face > x))) continue;
+      // What has a gap under it, such as a sleeper's Z, is no head.
+      int depth = 0;
+      while (at({(first + x) / 2, y + depth}) != nullptr) ++depth;
+      if (!sees && 2 * depth <= 3 * broad) continue;
       const int middle = (first + x) * step_ / 2;
       return {sees ? std::clamp(middle, (face - broad) * step_, (face + broad) * step_) : middle, y * step_};
     }
