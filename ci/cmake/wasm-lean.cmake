@@ -38,7 +38,6 @@ add_library(gardenling_runtime INTERFACE)
 target_sources(gardenling_runtime INTERFACE "${PROJECT_SOURCE_DIR}/src/wasm/lean/libc.c")
 target_link_options(gardenling_runtime INTERFACE
   -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0 -sAUTO_NATIVE_LIBRARIES=0 -sMALLOC=emmalloc
-  -Wl,--wrap=snprintf,--wrap=strtod,--wrap=strtoll,--wrap=strtoull
   # The stack comes first, so that an overflow traps instead of running over the data.
   -Wl,--stack-first
   # Names and the map are for stack traces and ci/size; the bundler strips the names from a release.

@@ -9,15 +9,6 @@ set(CMAKE_EXE_LINKER_FLAGS_QUICK -O0)
 add_compile_definitions(NDEBUG)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-threadsafe-statics;-fno-c++-static-destructors>")
 
-# The native build's headers, alone: the rest of the system's include folder is not for Emscripten.
-find_path(GARDENLING_JSON_HEADERS nlohmann/json.hpp
-  PATHS /usr/include /usr/local/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/json")
-file(CREATE_LINK "${GARDENLING_JSON_HEADERS}/nlohmann" "${PROJECT_BINARY_DIR}/json/nlohmann" SYMBOLIC)
-add_library(gardenling_json INTERFACE)
-target_include_directories(gardenling_json SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/json")
-target_compile_definitions(gardenling_json INTERFACE JSON_NO_IO)
-
 # Either file makes the targets gardenling_sdl and gardenling_runtime, and sets core_suffix.
 if(GARDENLING_LEAN)
   include("${CMAKE_CURRENT_LIST_DIR}/wasm-lean.cmake")

@@ -12,9 +12,8 @@ const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 
 /** The part that a demangled symbol belongs to. A template goes to the first part that it names. */
 function partOf(symbol) {
-  const match = /nlohmann|gardenling::(?:([a-z_]+)::)?|SDL_|^Blit/.exec(symbol);
+  const match = /gardenling::(?:([a-z_]+)::)?|SDL_|^Blit/.exec(symbol);
   if (!match) return 'C and C++ libraries';
-  if (match[0] === 'nlohmann') return 'nlohmann_json';
   return match[0].startsWith('gardenling') ? (match[1] ?? 'base and catalog') : 'SDL2';
 }
 

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/random.hpp"
+
 namespace gardenling {
 namespace {
 
@@ -91,6 +93,46 @@ RC_GTEST_PROP(JsonValue, AcceptsWhatTheLibraryAccepts, ()) {
   std::string text;
   for (const std::string& piece : pieces) text += piece;
   RC_ASSERT(!parseJson(text).error == nlohmann::json::accept(text));
+}
+
+nlohmann::json treeOf(const JsonValue& value) {
+  using Kind = JsonValue::Kind;
+  if (value.is(Kind::Text)) return value.text;
+  if (value.is(Kind::Flag)) return value.flag;
+  if (value.is(Kind::Number)) return nlohmann::json::parse(value.text);
+  if (value.is(Kind::Null)) return nullptr;
+  nlohmann::json tree = value.is(Kind::List) ? nlohmann::json::array() : nlohmann::json::object();
+  for (const JsonValue& item : value.items)
+    (tree.is_array() ? tree[tree.size()] : tree[item.key]) = treeOf(item);
+  return tree;
+}
+
+TEST(JsonValue, ReadsMangledTextAsTheLibraryDoes) {
+  const std::string sound =
+      R"({"a":[1,-0.5e+2,10E1,true,false,null,{},[]],"\u00e9\uD83D\ude00\uFFFF":"\"\\\/\b\f\n\r\t", "b": )"
+      "\"\x7F\xC2\x80\xE0\xA0\x80\xED\x9F\xBF\xEF\xBF\xBF\xF0\x90\x80\x80\xF4\x8F\xBF\xBF\"}";
+  Random random(1, Stream::Graph);
+  const auto anywhere = [&](const std::string& text) { return random.below(static_cast<int>(text.size())); };
+  int accepted = 0;
+  for (int turn = 0; turn < 10'000; ++turn) {
+    std::string text = sound;
+    for (int slips = random.between(1, 2); slips > 0; --slips) {
+      const int at = anywhere(text);
+      // The library takes a zero byte for the end of the text.
+      const std::array letters{static_cast<char>(random.between(1, 255)), sound[anywhere(sound)],
+                               static_cast<char>(text[at] ^ 0x10), static_cast<char>(text[at] + 1)};
+      const int removed = random.below(2);
+      const int added = random.below(2);
+      text.replace(at, removed, added, letters[random.below(letters.size())]);
+    }
+    const ParsedJson ours = parseJson(text);
+    const auto theirs = nlohmann::json::parse(text, nullptr, false);
+    ASSERT_EQ(ours.error.has_value(), theirs.is_discarded()) << text;
+    if (ours.error) continue;
+    ASSERT_EQ(treeOf(ours.root), theirs) << text;
+    ++accepted;
+  }
+  EXPECT_GT(accepted, 1000);
 }
 
 RC_GTEST_PROP(JsonValue, ReadsShortDecimalsAsStrtodDoes, (int whole, std::uint16_t fraction)) {

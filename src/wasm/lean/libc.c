@@ -1,4 +1,4 @@
-// Stand-ins for the parts of the C and C++ libraries that would need imports, or bring in all of printf.
+// Stand-ins for the parts of the C and C++ libraries that would need imports.
 
 #include <stddef.h>
 
@@ -15,14 +15,3 @@ const char noManyBasesClassInfo __asm__("_ZTVN10__cxxabiv121__vmi_class_type_inf
 
 // The host takes a fresh view of the memory for each call, so it need not be told.
 void emscripten_notify_memory_growth(size_t index) {}
-
-// Only nlohmann_json calls these four, which cost 8 KB with their 128-bit arithmetic. It formats messages that
-// nothing reads, and converts numbers that parseJson() takes from their text instead.
-int __wrap_snprintf(char* to, size_t size, const char* format, ...) {
-  if (size > 0) *to = 0;
-  return 0;
-}
-
-double __wrap_strtod(const char* text, char** end) { return 0; }
-long long __wrap_strtoll(const char* text, char** end, int base) { return 0; }
-unsigned long long __wrap_strtoull(const char* text, char** end, int base) { return 0; }

@@ -1,1 +1,0 @@
-target_link_libraries(gardenling_base PRIVATE gardenling_json)
