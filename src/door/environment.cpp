@@ -23,6 +23,9 @@ Point project(Point point, const Rect& from, const Rect& to) {
 
 }  // namespace
 
+// Weak, so that src/wasm can say otherwise.
+[[gnu::weak]] extern const bool kHomesExist = true;
+
 bool Environment::night() const {
   return time == TimeOfDay::Auto ? hour < kDawn || hour >= kDusk : time == TimeOfDay::Night;
 }

@@ -20,6 +20,9 @@ inline constexpr auto kTimeNames = std::to_array<std::string_view>({"auto", "day
 enum class Sight : std::uint8_t { Follow, Whole, None };
 inline constexpr auto kSightNames = std::to_array<std::string_view>({"follow", "whole", "none"});
 
+// False in the page-only script. The linker then leaves out whatever lies behind it.
+extern const bool kHomesExist;
+
 struct Environment {
   bool hasGarden = true;
   bool outings = false;
@@ -56,9 +59,10 @@ struct Environment {
   int month = 1;
   int hour = 12;
 
+  [[nodiscard]] bool hasHome() const { return kHomesExist && hasGarden; }
   [[nodiscard]] bool night() const;
   [[nodiscard]] std::optional<Weather> weather() const { return weatherOn(day, month, season); }
-  [[nodiscard]] bool allowsOutings() const { return hasGarden && outings && !stayIn && !reducedMotion; }
+  [[nodiscard]] bool allowsOutings() const { return hasHome() && outings && !stayIn && !reducedMotion; }
   // The site has listed an album of its own: a treasure hunt.
   [[nodiscard]] bool listsAlbum() const { return !(kAllGifts - album).empty(); }
   // How much of the garden shows at once, in art pixels.
@@ -66,7 +70,7 @@ struct Environment {
     return sight == Sight::Follow ? window : Point{kSceneWidth, kSceneHeight};
   }
   [[nodiscard]] bool overGarden(Point screen) const {
-    return hasGarden && page.garden && page.garden->contains(screen);
+    return hasHome() && page.garden && page.garden->contains(screen);
   }
   // Between viewport pixels and the garden's art pixels. A garden that is not on screen is all at the door.
   [[nodiscard]] Point toGarden(Point screen) const;

@@ -66,7 +66,7 @@ class Home {
   Home(const Home&) = default;
   Home& operator=(const Home&) = delete;
   virtual ~Home() = default;
-  [[nodiscard]] virtual std::unique_ptr<Home> clone() const { return std::make_unique<Home>(); }
+  [[nodiscard]] virtual std::unique_ptr<Home> clone() const { return nullptr; }
 
   // The environment that it was made with has changed.
   virtual void sense() {}
@@ -135,12 +135,24 @@ class Home {
 };
 
 // A home of any kind, which is copied as a value.
-class AnyHome : public std::unique_ptr<Home> {
+class AnyHome {
  public:
-  explicit AnyHome(std::unique_ptr<Home> home) : unique_ptr(std::move(home)) {}
-  AnyHome(const AnyHome& other) : unique_ptr(other->clone()) {}
+  // Null for none.
+  explicit AnyHome(std::unique_ptr<Home> home) : home_(std::move(home)) {}
+  AnyHome(const AnyHome& other) : home_(kHomesExist && other.home_ ? other.home_->clone() : nullptr) {}
   AnyHome& operator=(const AnyHome&) = delete;
   ~AnyHome() = default;
+
+  // The empty home has nothing that a call could change.
+  Home* operator->() const {
+    return kHomesExist && home_ ? home_.get() : const_cast<Home*>(&kNone);
+  }  // NOLINT(*-const-cast)
+  Home& operator*() const { return *operator->(); }
+
+ private:
+  static constinit inline const Home kNone{};
+
+  std::unique_ptr<Home> home_;
 };
 
 // The environment must outlive the home.

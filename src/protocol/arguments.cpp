@@ -43,27 +43,33 @@ void read(const JsonValue& value, List<Rect>& field) {
 
 void readSettings(const JsonValue& given, Environment& environment) {
   read(given["garden"], environment.hasGarden);
-  read(given["outings"], environment.outings);
-  read(given["earn"], environment.earn);
   read(given["hidden"], environment.hidden);
-  read(given["mortal"], environment.mortal);
   read(given["reducedMotion"], environment.reducedMotion);
   read(given["polite"], environment.polite);
   read(given["stayIn"], environment.stayIn);
-  read(given["folded"], environment.folded);
-  read(given["view"], environment.sight, kSightNames);
   read(given["look"], environment.outfit.look, kLookNames);
   if (given["coat"].is(Kind::Number)) environment.outfit.coat = coatOf(given["coat"]);
   read(given["hat"], environment.outfit.hat, kHatNames);
+  read(given["time"], environment.time, kTimeNames);
+  read(given["scale"], environment.page.scale, 1, kLargestScale);
+}
+
+void readForTheHome(const JsonValue& given, Environment& environment) {
+  read(given["outings"], environment.outings);
+  read(given["earn"], environment.earn);
+  read(given["mortal"], environment.mortal);
+  read(given["folded"], environment.folded);
+  read(given["view"], environment.sight, kSightNames);
   read(given["window"]["width"], environment.window.x, kSmallestWindow, kSceneWidth);
   read(given["window"]["height"], environment.window.y, kSmallestWindow, kSceneHeight);
   read(given["pace"], environment.pace, kPaceNames);
   read(given["care"], environment.care, kCareModeNames);
-  read(given["time"], environment.time, kTimeNames);
   read(given["season"], environment.season, kSeasonSettingNames);
   read(given["lent"], environment.lent, environment);
   read(given["album"], environment.album, environment);
-  read(given["scale"], environment.page.scale, 1, kLargestScale);
+  read(given["gardenHidden"], environment.page.gardenHidden);
+  read(given["day"], environment.day, 0, kForever);
+  read(given["month"], environment.month, 1, 12);
 }
 
 void readPage(const JsonValue& given, Environment& environment) {
@@ -82,7 +88,6 @@ void readPage(const JsonValue& given, Environment& environment) {
   read(given["content"], environment.page.content);
   read(given["ours"], environment.page.ours);
   read(given["garden"], environment.page.garden);
-  read(given["gardenHidden"], environment.page.gardenHidden);
   read(given["button"], environment.page.button);
 }
 
@@ -123,8 +128,7 @@ GiftSet giftsOf(const JsonValue& list, const Environment& environment) {
 void readEnvironment(const JsonValue& given, Environment& environment) {
   readSettings(given, environment);
   readPage(given, environment);
-  read(given["day"], environment.day, 0, kForever);
-  read(given["month"], environment.month, 1, 12);
+  if (kHomesExist) readForTheHome(given, environment);
   read(given["hour"], environment.hour, 0, 23);
 }
 

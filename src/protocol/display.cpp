@@ -86,6 +86,7 @@ int showPage(Frame& frame, const Scene& scene, const world::World& world) {
 Frame frameOf(const world::World& world, const render::Camera& camera, const HomeKit* kit, bool paused) {
   Frame frame;
   Scene scene = sceneOf(world, paused);
+  if (!kHomesExist) kit = nullptr;
   if (kit != nullptr) kit->show(frame, scene, camera);
   const int ticksUntilHome = std::min(frame.garden.ticksUntilChange, world.ticksUntilHomeChanges());
   const int ticksUntilPage = std::min(showPage(frame, scene, world), world.ticksUntilPageChanges());
@@ -117,7 +118,7 @@ Frame frameOf(const world::World& world, const render::Camera& camera, const Hom
 }
 
 void moveCamera(world::World& world, render::Camera& camera, const HomeKit* kit) {
-  if (kit == nullptr) return;
+  if (!kHomesExist || kit == nullptr) return;
   if (!camera.showsAll()) (camera.*kit->follow)(world.scene());
   world.senseWindow(camera.area());
 }

@@ -37,8 +37,9 @@ bool addSteps(Plan& plan, const List<PageFigure>& figures, int tick) {
 
 // The same for the garden.
 bool addGarden(Plan& plan, render::GardenView& view, int tick) {
+  if (!kHomesExist || view.area.empty()) return false;
   const std::uint32_t key = view.key();
-  if (view.area.empty() || (!plan.garden.empty() && plan.garden.back().key == key)) return false;
+  if (!plan.garden.empty() && plan.garden.back().key == key) return false;
   plan.garden.push_back({tick, key, std::move(view)});
   return true;
 }

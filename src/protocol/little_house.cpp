@@ -31,7 +31,7 @@ std::optional<PetInHouse> petInHouse(const Scene& scene, const world::World& wor
   const body::Page& page = world.environment().page;
   PetLook look = scene.pet;
   Figure& figure = look.figure;
-  if (!world.environment().folded || !page.button || figure.onPage || figure.sprite.empty())
+  if (!kHomesExist || !world.environment().folded || !page.button || figure.onPage || figure.sprite.empty())
     return std::nullopt;
 
   const Rect& house = *page.button;

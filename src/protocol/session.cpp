@@ -154,6 +154,8 @@ const HomeKit* Session::gardenKit() const {
   return world_.environment().sight == Sight::None ? nullptr : shared_.homeKit;
 }
 
-void Session::cutCamera() { camera_ = render::Camera(world_.environment().viewSize()); }
+void Session::cutCamera() {
+  if (kHomesExist) camera_ = render::Camera(world_.environment().viewSize());
+}
 
 }  // namespace gardenling::protocol

@@ -17,7 +17,7 @@ constexpr int kGiftMargin = 4;
 
 // A box in art pixels from a figure's place, as viewport pixels.
 Rect onScreen(const Environment& environment, const Figure& figure, const Rect& box) {
-  if (figure.onPage) {
+  if (!kHomesExist || figure.onPage) {
     const int scale = environment.page.scale;
     return {figure.at.x + box.x * scale, figure.at.y + box.y * scale, box.width * scale, box.height * scale};
   }
@@ -82,6 +82,7 @@ bool letsInputThrough(const world::World& world, const Actor& actor, const roam:
 }
 
 std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly) {
+  if (!kHomesExist) return std::nullopt;
   const auto figure = nearest(world, point, margin, false, birdsOnly);
   const Environment& environment = world.environment();
   if (figure || birdsOnly || !environment.overGarden(point)) return figure;

@@ -99,7 +99,7 @@ bool Pet::move(Turn& turn) {
   // It has no pose for a reaction on a wall or in mid-air.
   if (course() != nullptr && !body_.touches(Surface::Floor)) reaction_ = 0;
   if (free() && (controller_ == Controller::Faint || reaction_ > 0)) return false;
-  if (controller_ == Controller::Homeward) headHome();
+  if (kHomesExist && controller_ == Controller::Homeward) headHome();
   if (place() == body::Place::Page && !body_.makingWay()) runner_.age();
   stepBody(turn.outbox);
   return true;

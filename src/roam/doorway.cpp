@@ -15,7 +15,7 @@ void Pet::beginVisit(bool outing) {
 
 void Pet::beginOnThePage() {
   beginVisit(false);
-  if (!atHome() && !body_.boundForHome()) return;
+  if (place() != body::Place::Garden && !body_.boundForHome()) return;
   body_.standOnFloor();
   keepToRoom(true);
 }
@@ -72,7 +72,7 @@ void Pet::headHome() {
 }
 
 void Pet::turnBack() {
-  if (!outings_.homeward()) return;
+  if (!kHomesExist || !outings_.homeward()) return;
   beginVisit(false);
   if (body_.boundForHome()) body_.leapOut(body_.feet());
 }

@@ -43,7 +43,8 @@ void Pet::sense() {
   body_.sense({&page, {size.x * page.scale, size.y * page.scale}, manners(), hanging},
               environment_->reducedMotion);
   hasRoom_ = !readersPage().polite() || roomNear(page.door, id() != 0);
-  if (!hasHome() && (atHome() || outings_.homeward())) beginOnThePage();
+  // Even where no home exists, a new pet or a save begins in one.
+  if (!hasHome() && (place() == Place::Garden || outings_.homeward())) beginOnThePage();
   // A visitor who opens the house wants to see the pet in it.
   const bool opened = std::exchange(wasFolded_, environment_->folded) && !environment_->folded;
   const bool calledIn = !std::exchange(wasToldToStayIn_, environment_->stayIn) && environment_->stayIn;

@@ -67,7 +67,7 @@ class Pet {
   Controller updateController(Controller homeClaim);
   [[nodiscard]] Controller controller() const { return controller_; }
   [[nodiscard]] body::Place place() const { return body_.place(); }
-  [[nodiscard]] bool atHome() const { return place() == body::Place::Garden; }
+  [[nodiscard]] bool atHome() const { return kHomesExist && place() == body::Place::Garden; }
   [[nodiscard]] const body::Body& body() const { return body_; }
   [[nodiscard]] const std::shared_ptr<const graph::PetFile>& file() const { return runner_.file(); }
   [[nodiscard]] bool graphIsNew() const { return runner_.fileIsNew() && file()->hasOwnGraph; }
@@ -218,7 +218,7 @@ class Pet {
   [[nodiscard]] bool staysPut() const { return putDown_ && excused_ > 0; }
 
   [[nodiscard]] Controller rightfulController(Controller homeClaim) const;
-  [[nodiscard]] bool hasHome() const { return environment_->hasGarden; }
+  [[nodiscard]] bool hasHome() const { return environment_->hasHome(); }
   void passPlayTime();
   void showPart(Figure& figure) const;
   void stepBody(Outbox& outbox);

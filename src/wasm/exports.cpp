@@ -16,6 +16,11 @@
 extern "C" std::size_t hostNormalize(const char* from, std::size_t length, char* to);
 
 namespace gardenling {
+
+#ifdef GARDENLING_PAGE_ONLY
+extern const bool kHomesExist = false;
+#endif
+
 namespace {
 
 using protocol::Session;
@@ -80,8 +85,9 @@ const double* answerWith(const render::Painting& painting) {
 
 const double* answerWith(const protocol::Frame& frame) {
   answer.clear();
-  add({frame.garden.area.empty() ? -1.0 : frame.garden.key(), waitOf(frame.wake), waitOf(frame.gardenWake),
-       waitOf(frame.pageWake), 1.0 * frame.smooth, 1.0 * frame.needsPage, 1.0 * frame.playing});
+  add({!kHomesExist || frame.garden.area.empty() ? -1.0 : frame.garden.key(), waitOf(frame.wake),
+       waitOf(frame.gardenWake), waitOf(frame.pageWake), 1.0 * frame.smooth, 1.0 * frame.needsPage,
+       1.0 * frame.playing});
   add(frame.pet);
   add(frame.magpie);
   add({1.0 * frame.figures.size()});

@@ -19,7 +19,7 @@ World::World(std::uint32_t seed, const Environment& environment, std::shared_ptr
       company_(seed),
       seed_(seed),
       makeHome_(makeHome),
-      home_(makeHome != nullptr ? makeHome(seed, *environment_) : std::make_unique<door::Home>()) {
+      home_(kHomesExist && makeHome != nullptr ? makeHome(seed, *environment_) : nullptr) {
   pets_.emplace_back(seed, *environment_, std::move(file), door::Friend{});
   sense(environment);
 }
@@ -173,7 +173,7 @@ void World::welcomeBack() {
 }
 
 void World::settle() {
-  gatherResidents();
+  if (kHomesExist) gatherResidents();
   noticeNewGift();
   for (roam::Pet& each : pets_) {
     // A round of the game begins at once, wherever the pet was.
@@ -214,19 +214,19 @@ Scene World::scene() const {
   scene.tick = tick();
   scene.night = environment_->night();
   scene.reducedMotion = environment_->reducedMotion;
-  scene.weather = environment_->weather().value_or(Weather{});
+  if (kHomesExist) scene.weather = environment_->weather().value_or(Weather{});
   if (!pet().atHome()) scene.pet.figure = pet().figure();
   home_->show(petFacts(), scene);
   // A home file may name a sprite that the built-in pet lacks.
   std::string_view& sprite = scene.pet.figure.sprite;
-  if (scene.home != nullptr && !sprite.empty() && pet().file()->sprites.empty() &&
+  if (kHomesExist && scene.home != nullptr && !sprite.empty() && pet().file()->sprites.empty() &&
       art::find(sprite) == nullptr) {
     sprite = "emote-joy";
   }
   pet().dress(scene.pet.figure);
   // A mess must not hang in the air over the page's text, once its ledge has scrolled away.
   for (Actor& actor : scene.actors) {
-    if (actor.role != Role::Mess || !actor.figure.onPage) continue;
+    if (!kHomesExist || actor.role != Role::Mess || !actor.figure.onPage) continue;
     actor.figure.at = pet().body().terrain().restingPlace(actor.figure.at);
   }
   for (const roam::Pet& each : pets().subspan(1)) {
