@@ -112,7 +112,7 @@ export async function memoryRows() {
     {
       measure: 'Wasm memory',
       result: `${(wasm / 1e6).toFixed(1)} MB`,
-      must: { text: '8 MB', met: wasm <= WASM_LIMIT },
+      must: { text: `${WASM_LIMIT / 1e6} MB`, met: wasm <= WASM_LIMIT },
     },
     ...Object.entries(spans).map(([measure, counts]) => {
       const grown = (name, unit = 1) => Math.round((counts.after[name] - counts.before[name]) / unit);
