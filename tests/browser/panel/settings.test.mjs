@@ -101,7 +101,7 @@ test('the name and the switches take effect, and outlast a reload', async () => 
   await petReady(page);
   const { tick } = await stateOf(page);
   const { turnTo } = await openAt(page, 'More');
-  assert.equal(await panel.getByRole('heading').textContent(), name);
+  assert.equal(await panel.getByRole('heading', { level: 2 }).textContent(), name);
   for (const name of switches) assert.ok(await panel.getByRole('switch', { name }).isChecked(), name);
   assert.equal((await stateOf(page)).tick, tick);
 

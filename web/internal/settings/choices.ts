@@ -1,6 +1,5 @@
 // What the visitor may decide. A choice is saved, and wins over the site's attribute.
 import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/catalogue';
-import { coatsOf } from './coats';
 import { cleanName } from './names';
 import { type Corner, CORNERS } from './site';
 
@@ -67,7 +66,7 @@ export function cleanChoices(raw: unknown): Partial<Choices> {
   const look = LOOK_IDS.find((look) => look === given.look);
   if (look) {
     choices.look = look;
-    choices.coat = coatsOf(look).find((coat) => coat === given.coat) ?? '';
+    choices.coat = typeof given.coat === 'string' && /^[a-z]{1,20}$/.test(given.coat) ? given.coat : '';
   }
   if (Array.isArray(given.fired)) choices.fired = latestFired(given.fired);
   return choices;
