@@ -73,14 +73,15 @@ class DiskHost final : public graph::ReaderHost {
     std::optional<std::string> bytes = bytesOfDataUrl(address);
     if (!bytes) {
       const std::optional<std::string> relative = pathOfRelativeUrl(address);
-      if (!relative) return {0, 0, std::string{graph::kImageUnchecked}, {}};
+      if (!relative) return {.code = std::string{graph::kImageUnchecked}};
       const std::filesystem::path& path = pet_.sources.emplace_back(folder_ / *relative);
       // Opening a pipe would wait for ever.
       if (std::error_code error; std::filesystem::is_regular_file(path, error)) bytes = readWithinLimit(path);
     }
-    if (!bytes) return {0, 0, kUnreadableCode, kUnreadableMessage};
+    if (!bytes) return {.code = kUnreadableCode, .message = kUnreadableMessage};
     if (bytes->size() > graph::kMaxFileBytes)
-      return {0, 0, "file-too-large", "It is over " + std::string{kMaxFileMegabytesText} + " MB. Shrink it."};
+      return {.code = "file-too-large",
+              .message = "It is over " + std::string{kMaxFileMegabytesText} + " MB. Shrink it."};
     const Point size = measureImage(*bytes);
     const bool fits = std::min(size.x, size.y) > 0 && std::max(size.x, size.y) <= kMaxImageSide;
     if (fits) pixels_ += size.x * size.y;
