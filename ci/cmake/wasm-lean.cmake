@@ -28,7 +28,7 @@ string(APPEND CMAKE_C_FLAGS_RELEASE " -flto")
 string(APPEND CMAKE_CXX_FLAGS_RELEASE " -flto")
 # Binaryen again, until it finds no more. Alignments are only hints, and cost nothing to gzip once all are alike.
 string(APPEND CMAKE_EXE_LINKER_FLAGS_RELEASE
-  " -sBINARYEN_EXTRA_PASSES=--low-memory-unused,--zero-filled-memory,-Oz,--converge,--dealign")
+  " -sBINARYEN_EXTRA_PASSES=--low-memory-unused,--zero-filled-memory,--gufa,--flatten,--rereloop,-Oz,--converge,--dealign")
 
 add_library(gardenling_sdl STATIC src/wasm/lean/sdl.c)
 target_include_directories(gardenling_sdl SYSTEM

@@ -5,7 +5,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 // The MIT licence asks for each copyright line and its own text. Neither zlib's licence nor LLVM's asks for
 // anything in compiled code.
 const CREDITS = `Copyright (c) 2026 The Gardenling authors
-Includes JSON for Modern C++, Copyright (c) 2013-2022 Niels Lohmann
 Includes Emscripten, Copyright (c) 2010-2014 Emscripten authors
 Includes musl, Copyright (c) 2005-2020 Rich Felker, et al.`;
 

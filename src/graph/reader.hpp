@@ -23,12 +23,12 @@ constexpr int kMaxImagePixels = kMaxImageSide * kMaxImageSide;
 struct ImageReport {
   int width = 0;
   int height = 0;
-  // Of a drawing that the host has cut out: the size of a frame, and each one's milliseconds.
-  Point cell;
-  List<int> durations;
   // Why the host could not get at it.
   std::string code;
   std::string message;
+  // Of a drawing that the host has cut out: the size of a frame, and each one's milliseconds.
+  Point cell{};
+  List<int> durations{};
 };
 
 // The one ImageReport::code that is a warning: the host did not look. Such a reading gives no file.

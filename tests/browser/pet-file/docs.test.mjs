@@ -66,7 +66,7 @@ test('the reference lists exactly the problem codes that the source gives', () =
       source,
       /(?:\b(?:error|warn|unknown|LoadFailure)\(\s*|code: |findings, |add\(false, )["']([a-z-]+)["']/g,
     ),
-    ...found(source, /(?:,|code =) "(unknown-[a-z]+|bad-value)"/g),
+    ...found(source, /(?:,|code =) ["'](unknown-[a-z]+|bad-value|unreadable-file)["']/g),
   ];
   const firstCells = found(reference.slice(reference.indexOf('### Warnings')), /^\|(.*?)\|/gm);
   assert.deepEqual(sorted(found(firstCells.join(), /`([a-z-]+)`/g)), sorted(inSource));
