@@ -76,9 +76,10 @@ bool letsInputThrough(const world::World& world, const Actor& actor, const roam:
   const Rect underFinger{feet.x - kFinger / 2, feet.y - kFinger, kFinger, kFinger + kMouseMargin};
   // A pet stays within reach over the page's own controls, or it could never be taken off one.
   if (who == nullptr && body::firstIn(page.avoid, underFinger) != nullptr) return true;
-  return std::ranges::any_of(page.ours, [&](const Rect& box) {
-    return box.contains(feet - Point{0, kFinger / 4});
-  });
+  const Point point = feet - Point{0, kFinger / 4};
+  // The garden's picture lies within the dock's box, and there only what is on top of that matters.
+  const int harmless = who != nullptr && world.environment().overGarden(point) ? 1 : 0;
+  return std::ranges::count_if(page.ours, [&](const Rect& box) { return box.contains(point); }) > harmless;
 }
 
 std::optional<Target> targetInGarden(const world::World& world, Point point, int margin, bool birdsOnly) {

@@ -86,7 +86,7 @@ void Terminal::writeOwnArtPet(const std::string& name, std::uint32_t color) cons
   }
   stbi_write_png((folder / "square.png").c_str(), kSide, kSide, 3, rgb.data(), 0);
   if (exists(folder / name)) return;
-  write(name, R"({"sprites": {"idle": {"image": "square.png"}}, "nodes": [
+  write(name, R"({"sprites": {"idle": {"image": "square.png", "frames": [0, 0]}}, "nodes": [
     {"id": "start", "type": "start", "next": "stand"},
     {"id": "stand", "type": "idle", "sprite": "idle", "duration": 600, "next": "stand"}]})");
 }

@@ -17,7 +17,7 @@ const GREETER = {
   ],
 };
 const SQUARE = {
-  sprites: { idle: { image: 'square.png' } },
+  sprites: { idle: { image: 'square.png', frames: [0, 0] } },
   nodes: [
     { id: 'start', type: 'start', next: 'stand' },
     { id: 'stand', type: 'idle', sprite: 'idle', duration: 3600, next: 'start' },

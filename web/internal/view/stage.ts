@@ -153,7 +153,9 @@ export class Stage {
 
   /** What of ours a pet keeps off. */
   ours(): Box[] {
-    return [...this.dock.boxes(), ...(this.#toast?.box ? [this.#toast.box] : [])];
+    const { tray, dock } = this;
+    const trayBox = dock.frame?.element.contains(tray.element) && layerBox(tray.element);
+    return [...dock.boxes(), trayBox, this.#toast?.box].filter((box) => !!box);
   }
 
   /** Measures where the garden is, and where a pet heads for while it is out of view. */
