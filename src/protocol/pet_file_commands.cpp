@@ -33,7 +33,8 @@ class GlueHost final : public graph::ReaderHost {
         const JsonValue& image = images_.items[i];
         report.width = side(image["width"]);
         report.height = side(image["height"]);
-        if (const auto& cell = image["cell"].items; cell.size() == 2) report.cell = {side(cell[0]), side(cell[1])};
+        if (const auto& cell = image["cell"].items; cell.size() == 2)
+          report.cell = {side(cell[0]), side(cell[1])};
         for (const JsonValue& duration : image["durations"].items) report.durations.push_back(side(duration));
         report.code = image["code"].text;
         report.message = image["message"].text;

@@ -43,6 +43,10 @@ std::vector<Figure> everyStep() {
   std::vector<Figure> figures;
   for (const art::Sprite& sprite : art::sprites()) {
     if (sprite.isPart || !render::showsPim(sprite)) continue;
+    // An animal's own drawings are not Pim's animations.
+    const std::string_view name = sprite.name;
+    const auto animals = std::span{kLookNames}.subspan(kVegetables);
+    if (std::ranges::find(animals, name.substr(0, name.find('-'))) != animals.end()) continue;
     int age = 0;
     for (const art::Step& step : sprite.steps) {
       figures.push_back({sprite.name, {}, age});

@@ -34,11 +34,11 @@ TEST(Advice, MedicineIsOfNoUseWithoutCareNorASeedWithNoLookLeft) {
   pilot.send("configure", {{"care", "manual"}});
   EXPECT_EQ(useful("medicine"), true);
   // The pet has one look, and the free seed gives another.
-  for (const std::size_t seeds : {kLookNames.size() - 3, kLookNames.size() - 2}) {
+  for (const std::size_t seeds : {kVegetables - 3, kVegetables - 2}) {
     Json save = Json::parse(pilot.save());
     save["world"]["home"]["market"]["inventory"]["friend-seed"] = seeds;
     pilot.load(save.dump());
-    EXPECT_EQ(useful("friend-seed"), seeds < kLookNames.size() - 2);
+    EXPECT_EQ(useful("friend-seed"), seeds < kVegetables - 2);
   }
 }
 
