@@ -35,7 +35,7 @@ async function inStreams(wasm) {
 async function packTightly(wasm) {
   const { gzipAsync } = await import('@gfx/zopfli');
   return Buffer.from(
-    await gzipAsync(await inStreams(withoutNames(wasm)), { numiterations: 40, blocksplittingmax: 0 }),
+    await gzipAsync(await inStreams(withoutNames(wasm)), { numiterations: 30, blocksplittingmax: 0 }),
   );
 }
 
@@ -45,7 +45,7 @@ async function tighten(script, wasmText) {
   const literal = JSON.stringify(wasmText);
   const { code } = await minify(script.replace(literal, 'packedWasm'), {
     ecma: 2020,
-    compress: { passes: 2, negate_iife: false, keep_fargs: false },
+    compress: { passes: 2, negate_iife: false },
     // As esbuild writes it, so that the script reads the same under any charset.
     // Brackets round a function tell the browser to compile it while it downloads, off the page's thread.
     format: { ascii_only: true, comments: false, wrap_iife: true },

@@ -18,7 +18,8 @@ const BRANCH = 15;
 const FUNCTION_SIZE = 17;
 const DECLARATIONS = 19;
 const BLOCK_TYPE = 21;
-const STREAMS = 23;
+const FLOAT = 23;
+const STREAMS = 24;
 
 /** Where the number after an opcode goes; 0 if it has none, or one that is best left beside it. */
 function streamAfter(opcode: number): number {
@@ -29,7 +30,7 @@ function streamAfter(opcode: number): number {
   if (opcode === 0x42) return WIDE_CONSTANT;
   if (opcode >= 0x02 && opcode <= 0x04) return BLOCK_TYPE;
   if (opcode === 0x10) return CALLEE;
-  return opcode === 0x0c || opcode === 0x0d ? BRANCH : 0;
+  return (opcode >= 0x0c && opcode <= 0x0e) || opcode === 0x11 ? BRANCH : 0;
 }
 
 /**
@@ -62,10 +63,17 @@ function* walk(
     // Its locals, as pairs of a count and a type.
     for (let left = 2 * number(DECLARATIONS); left > 0 && at < end; left--) number(DECLARATIONS);
     while (at < functionEnd) {
-      const stream = streamAfter(move(OPCODES, at++));
+      const opcode = move(OPCODES, at++);
+      const stream = streamAfter(opcode);
       // A load or a store gives its alignment first.
       if (stream === OFFSET && at < functionEnd) move(ALIGNMENTS, at++);
-      if (stream && at < functionEnd) number(stream);
+      // Left among the opcodes, a float's bytes or a prefix's second one would be misread as instructions.
+      for (let left = opcode === 0x44 ? 8 : +(opcode === 0xfc); left > 0 && at < functionEnd; left--)
+        move(opcode === 0x44 ? FLOAT : OPCODES, at++);
+      const first = stream && at < functionEnd ? number(stream) : 0;
+      // A table of branches gives its length first, and an indirect call has two numbers.
+      for (let left = opcode === 0x0e ? first + 1 : +(opcode === 0x11); left > 0 && at < functionEnd; left--)
+        number(stream);
     }
   }
 
