@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, test } from 'node:test';
 import { transform } from 'esbuild';
+import { drawingBytes } from './pet-file/drawing.mjs';
 import { onekoSheet } from './pet-file/sheets.mjs';
 import { examplesIn } from './support/examples.mjs';
 import { ARTICLE, pageWith, petReady, useBrowser } from './support/harness.mjs';
@@ -30,6 +31,7 @@ function landingExamples() {
 // The files that examples name.
 beforeEach(() => {
   web.site.serve('/gardenling.js', readFileSync(inCheckout('dist/gardenling.js')));
+  web.site.serve('/me.png', drawingBytes(48));
   web.site.serve('/oneko.gif', onekoSheet());
   web.site.serve('/pet.json', readFileSync(inCheckout('assets/pets/chaser.json')));
 });

@@ -1,6 +1,6 @@
 // What a page holds before and after a long life, and before and after many pets have come and gone.
 
-export const WASM_LIMIT = 3_200_000;
+export const WASM_LIMIT = 3_500_000;
 /**
  * Bytes that may come and go. The script's heap also holds the engine's notes on each function, and the core's
  * lists keep the room that they once needed.

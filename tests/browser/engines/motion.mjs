@@ -104,7 +104,8 @@ export function testMotion(visitorOf) {
     const site = await startServer({ '/': 'dist' });
     t.after(() => site.close());
     site.serve('/square.png', squareImage(24));
-    const walker = { ...WALKER, sprites: { idle: { image: 'square.png' }, walk: { image: 'square.png' } } };
+    const square = { image: 'square.png' };
+    const walker = { ...WALKER, sprites: { idle: square, walk: square, held: square } };
     const body = `<div style="margin: 400px 0 2000px; height: 40px; background: #ccc"></div>
       <script src="/gardenling.js" defer data-garden="none" data-controls="off" data-graph="${site.serve('/walker.json', walker)}"></script>`;
     await visitor.visit(site.serve('/walk', pageWith(body)));

@@ -29,7 +29,14 @@ export class Dock {
   readonly frame: DockFrame | undefined;
   readonly panel: PanelBox;
   readonly element = make('div', { class: 'dock', part: 'dock' });
-  layout!: DockLayout;
+  /** Its buttons are in the page a task before it is first laid out. */
+  layout: DockLayout = {
+    garden: null,
+    corner: 'bottom-right',
+    lift: 0,
+    tuck: 0,
+    box: { x: 0, y: 0, width: 0, height: 0 },
+  };
   panelOpen = false;
   playing = false;
   readonly #engine: Engine;
