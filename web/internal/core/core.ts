@@ -10,6 +10,7 @@ import {
   type Verdict,
 } from '../pet-file/checker';
 import { inSlices } from '../base/tasks';
+import { BEAT } from '../base/ticks';
 import { type Bridge, openBridge } from './bridge';
 import { readFrame, readPainting, readPlan } from './frame';
 import type { Change, Frame, Output, Painting, Plan } from './protocol';
@@ -181,11 +182,16 @@ function* warmUp(core: Core): Generator<unknown, Core> {
   const world = core.createWorld(0);
   yield;
   yield world.send('state', {});
-  yield world.send('configure', { garden: WITH_HOME });
+  yield world.send('configure', { garden: WITH_HOME, folded: true });
+  yield world.send('page', { width: 400, height: 400 });
   yield world.send('away', { ticks: 1 });
-  yield world.run(1);
   yield core.sprite('idle');
   yield world.frame();
+  yield world.send('intro', {});
+  for (let beat = 0; beat < 20; beat++) yield world.run(BEAT);
+  yield world.frame();
+  yield world.plan(0);
+  yield world.output();
   const text = JSON.stringify(world.send('save', {}));
   yield;
   yield world.send('load', { text });

@@ -112,6 +112,7 @@ export class PetEngine implements Engine {
     // Code is slow the first time that it runs, so each of these has a task of its own.
     const steps: (() => unknown)[] = [
       () => stage.layer.attach(),
+      () => stage.layer.measure(false),
       () => stage.arrange(false),
       () => this.configure(),
       () => stage.map.open(),
@@ -125,6 +126,8 @@ export class PetEngine implements Engine {
       () => (this.#checkLook(), this.saving.open()),
       () => (this.#loop.keepTime(), this.#time.catchingUp),
       () => (this.world.send('startNewGraph', {}), this.friends.loadAttribute()),
+      () => this.#listen(),
+      () => (this.world.frame(), stage.placeNotices()),
     ];
     for (const step of steps) {
       await nextTask();
@@ -135,8 +138,7 @@ export class PetEngine implements Engine {
     signal.throwIfAborted();
   }
 
-  /** Shows the first picture, and sets the pet going. */
-  begin(): void {
+  #listen(): void {
     const { signal } = this.host;
     listen(document, 'visibilitychange', signal, this.rearrange);
     listen(window, 'pageshow', signal, this.rearrange);
@@ -146,6 +148,10 @@ export class PetEngine implements Engine {
     handleKeys(this, this.stage);
     for (const root of [this.stage.layer.root, this.host.shadow]) guardDoubleClicks(root, signal);
     if (WITH_HOME) handleGame(this);
+  }
+
+  /** Shows the first picture, and sets the pet going. */
+  begin(): void {
     this.configure();
     this.#loop.begin();
   }

@@ -1,8 +1,9 @@
 // Where a host comes in: `createEngine`, then the engine's `restore` and `begin`, and at the end its `leave`.
 import { GardenlingError } from '../../public/errors';
-import { canvasOf } from '../base/dom';
+import { canvasOf, make } from '../base/dom';
 import { nextTask } from '../base/tasks';
 import { loadCore } from '../core/core';
+import { adoptStyles } from '../view/layer';
 import { PetEngine } from './engine';
 import type { Host } from './host';
 
@@ -20,9 +21,10 @@ export async function createEngine(host: Host): Promise<PetEngine> {
   const core = await loadCore().catch((cause: unknown) => {
     throw Object.assign(new GardenlingError('wasm-unavailable', whyNoCore()), { cause });
   });
-  // A page's first canvas is slow to make.
+  // The first canvas and the style sheets are slow to make, and the engine's parts are enough for one task.
   await nextTask();
   canvasOf(new ImageData(1, 1));
+  adoptStyles(make('div').attachShadow({ mode: 'closed' }));
   await nextTask();
   host.signal.throwIfAborted();
   return new PetEngine(core, host);
