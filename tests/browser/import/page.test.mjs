@@ -20,7 +20,8 @@ test('preset="oneko" follows the pointer, stops short, lets clicks through and s
   await page.evaluate(() => pet.advance(7.5));
   const [rect, name] = await page.evaluate(() => [pet.state.rect, pet.name]);
   const middle = [rect.x + rect.width / 2, rect.y + rect.height / 2];
-  assert.deepEqual([rect.width, rect.height, name], [32, 32, 'Neko']);
+  assert.deepEqual([rect.width, name], [32, 'Neko']);
+  assert.ok([30, 32].includes(rect.height), 'its height, breathing out or in');
   assert.ok(Math.abs(Math.hypot(700 - middle[0], 230 - middle[1]) - 48) <= 2, `${middle}`);
   assert.match(await page.evaluate(() => window.visited.join()), /alert,chase,idle/);
   assert.equal(

@@ -76,9 +76,15 @@ test('a wrong coat gets one warning with the choices, and the first coat', async
 });
 
 test('friends have coats too', async () => {
-  const page = await web.openPet({ garden: 'none', roam: 'anywhere', friends: 'black-cat' }, { clock: true });
-  await page.evaluate(() => pet.addFriend({ look: 'frog', coat: 'red' }).then(() => pet.advance(5)));
-  await set(page, { paused: true });
+  const page = await web.openPet({ ...ALONE, roam: 'anywhere', friends: 'black-cat' });
+  await page.evaluate(async () => {
+    await pet.addFriend({ look: 'frog', coat: 'red' });
+    const isClear = (x, index, all) =>
+      x > 0 && x < innerWidth - 150 && all.slice(0, index).every((other) => Math.abs(other - x) > 80);
+    const areApart = () => [pet.state, ...pet.state.friends].map(({ rect }) => rect?.x).every(isClear);
+    pet.advance(5);
+    for (let second = 0; second < 600 && !areApart(); second++) pet.advance(1);
+  });
   const [cat, frog] = (await stateOf(page)).friends;
   assert.deepEqual([cat.look, frog.look], ['cat', 'frog']);
   assert.ok(await shows(page, 'dusk', cat.rect));
