@@ -395,9 +395,10 @@ TEST(Friends, WithTheirOwnArtVisitTheGardenAndComeOutForTheBall) {
   for (int look = 0; look < 40; ++look) {
     pilot.run(seconds(2));
     // Each may be in several pieces.
-    std::vector<render::Layer> figures = pilot.ownArt();
-    const auto ownerOf = [](const render::Layer& layer) { return layer.own.owner; };
-    figures.erase(std::ranges::unique(figures, {}, ownerOf).begin(), figures.end());
+    std::vector<render::Layer> figures;
+    for (const render::Layer& layer : pilot.ownArt()) {
+      if (figures.empty() || figures.back().own.owner != layer.own.owner) figures.push_back(layer);
+    }
     ASSERT_EQ(figures.size(), 3);
     int depth = 0;
     for (const render::Layer& figure : figures) {

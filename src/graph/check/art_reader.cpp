@@ -191,6 +191,8 @@ class ArtReader {
   void readSheet(const Field& skin, bool isManifest) {
     Grid grid{0, sizeOf(0, skin)};
     const Point petdexCell = petdexCellOf(grid.size);
+    // A drawing may have a sheet's shape once its margins are gone.
+    const bool isCutOut = grid.size.x > 0 && !reports_[0].durations.empty();
     if (isManifest && root_["frame"].isObject()) {
       Field frame = root_["frame"];
       grid.cell.x = frame["width"].required().whole(1, kMaxImageSide).value_or(1);
@@ -199,12 +201,10 @@ class ArtReader {
       if (grid.cell == kPetdexCell && petdexCell.x > 0) grid.cell = petdexCell;
       checkCell(frame, grid);
       cutPetdex(grid);
-    } else if (grid.size.x > 0 && !reports_[0].durations.empty()) {
-      cutDrawing(grid, reports_[0]);
-    } else if (petdexCell.x > 0) {
+    } else if (!isCutOut && petdexCell.x > 0) {
       grid.cell = petdexCell;
       cutPetdex(grid);
-    } else if (fitOneko(grid)) {
+    } else if (!isCutOut && fitOneko(grid)) {
       cutOneko(grid);
     } else if (grid.size.x > 0 && !isManifest && root_["sprites"].size() == 0) {
       cutDrawing(grid, reports_[0]);

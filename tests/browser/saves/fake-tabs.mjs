@@ -2,6 +2,8 @@
 // reloads or crashes. No time passes in them.
 import { glue } from './glue.mjs';
 
+// The core paints once as it starts, and Node has nothing to hold the picture.
+globalThis.ImageData = class {};
 const core = await glue.loadCore();
 
 const SETTINGS = { lent: [], earn: false, care: 'manual', mortal: true };
