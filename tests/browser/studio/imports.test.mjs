@@ -93,7 +93,7 @@ test('roles and facing can be corrected, and art never rewrites the graph', asyn
   const file = await result(page, 'Added');
   assert.deepEqual(playedBy(file), { idle: [1, 2, 3], run: [4, 5], sit: [8, 9, 10] });
   assert.ok(Object.values(file.sprites).every(({ flip }) => flip));
-  await page.getByText('There is no "walk" yet, so idle plays instead.').first().waitFor();
+  await page.getByText('There is no "walk" of its own, so it is acted with idle.').first().waitFor();
 
   await page.locator('.sprites').getByText('sit').click();
   await page.getByText('Frames, size and feet').click();
