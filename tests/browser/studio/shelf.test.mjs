@@ -70,6 +70,19 @@ test('work stored by 0.1.0 opens whole as the first pet, and outlasts New, an im
   assert.deepEqual(await petsOf(other), ['Señor Blob', 'Opened', 'Other']);
 });
 
+test('a shelf of several pets, stored by an earlier release, opens whole with its home', async () => {
+  const released = JSON.parse(readFileSync(inCheckout('tests/fixtures/studio/work-2.json'), 'utf8'));
+  const empty = await web.open('');
+  await empty.evaluate(storeWork, released);
+  const page = await openStudio(web, { context: empty.context() });
+  assert.deepEqual((await exported(page)).file, released.exported);
+  assert.deepEqual(await petsOf(page), ['Shopkeeper', 'Zoë']);
+  await button(page, 'My pets').click();
+  await button(page, /^Shopkeeper/).click();
+  await button(page, 'Home').click();
+  await button(page, 'Place of Team mug').waitFor();
+});
+
 test('a double click deletes no pet, and a deleted one can be restored for 30 days', async () => {
   const page = await openStudio(web, { clock: true });
   for (const name of ['Ann', 'Bo']) await openPet(page, { name, ...STROLLER });
