@@ -77,7 +77,9 @@ export async function read(
 }
 
 /** Gets a file and its images, and has them checked. Rejects if the file cannot be had. */
-export async function readAndCheck<Result extends Pick<Verdict, 'isDrawing' | 'unmeasured' | 'unsampled' | 'ok'>>(
+export async function readAndCheck<
+  Result extends Pick<Verdict, 'isDrawing' | 'unmeasured' | 'unsampled' | 'ok'>,
+>(
   check: (bytes: Uint8Array, request: { skin: string; images: ImageReport[]; sampled: number }) => Result,
   source: PetSource,
   options: LoadOptions,
