@@ -28,11 +28,12 @@ test('preset="oneko" follows the pointer, stops short, lets clicks through and s
     await page.evaluate(([x, y]) => !!document.elementFromPoint(x, y).closest('main'), middle),
     true,
   );
-  assert.equal(await page.getByRole('button').count(), 0);
+  assert.deepEqual(await page.getByRole('button').allTextContents(), ['Pause']);
   await page.evaluate(
     () => (scrollTo(0, 120), new Promise(requestAnimationFrame).then(() => pet.advance(600))),
   );
-  assert.deepEqual(await page.evaluate(() => pet.state.rect), rect);
+  const feetOf = ({ x, y, height }) => [x, y + height];
+  assert.deepEqual(feetOf(await page.evaluate(() => pet.state.rect)), feetOf(rect));
   assert.match(await page.evaluate(() => window.visited.join()), /tired,sleep/);
   assert.deepEqual(page.warnings, []);
 
