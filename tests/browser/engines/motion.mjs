@@ -105,7 +105,7 @@ export function testMotion(visitorOf) {
     t.after(() => site.close());
     site.serve('/square.png', squareImage(24));
     const square = { image: 'square.png' };
-    const walker = { ...WALKER, sprites: { idle: square, walk: square, held: square } };
+    const walker = { ...WALKER, sprites: { idle: square, walk: square, lift: square } };
     const body = `<div style="margin: 400px 0 2000px; height: 40px; background: #ccc"></div>
       <script src="/gardenling.js" defer data-garden="none" data-controls="off" data-graph="${site.serve('/walker.json', walker)}"></script>`;
     await visitor.visit(site.serve('/walk', pageWith(body)));

@@ -28,7 +28,7 @@ test('preset="oneko" follows the pointer, stops short, lets clicks through and s
     await page.evaluate(([x, y]) => !!document.elementFromPoint(x, y).closest('main'), middle),
     true,
   );
-  assert.deepEqual(await page.getByRole('button').allTextContents(), ['Pause']);
+  assert.deepEqual(await page.getByRole('button').allTextContents(), ['Pause Neko']);
   await page.evaluate(
     () => (scrollTo(0, 120), new Promise(requestAnimationFrame).then(() => pet.advance(600))),
   );
