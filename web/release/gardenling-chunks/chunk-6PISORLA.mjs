@@ -1,0 +1,1 @@
+var e=Symbol.for("gardenling.tour");export{e as a};
