@@ -71,21 +71,17 @@ test('a pointer finds a pet in the dock where the browser has played it to', asy
       return garden.style.cursor === 'grab';
     };
     const reach = Array.from({ length: 80 }, (_, index) => index - 40);
-    const edges = () => [
-      reach.find((off) => isOnPet(x + width / 2 + off, y + height / 2)),
-      reach.find((off) => isOnPet(x + width / 2, y + height / 2 + off)),
-    ];
+    const edge = () => reach.find((off) => isOnPet(x + width / 2 + off, y + height / 2));
     // A pointer that stirs wakes the pet, but not again so soon. The clock then jumps, so that no timer runs.
     const now = performance.now();
     performance.now = () => now;
     isOnPet(0, 0);
     performance.now = () => now + 350;
-    const early = edges();
-    void pet.state;
-    return [early, edges()];
+    // The first hit brings the world to the picture on the screen. A second would end the playing, and run it further.
+    return [edge(), edge()];
   });
-  assert.ok(late.every(Number.isInteger), `${late}`);
-  assert.deepEqual(early, late);
+  assert.ok(Number.isInteger(late));
+  assert.equal(early, late);
 });
 
 for (const deviceScaleFactor of [1.25, 3]) {

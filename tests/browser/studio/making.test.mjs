@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { seesColour } from '../support/colours.mjs';
 import { pageWith, petReady, useBrowser } from '../support/harness.mjs';
 import { record } from '../support/pet.mjs';
 import { inCheckout } from '../support/server.mjs';
@@ -24,13 +25,6 @@ import {
 } from './author.mjs';
 
 const web = useBrowser();
-
-/** Whether any of the canvases has the green and blue that all of the fixtures' creatures share. */
-const showCreature = (canvases) =>
-  canvases.some((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width || 1, canvas.height || 1);
-    return data.some((green, at) => at % 4 === 1 && green === 160 && data[at + 1] === 200);
-  });
 
 test('a sheet and a graph wired with the mouse become a pet that runs on another origin', async () => {
   const page = await openStudio(web);
@@ -75,10 +69,8 @@ test('a sheet and a graph wired with the mouse become a pet that runs on another
   await host.evaluate(() => (pet.setAttribute('garden', 'none'), pet.advance(240)));
   const ids = new Set((await entered()).map(({ id }) => id));
   assert.deepEqual([...ids].sort(), ['end', 'idle', 'random', 'start', 'walk']);
-  for (let looks = 0; !(await host.locator('canvas').evaluateAll(showCreature)); looks++) {
-    assert.ok(looks < 200, 'the imported art is never drawn');
-    await host.waitForTimeout(100);
-  }
+  // All of the fixtures' creatures share this green and blue.
+  await seesColour(host, [null, 160, 200]);
   assert.deepEqual([...host.warnings, ...page.warnings], []);
 });
 

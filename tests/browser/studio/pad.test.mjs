@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { violationsIn } from '../support/axe.mjs';
+import { seesColour } from '../support/colours.mjs';
 import { pageWith, petReady, useBrowser } from '../support/harness.mjs';
 import { blank, onekoSheet, png, shimejiSet, zip } from './art.mjs';
 import { accept, button, dragFrom, drop, exported, field, openPet, openStudio, told } from './author.mjs';
@@ -53,18 +54,7 @@ async function stroke(page, cells, pointerType = 'mouse') {
   await send(2, points.at(-1));
 }
 
-const showsRed = (canvases) =>
-  canvases.some((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width || 1, canvas.height || 1);
-    return data.some((red, at) => at % 4 === 0 && red === 0xd2 && data[at + 1] === 0x4b);
-  });
-
-async function seesRed(frame) {
-  for (let looks = 0; !(await frame.locator('canvas').evaluateAll(showsRed)); looks++) {
-    assert.ok(looks < 200, 'the drawing is never shown');
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-}
+const seesRed = (frame) => seesColour(frame, [0xd2, 0x4b]);
 
 // prettier-ignore
 const HALF_A_BLOB = [[11, 16], [10, 16], [8, 18], [8, 20], [11, 20]];
