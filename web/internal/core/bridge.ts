@@ -1,8 +1,7 @@
 // Opens the WebAssembly that the script carries, and moves text and numbers across. src/wasm is the other side.
 import { start } from 'gardenling:runtime';
-import packed from 'gardenling:wasm';
 import { inSlices, nextTask } from '../base/tasks';
-import { joinStreams } from './streams';
+import { unpack } from './unpack';
 
 /** An address in wasm memory. */
 type Address = number;
@@ -45,20 +44,6 @@ export interface Bridge {
   json(answer: Address): unknown;
 }
 
-function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
-  const text = atob(encoded);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
-async function unpack(): Promise<ArrayBuffer> {
-  await nextTask();
-  // Newer browsers have their own, which is many times as fast.
-  const bytes = ((Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64 ?? fromBase64)(packed);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-}
-
 function* unpackArt(wasm: Exports): Generator<void> {
   while (wasm.unpackOneSprite()) yield;
 }
@@ -66,15 +51,15 @@ function* unpackArt(wasm: Exports): Generator<void> {
 export async function openBridge(): Promise<Bridge> {
   const encoder = new TextEncoder();
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  // A view is emptied when memory grows. This one is kept until then, since every picture needs it.
-  let numbers = new Float64Array();
+  // Memory has a new buffer when it has grown. This view is kept until then, since every picture needs it.
+  let numbers: Float64Array = new Float64Array();
   const view = (address: Address, length?: number) => new Uint8Array(wasm.memory.buffer, address, length);
   const normalize = (from: Address, length: number, to: Address) => {
     const composed = encoder.encode(decoder.decode(view(from, length)).normalize());
     view(to).set(composed);
     return composed.length;
   };
-  const bytes = await inSlices(joinStreams(await unpack()));
+  const bytes = await unpack();
   await nextTask();
   const wasm = (await start(bytes, { hostNormalize: normalize })) as Exports;
   await inSlices(unpackArt(wasm));
@@ -90,7 +75,7 @@ export async function openBridge(): Promise<Bridge> {
       return head.length;
     },
     read(answer) {
-      if (numbers.length === 0) numbers = new Float64Array(wasm.memory.buffer);
+      if (numbers.buffer !== wasm.memory.buffer) numbers = new Float64Array(wasm.memory.buffer);
       let index = answer / Float64Array.BYTES_PER_ELEMENT;
       return () => numbers[index++] ?? 0;
     },

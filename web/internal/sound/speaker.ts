@@ -44,7 +44,7 @@ class Device {
     if (!wave) return;
 
     const buffer = context.createBuffer(1, wave.length, samples.sampleRate);
-    buffer.getChannelData(0).set(wave);
+    buffer.copyToChannel(wave, 0);
     const voice = context.createBufferSource();
     voice.buffer = buffer;
     voice.onended = () => this.#voices.delete(voice);

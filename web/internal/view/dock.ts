@@ -235,7 +235,9 @@ export class Dock {
   #closeSheetOnOutsideTap(): void {
     const { signal } = this.#engine;
     const isOutside = (event: Event) =>
-      !event.composedPath().some((at) => at === this.element.getRootNode() || at === this.small.element);
+      !event
+        .composedPath()
+        .some((at) => at === (this.element.getRootNode() as ShadowRoot).host || at === this.small.element);
     let outside = false;
     listen(window, 'pointerdown', signal, (event) => (outside = this.#sheet && isOutside(event)), OVERHEAR);
     listen(window, 'pointerup', signal, () => outside && this.closeSheet(), OVERHEAR);

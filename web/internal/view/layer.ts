@@ -56,7 +56,7 @@ export interface Screen {
 }
 
 export class Layer {
-  readonly host = document.createElement(TAG);
+  readonly host = make(TAG as 'div');
   readonly root: ShadowRoot;
   readonly #panes: HTMLElement[] = [];
   readonly element = make('div', { class: 'theme layer', role: 'region' });
