@@ -6,7 +6,7 @@ import { basename, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { oneSharedChunk, twoHalves } from './chunks.mjs';
 import { noticesFor, noticesOfPackages } from './notices.mjs';
-import { Section, sectionsOf, withoutNames } from './wasm-file.mjs';
+import { partsOf, withoutNames } from './wasm-file.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -24,18 +24,21 @@ function checkImports(wasm) {
   }
 }
 
-async function inStreams(wasm) {
-  const { code } = await transform(readFileSync('web/internal/core/streams.ts'), { loader: 'ts' });
-  const { splitStreams } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  const { body } = sectionsOf(wasm).find(({ id }) => id === Section.code);
-  const begin = body.byteOffset - wasm.byteOffset;
-  return splitStreams(wasm, begin, begin + body.length);
+/** Node cannot import TypeScript by itself. */
+export async function importTypeScript(path) {
+  const { outputFiles } = await build({ entryPoints: [path], bundle: true, format: 'esm', write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+async function inStreams(wasm, thorough) {
+  const { splitStreams } = await importTypeScript('ci/web/split-streams.ts');
+  return splitStreams(partsOf(wasm), thorough);
 }
 
 async function packTightly(wasm) {
   const { gzipAsync } = await import('@gfx/zopfli');
   return Buffer.from(
-    await gzipAsync(await inStreams(withoutNames(wasm)), { numiterations: 30, blocksplittingmax: 0 }),
+    await gzipAsync(await inStreams(withoutNames(wasm), true), { numiterations: 30, blocksplittingmax: 0 }),
   );
 }
 
@@ -66,7 +69,9 @@ export async function bundlerFor(core, { quick = false } = {}) {
   const wasm = readFileSync(core.replace(/\.cjs$/, '.wasm'));
   if (lean) checkImports(wasm);
   const packed =
-    lean && !quick ? await packTightly(wasm) : gzipSync(await inStreams(wasm), { level: quick ? 1 : 9 });
+    lean && !quick
+      ? await packTightly(wasm)
+      : gzipSync(await inStreams(wasm, false), { level: quick ? 1 : 9 });
   const texts = { 'gardenling:wasm': packed.toString('base64'), 'gardenling:version': version };
   const files = {
     'gardenling:runtime': `web/internal/core/runtime/${lean ? 'lean' : 'plain'}.ts`,

@@ -52,3 +52,14 @@ export function withoutNames(wasm) {
   const kept = sectionsOf(wasm).filter(({ id }) => id !== Section.custom);
   return Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...kept.map(({ whole }) => whole)]);
 }
+
+/** Its functions, and what lies before and after their section. */
+export function partsOf(wasm) {
+  const { body, whole } = sectionsOf(wasm).find(({ id }) => id === Section.code);
+  const start = whole.byteOffset - wasm.byteOffset;
+  return {
+    before: wasm.subarray(0, start),
+    bodies: new Reader(body).list((reader) => reader.block()),
+    after: wasm.subarray(start + whole.length),
+  };
+}
