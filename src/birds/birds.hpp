@@ -52,6 +52,9 @@ class Birds {
   void show(Scene& scene) const;
   // Ticks until what is shown or emitted may next change, while the surroundings do not.
   [[nodiscard]] int ticksUntilChange() const;
+  [[nodiscard]] bool any() const { return !birds_.empty(); }
+  // A young one, that is: adults feed themselves.
+  [[nodiscard]] bool anyHungry() const;
   // How far the egg in the nest has come, in percent.
   [[nodiscard]] std::optional<int> eggGrowth() const {
     return egg_ == kNobody ? std::nullopt : std::optional{eggSeconds_ * 100 / kHatchSeconds};

@@ -26,6 +26,13 @@ int roundedUp(int amount, int unit) { return (amount + unit - 1) / unit; }
 
 }  // namespace
 
+bool Birds::anyHungry() const {
+  for (const Bird& bird : birds_) {
+    if (bird.stage != Stage::Adult && bird.bellyBelow(50)) return true;
+  }
+  return false;
+}
+
 void Birds::show(Scene& scene) const {
   const auto put = [&](std::string_view sprite, const Spot& spot, int age, bool flipped, Role role, int id) {
     scene.actors.push_back({{sprite, toPixels(spot.at), age + sinceBeat_, flipped, spot.onPage}, role, id});

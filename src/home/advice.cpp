@@ -1,5 +1,5 @@
-// What the panel shows that takes a rule to tell: how pressing a need is, and which buttons would help or
-// work.
+// What the panel shows that takes a rule to tell: how pressing a need is, what is worth doing now, and which
+// buttons would work.
 #include <algorithm>
 
 #include "garden/rules.hpp"
@@ -31,13 +31,32 @@ void Home::reportCare(JsonWriter& json) const {
   writeNeed(json, "hunger", stats.hunger, felt.hunger, kHarmfulLevel);
   writeNeed(json, "fatigue", stats.fatigue, felt.fatigue, kHarmfulLevel);
   writeNeed(json, "poop", stats.poop, felt.poop, kAccidentLevel);
+  json.close().list("todo");
   const care::Care& care = household_.care();
-  json.close()
-      .object("wanted")
-      .flag("feed", stats.hunger >= felt.hunger)
-      .flag("toilet", stats.poop >= felt.poop);
-  json.flag("bathe", care.hygieneBand() >= care::HygieneBand::Dirty).flag("medicine", care.sick());
-  json.flag("clean", care.messes() > 0).close();
+  const market::Market& market = household_.market();
+  const auto advise = [&](std::string_view what, bool worthDoing) {
+    if (worthDoing) json.text({}, what);
+  };
+  // What the pet is already seeing to needs no one.
+  const auto task = care.task();
+  const auto adviseCare = [&](care::Action action, bool helps) {
+    const bool inHand = care.requested(action) || (task && task->action == action);
+    advise(nameOf(action), helps && !inHand && !care.dead() && environment_.care != CareMode::Off);
+  };
+  adviseCare(care::Action::Medicine, care.sick());
+  adviseCare(care::Action::Clean, care.messes() > 0);
+  advise("birds", birds_.anyHungry());
+  advise("pull", nursery_.ripe());
+  adviseCare(care::Action::Toilet, stats.poop >= felt.poop);
+  adviseCare(care::Action::Feed, stats.hunger >= felt.hunger);
+  adviseCare(care::Action::Bathe, care.hygieneBand() >= care::HygieneBand::Dirty);
+  const bool hasSeed = nursery_.hasFreeSeed() || market.count(Item::FriendSeed) > 0;
+  advise("plant", hasSeed && nursery_.hasRoom(environment_.outfit.look));
+  bool affordable = false;
+  for (const Gift gift : giftsForSale()) affordable = affordable || market.tickets() >= market::priceOf(gift);
+  advise("buy", affordable);
+  advise("play", market.count(Item::Token) > 0 && household_.mayPlay().ok() && !fair_.playing());
+  json.close();
 }
 
 void Home::reportOffers(JsonWriter& json) const {
@@ -62,6 +81,8 @@ void Home::reportOffers(JsonWriter& json) const {
 bool Home::useful(Item item) const {
   // Without care there is no illness.
   if (item == Item::Medicine) return environment_.care != CareMode::Off;
+  if (item == Item::Feather) return household_.market().count(item) > 0;
+  if (item == Item::Seeds) return birds_.any();
   return item != Item::FriendSeed ||
          nursery_.seedsWanted(environment_.outfit.look) > household_.market().count(item);
 }

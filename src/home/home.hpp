@@ -96,7 +96,7 @@ class Home final : public door::Home {
   Outcome pull(Outbox& outbox);
   const Surroundings& surroundings(const door::PetFacts& pet);
 
-  // advice.cpp. They write `needs` and `wanted`, and `offers` and `giftOffers`, into an open object.
+  // advice.cpp. They write `needs` and `todo`, and `offers` and `giftOffers`, into an open object.
   void reportCare(JsonWriter& json) const;
   void reportOffers(JsonWriter& json) const;
 

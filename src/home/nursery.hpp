@@ -26,6 +26,9 @@ class Nursery {
 
   // Every visitor is given one seed, which is planted before any that was bought.
   [[nodiscard]] bool hasFreeSeed() const { return freeSeed_; }
+  [[nodiscard]] bool ripe() const { return planted_ && ripe_; }
+  // The bed is bare, and there is a look left to grow.
+  [[nodiscard]] bool hasRoom(Look own) const { return !planted_ && !lacking(own).empty(); }
   // How many bought seeds it would take to grow every look.
   [[nodiscard]] int seedsWanted(Look own) const {
     return static_cast<int>(lacking(own).size()) - (freeSeed_ ? 1 : 0) - (planted_ ? 1 : 0);

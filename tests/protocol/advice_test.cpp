@@ -76,8 +76,51 @@ TEST(Advice, ANeedIsWantedOnceFeltAndUrgentBeforeItHarms) {
     pilot.load(save.dump());
     const Json details = pilot.send("details");
     EXPECT_EQ(details["needs"]["hunger"], (Json{{"level", level}, {"band", band}}));
-    EXPECT_EQ(details["wanted"]["feed"], hunger >= 800);
+    EXPECT_EQ(std::ranges::count(details["todo"], Json("feed")) == 1, hunger >= 800);
   }
+}
+
+TEST(Advice, WhatIsWorthDoingComesInOrderAndGoesOnceItIsDone) {
+  Pilot pilot(1, {{"care", "manual"}, {"earn", true}});
+  const auto todo = [&] { return pilot.send("details")["todo"].get<std::vector<std::string>>(); };
+  const auto edit = [&](const char* pointer, const Json& value) {
+    Json save = Json::parse(pilot.save());
+    save["world"][Json::json_pointer(pointer)] = value;
+    pilot.load(save.dump());
+  };
+  edit("/home/garden/hunger", 0);
+  edit("/home/garden/poop", 0);
+  edit("/home/market/tickets", 0);
+  EXPECT_THAT(todo(), testing::ElementsAre("plant", "play"));
+  pilot.send("nursery", {{"action", "plant"}});
+  edit("/home/market/inventory/token", 0);
+  EXPECT_THAT(todo(), testing::IsEmpty());
+
+  pilot.send("spawnBird");
+  edit("/birds/birds/0/belly", 1);
+  edit("/nursery/ripe", true);
+  edit("/home/garden/hunger", 900);
+  edit("/home/care/health", 25 * 3600);
+  edit("/home/market/tickets", 100);
+  EXPECT_THAT(todo(), testing::ElementsAre("medicine", "birds", "pull", "feed", "buy"));
+  pilot.send("tend", {{"action", "feed"}});
+  pilot.send("nursery", {{"action", "pull"}});
+  EXPECT_THAT(todo(), testing::ElementsAre("medicine", "birds", "buy"));
+  pilot.send("configure", {{"care", "off"}, {"earn", false}});
+  EXPECT_THAT(todo(), testing::ElementsAre("birds"));
+}
+
+TEST(Advice, BirdFoodIsOfferedOnceThereIsABirdAndAFeatherOnceThereIsOne) {
+  Pilot pilot;
+  const auto useful = [&](const char* item) { return pilot.send("details")["offers"][item]["useful"]; };
+  EXPECT_EQ(useful("seeds"), false);
+  EXPECT_EQ(useful("feather"), false);
+  pilot.send("spawnBird");
+  Json save = Json::parse(pilot.save());
+  save["world"]["home"]["market"]["inventory"]["feather"] = 1;
+  pilot.load(save.dump());
+  EXPECT_EQ(useful("seeds"), true);
+  EXPECT_EQ(useful("feather"), true);
 }
 
 TEST(Advice, AHuntsGiftsAreNotLentUnlessGiftsComeByThemselves) {

@@ -40,7 +40,7 @@ async function tabTo(page, wanted, key = 'Tab') {
 async function openTab(page, name) {
   await tabTo(page, /^Care and settings/);
   await press(page, 'Enter');
-  await tabTo(page, /^Care$/);
+  await tabTo(page, /^Today$/);
   for (let turn = 0; turn < 6 && (await focusOf(page)).name !== name; turn++) await press(page, 'ArrowRight');
   assert.equal((await focusOf(page)).name, name);
 }
@@ -96,19 +96,19 @@ test('the pet is carried from the dock to a card, and home again', async () => {
 test('the panel buys, bathes, hides the pet and brings it back', async () => {
   const page = await web.openPet({ care: 'manual' });
   const cares = await record(page, 'care');
-  await openTab(page, 'Market');
-  await tabTo(page, /^Buy Seeds/);
+  await openTab(page, 'Fair');
+  await tabTo(page, /^Buy Meal/);
   await press(page, 'Space');
-  assert.equal((await stateOf(page)).inventory.seeds, 1);
+  assert.equal((await stateOf(page)).inventory.meal, 1);
 
-  await tabTo(page, /^Market$/, 'Shift+Tab');
+  await tabTo(page, /^Fair$/, 'Shift+Tab');
   await press(page, 'Home');
   await tabTo(page, /^Bathe$/);
   await press(page, 'Enter');
   await page.evaluate(() => pet.advance(120));
   assert.ok((await cares()).some(({ action }) => action === 'bathe'));
 
-  await tabTo(page, /^Care$/, 'Shift+Tab');
+  await tabTo(page, /^Today$/, 'Shift+Tab');
   await press(page, 'End');
   await tabTo(page, /^Hide Pim$/);
   await press(page, 'Space');

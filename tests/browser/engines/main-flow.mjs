@@ -188,24 +188,24 @@ export function testMainFlow(name, launch) {
   test('the panel fits the screen, each tab opens, and a new name outlives a reload', async () => {
     await open({ attributes: 'data-paused data-gifts="all"' });
     await openPanel();
-    for (const tab of ['care', 'market', 'birds', 'fair', 'album', 'settings']) {
+    for (const tab of ['care', 'friends', 'fair', 'album', 'settings']) {
       await visitor.click(`#tab-${tab}`);
-      await visitor.boxOf(`#page-${tab}`);
-      const faults = await visitor.run((tab) => {
+      await visitor.boxOf(`#page > .${tab}`);
+      const faults = await visitor.run(() => {
         const { left, top, right, bottom } = window.find('[part~=panel]').getBoundingClientRect();
-        const page = window.find(`#page-${tab}`);
+        const page = window.find('#page');
         return {
           offScreen: left < 0 || top < 0 || right > innerWidth || bottom > innerHeight,
           tooWide: page.scrollWidth > page.clientWidth,
         };
-      }, tab);
+      });
       assert.deepEqual(faults, { offScreen: false, tooWide: false }, tab);
       if (tab === 'care' || tab === 'album') await visitor.look(`panel-${tab}`);
     }
-    await visitor.click('#page-settings [part~=panel-field]');
+    await visitor.click('#page [part~=panel-field]');
     await visitor.type('pin');
     await visitor.click('#tab-care');
-    await visitor.boxOf('#page-care');
+    await visitor.boxOf('#page > .care');
     await visitor.reload();
     assert.equal(await visitor.run(() => window.find('[part~=name]').textContent), 'Pimpin');
   });
@@ -221,7 +221,7 @@ export function testMainFlow(name, launch) {
     });
     await visitor.click('[part~=small-button]');
     await visitor.click('#tab-fair');
-    await visitor.click('#page-fair [part~=panel-button]');
+    await visitor.click('#page > .fair [part~=panel-button]');
     await visitor.boxOf('[part~=scoreboard]');
     await visitor.run(() => pet.advance(4));
     const garden = await visitor.boxOf('.garden');

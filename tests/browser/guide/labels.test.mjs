@@ -62,7 +62,7 @@ test('on a phone no word is broken or cut, in any of them', async () => {
   const page = await web.openPet({ labels, paused: '', gifts: 'all' }, PHONE);
   await page.evaluate(() => void pet.birds.spawn({ stage: 'teen' }));
   await openPanel(page);
-  assert.equal(await part(page, 'panel-tab').first().textContent(), 'Pflege');
+  assert.equal(await part(page, 'panel-tab').first().textContent(), 'Heute');
   const spoilt = [];
   for (const language of LANGUAGES) {
     await page.evaluate((labels) => void (pet.labels = labels), labelsOf(language));

@@ -28,7 +28,7 @@ for (const colorScheme of ['light', 'dark']) {
     const { x, y, width, height } = await panel.boundingBox();
     assert.ok(x >= 0 && y >= 0 && x + width <= 360 && y + height <= 640);
     const tabs = await panel.getByRole('tab').all();
-    assert.equal(tabs.length, 8);
+    assert.equal(tabs.length, 5);
     for (const tab of tabs) {
       await tab.click();
       for (const box of [panel, panel.getByRole('tabpanel')]) {
@@ -42,11 +42,11 @@ for (const colorScheme of ['light', 'dark']) {
 test('the keyboard works the tabs, and time passing moves neither the focus nor typed text', async () => {
   const page = await openBusyPet();
   const { panel, hasFocus } = await openAt(page);
-  await panel.getByRole('tab', { name: 'Care' }).focus();
+  await panel.getByRole('tab', { name: 'Today' }).focus();
   for (const [key, name] of [
-    ['ArrowRight', 'Market'],
+    ['ArrowRight', 'Album'],
     ['End', 'More'],
-    ['ArrowRight', 'Care'],
+    ['ArrowRight', 'Today'],
     ['ArrowLeft', 'More'],
   ]) {
     await page.keyboard.press(key);
@@ -77,17 +77,23 @@ test('labels replace every word, and sites can style each part', async () => {
   await page.addStyleTag({ content: parts.map((name) => `::part(panel-${name}) { z-index: 7 }`).join('') });
 
   const { panel } = await openAt(page);
-  for (const tab of await panel.getByRole('tab').all()) await tab.click();
-  const words = await panel.evaluate((box) =>
-    [
-      box.textContent,
-      ...[...box.querySelectorAll('*')].flatMap((each) => [each.ariaLabel, each.ariaValueText]),
-    ].join(''),
-  );
-  assert.match(words, /ことば/);
-  assert.doesNotMatch(words, /[a-z]/i);
-  for (const name of parts) {
-    const element = part(page, `panel-${name}`).first();
-    assert.equal(await element.evaluate((each) => getComputedStyle(each).zIndex), '7', name);
+  const styled = new Set();
+  for (const tab of await panel.getByRole('tab').all()) {
+    await tab.click();
+    const words = await panel.evaluate((box) =>
+      [
+        box.textContent,
+        ...[...box.querySelectorAll('*')].flatMap((each) => [each.ariaLabel, each.ariaValueText]),
+      ].join(''),
+    );
+    assert.match(words, /ことば/);
+    assert.doesNotMatch(words, /[a-z]/i);
+    const found = await panel.evaluate((box) =>
+      [...box.querySelectorAll('[part]')]
+        .filter((each) => getComputedStyle(each).zIndex === '7')
+        .map((each) => each.part.value),
+    );
+    for (const name of found) styled.add(name);
   }
+  assert.deepEqual([...styled].sort(), parts.map((name) => `panel-${name}`).sort());
 });

@@ -32,8 +32,8 @@ for (const [name, [options, twice]] of Object.entries(GESTURES)) {
       await control.scrollIntoViewIfNeeded();
       await twice(page, centreOf(await control.boundingBox()));
     }
-    await twiceOn(button(/Buy Seeds/i));
-    assert.equal((await stateOf(page)).inventory.seeds, 2, 'one that stays put takes both');
+    await twiceOn(button(/Buy Meal/i));
+    assert.equal((await stateOf(page)).inventory.meal, 2, 'one that stays put takes both');
 
     await page.evaluate(() => {
       const save = JSON.parse(pet.exportSave());

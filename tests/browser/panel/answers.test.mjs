@@ -3,14 +3,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { petReady, useBrowser } from '../support/harness.mjs';
 import { centreOf, part, record, standStill, stateOf } from '../support/pet.mjs';
-import { openAt, runUntil } from './visitor.mjs';
+import { marks, openAt, runUntil } from './visitor.mjs';
 
 const web = useBrowser();
 
 /** A point of the easel, in art pixels. */
 const EASEL = { x: 56, y: 153 };
 const toasts = (page, text) => part(page, 'toast').getByText(text).waitFor();
-const marked = (panel) => panel.locator('[role=tab][aria-description="Has news"]').allTextContents();
 const editSave = (page, edit) =>
   page.evaluate(`{
     const save = JSON.parse(pet.exportSave());
@@ -57,13 +56,13 @@ test('the album says how gifts come, and the market sells the gifts of the day',
   await press('Buy Kite for 15 tickets');
   await hears('Kite is yours');
   await button('Buy Kite').waitFor({ state: 'detached' });
-  assert.deepEqual(await marked(panel), ['Gifts']);
+  await marks(panel, 'Album');
   assert.deepEqual(await page.evaluate(() => [pet.owned, pet.state.tickets]), [['kite'], 5]);
   await page.evaluate(() => (pet.earn = 'off'));
   await button('Buy Gnome').waitFor({ state: 'detached' });
   await turnTo('Gifts');
   await sees('around this site');
-  assert.deepEqual(await marked(panel), []);
+  await marks(panel);
 });
 
 test('a hatching, a hungry chick, an illness and a payment each get a toast and a mark', async () => {
@@ -71,12 +70,12 @@ test('a hatching, a hungry chick, an illness and a payment each get a toast and 
   await runUntil(page, 'bird', 'hatch');
   await toasts(page, 'A chick has hatched');
   const { panel, turnTo } = await openAt(page, 'More');
-  assert.deepEqual(await marked(panel), ['Birds']);
+  await marks(panel, 'Friends');
   await turnTo('Birds');
-  assert.deepEqual(await marked(panel), []);
+  await marks(panel);
   await runUntil(page, 'bird', 'hungry');
   await toasts(page, 'is hungry');
-  assert.deepEqual(await marked(panel), ['Birds']);
+  await marks(panel, 'Friends');
   assert.equal(await panel.getByRole('meter', { name: 'Growth' }).getAttribute('aria-valuenow'), '5');
 
   await page.evaluate(() => (pet.birds.dismiss(pet.state.birds[0].id), (pet.gifts = 'none')));
@@ -130,7 +129,7 @@ test('a visitor who comes back is greeted once, and can read the diary', async (
   const page = await web.openPet({ earn: 'off', intro: 'on' }, { context: first.context() });
   await part(page, 'bubble').getByText('You’re back!').waitFor();
   const { panel } = await openAt(page);
-  assert.deepEqual(await marked(panel), ['Diary']);
+  await marks(panel, 'Today');
 
   await page.reload();
   await petReady(page);

@@ -78,13 +78,12 @@ test('after a death the visitor adopts a new pet and keeps the gifts', async () 
 
 test('the market sells until the tickets run out, and a refusal costs nothing', async () => {
   const page = await web.openPet({ care: 'manual', paused: '' });
-  const { panel, press, hears } = await openAt(page, 'Market');
+  const { press, button, hears, sees } = await openAt(page, 'Market');
   const { tickets } = await stateOf(page);
   const affordable = Math.floor(tickets / 8);
   for (let i = 0; i <= affordable; i++) await press('Buy Token');
   await hears('Not enough tickets');
-  await panel.getByRole('img', { name: `Tickets: ${tickets % 8}` }).waitFor();
-  await panel.getByRole('img', { name: `Tokens: ${3 + affordable}` }).waitFor();
-  await press('Sell Feather');
-  await hears('You have none of those');
+  await sees(`Tickets: ${tickets % 8}`);
+  await sees(`Tokens: ${3 + affordable}`);
+  assert.equal(await button('Sell Feather').count(), 0);
 });

@@ -49,7 +49,7 @@ test('food dragged to a chick on the page feeds it, and food dropped elsewhere i
     pet.moveTo(200, 700);
     pet.advance(20);
   });
-  const seeds = centreOf(await button('Seeds').boundingBox());
+  const seeds = centreOf(await button('Bird food').boundingBox());
   const dragTo = async ({ x, y }) => {
     await page.mouse.move(seeds.x, seeds.y);
     await page.mouse.down();
@@ -68,7 +68,7 @@ test('food dropped on a chick in the garden feeds it', async () => {
   const { page, button, hears } = await withHungryChick();
   // It is somewhere within a few steps of the pet, and the food grows when it is over a bird.
   const feet = feetOf((await stateOf(page)).rect);
-  await button('Seeds').hover();
+  await button('Bird food').hover();
   await page.mouse.down();
   const places = [-8, 20, -36].flatMap((down) => [0, -24, 24, -48, 48, -72, 72].map((x) => [x, down]));
   for (const [across, down] of places) {
@@ -85,7 +85,7 @@ test("on a phone, food is dragged by touch to the chick's card", async () => {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
   });
-  const from = centreOf(await button('Seeds').boundingBox());
+  const from = centreOf(await button('Bird food').boundingBox());
   const to = centreOf(await panel.getByText('Chick 1').boundingBox());
   const screen = await page.context().newCDPSession(page);
   for (const [type, ...touchPoints] of [['touchStart', from], ['touchMove', to], ['touchEnd']]) {
@@ -96,10 +96,10 @@ test("on a phone, food is dragged by touch to the chick's card", async () => {
 });
 
 test('a bird that starves flies off, and leaves no feather to sell', async () => {
-  const { page, panel, button, sees, hasFocus } = await withHungryChick();
+  const { page, panel, button, hasFocus } = await withHungryChick();
   await button('Feed').focus();
   await page.evaluate(() => pet.advance(500));
-  await sees('No birds yet');
+  await panel.getByRole('heading', { name: 'Birds' }).waitFor({ state: 'detached' });
   assert.ok(await hasFocus(panel.getByRole('tabpanel')));
 
   assert.equal((await stateOf(page)).inventory.feather, 0);
@@ -138,11 +138,11 @@ test('a round costs a token, and the panel comes back with the result', async ()
 
 test('the magpie takes one snack at a time, and pays for it', async () => {
   const page = await web.openPet({ care: 'manual' });
-  const { press, hears, sees } = await openAt(page, 'Fair');
+  const { press, button, hears, sees } = await openAt(page, 'Fair');
   await press('Call the magpie');
   await page.evaluate(() => pet.advance(10));
   await press('Give the magpie Popcorn');
-  await press('Buy Popcorn');
+  await button('Buy Popcorn').last().click();
   const before = await stateOf(page);
   await press('Give the magpie Popcorn');
   await sees('Enjoying a snack');

@@ -26,7 +26,7 @@ for (const [width, height] of [
     await page.evaluate(() => (pet.birds.spawn(), pet.fair.invite()));
     const { panel } = await openAt(page);
     const tabs = await panel.getByRole('tab').all();
-    assert.ok(tabs.length >= 6);
+    assert.equal(tabs.length, 5);
     for (const tab of tabs) {
       await tab.tap();
       assert.deepEqual(await panel.evaluate(faultsIn), []);

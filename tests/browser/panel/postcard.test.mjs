@@ -59,7 +59,7 @@ test("a pet's own art is on the stamp and in the panel", async () => {
 test('the panel downloads it, or shares it where the browser can', async () => {
   const page = await web.openPet();
   const panel = await openPanel(page);
-  await panel.getByRole('tab', { name: 'Gifts' }).click();
+  await panel.getByRole('tab', { name: 'Album' }).click();
   const send = () => panel.getByRole('button', { name: 'Send a postcard' }).press('Enter');
   const [download] = await Promise.all([page.waitForEvent('download'), send()]);
   assert.equal(PNG.sync.read(readFileSync(await download.path())).width, 1200);

@@ -7,6 +7,9 @@ import { part, record, setTabHidden, standStill, stateOf, STATUE } from '../supp
 import { inCheckout } from '../support/server.mjs';
 
 const web = useBrowser();
+/** A pet that comes back has news, which is saved among the choices. */
+const withoutNews = (choices) =>
+  Object.fromEntries(Object.entries(choices).filter(([key]) => !key.startsWith('news ')));
 const BARE = { gifts: 'none', earn: 'off' };
 const MINUTE = 60 * 60;
 
@@ -53,7 +56,7 @@ test('a save of version 1 opens whole, from storage and by import', async () => 
     assert.equal(`${await owned(page)}`, 'computer,telescope,bathtub,toilet,campfire,nest,kite');
     assert.equal(await page.evaluate(() => pet.fair.play().reason), 'mess');
     const { choices } = JSON.parse(await page.evaluate(() => pet.exportSave()));
-    assert.deepEqual(choices, { name: 'Zoë 🌱', sound: true, focusMode: true });
+    assert.deepEqual(withoutNews(choices), { name: 'Zoë 🌱', sound: true, focusMode: true });
     assert.equal(await part(page, 'name').textContent(), 'Zoë 🌱');
   }
 });
@@ -69,7 +72,7 @@ test('what a later version stored is no damage, and goes through to the next sav
   for (const text of [await stored(page), await page.evaluate(() => pet.exportSave())]) {
     const { world, choices, cloud } = JSON.parse(text);
     assert.deepEqual(
-      [world.gifts.kept, world.moon, choices, cloud],
+      [world.gifts.kept, world.moon, withoutNews(choices), cloud],
       [save.world.gifts.kept, save.world.moon, save.choices, save.cloud],
     );
   }

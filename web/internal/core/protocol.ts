@@ -86,6 +86,8 @@ export interface Offer {
   price: number;
   /** The deal would go through. */
   possible: boolean;
+  /** An item's. A gift is always bought. */
+  deal?: 'buy' | 'sell';
 }
 
 /** What the panel shows beyond `state`. */
@@ -99,8 +101,8 @@ export interface Details {
   } | null;
   /** `level` runs from 0, where the need does harm, to 100. */
   needs: Record<'hunger' | 'fatigue' | 'poop', { level: number; band: 'low' | 'high' | 'urgent' }>;
-  /** The care that would help now. */
-  wanted: Record<CareAction, boolean>;
+  /** What is worth doing now, the most pressing first. */
+  todo: (CareAction | 'birds' | 'pull' | 'plant' | 'buy' | 'play')[];
   healthBand: 'healthy' | 'okay' | 'sick' | 'critical';
   hygieneBand: 'clean' | 'okay' | 'dirty' | 'filthy';
   messes: number;
@@ -108,7 +110,7 @@ export interface Details {
   dead: boolean;
   need: string;
   /** By item. One is `useful` if having another would be. */
-  offers: Record<string, Offer & { deal: 'buy' | 'sell'; useful: boolean }>;
+  offers: Record<string, Offer & { useful: boolean }>;
   /** Food would be wasted on the pet. */
   full: boolean;
   /** The gifts that the market has today. */

@@ -10,6 +10,7 @@ import { isOurs, isPage } from './elements';
 import { freeMargin } from './margin';
 import { measure, type Measures } from './measure';
 import { modalIsUp } from './modal';
+import { pageScheme, type Scheme } from './scheme';
 import { type Survey, survey } from './survey';
 
 // Milliseconds.
@@ -144,6 +145,11 @@ export class PageMap {
 
   modal(): boolean {
     return this.#looking && this.#remember('modal', () => modalIsUp(this.#screen, this.#engine.host.element));
+  }
+
+  /** Ask after `modal`. */
+  scheme(): Scheme {
+    return this.#answers.size > 0 ? this.#remember('scheme', pageScheme) : pageScheme();
   }
 
   /** The width of `wanted` that no content ever scrolls through. */

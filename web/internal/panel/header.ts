@@ -1,10 +1,12 @@
-// The top of the panel: the pet's portrait and name, the purse, and any switch that is holding the pet back.
+// The top of the panel: the pet's portrait, its name, and any switch that is holding it back.
 import { portraitOf } from '../engine/portrait';
-import { make } from './parts';
+import { offers } from '../view/sections';
+import { ageAndFeeling } from './home/care';
 import { type Child, type Kit, type View, box } from './kit';
+import { make } from './parts';
 
 /** CSS pixels, as in panel.css. */
-const PORTRAIT_ROOM = 60;
+const PORTRAIT_ROOM = 52;
 
 function spriteOf({ dead, fainted, activity, healthBand }: View): string {
   if (dead) return 'memorial';
@@ -13,37 +15,31 @@ function spriteOf({ dead, fainted, activity, healthBand }: View): string {
   return activity === 'sleep' ? 'sleep' : 'idle';
 }
 
-export function header(kit: Kit, purse: Child, onSettings: () => boolean, lacksSettings: boolean): Child[] {
+export function header(kit: Kit, onSettings: () => boolean): Child[] {
   const { engine, view, label, text, when, icon, watch, button, toggle } = kit;
-
   const name = make(
-    'h2',
-    { class: 'name' },
-    make(
-      'bdi',
-      {},
-      text(() => engine.choices.name),
-    ),
+    'bdi',
+    {},
+    text(() => engine.choices.name),
   );
   const portrait = box('portrait');
   const paint = () => portrait.replaceChildren(icon(portraitOf(engine, spriteOf(view())), PORTRAIT_ROOM));
   watch(() => [spriteOf(view()), engine.choices.look, engine.choices.coat, engine.choices.hat].join(), paint);
   watch(() => engine.artOf(0), paint);
   const close = button('close', () => kit.stage.dock.showPanel(false), icon('icon-close'));
-  close.setAttribute('aria-label', label('panel.close'));
+  close.ariaLabel = label('panel.close');
+  const title = box('grow', make('h2', { class: 'name' }, name), WITH_HOME ? ageAndFeeling(kit) : '');
+  const top = box('header row', portrait, title, close);
+  if (!WITH_HOME) return [top];
 
+  // Pause and hide are always within reach, and whoever wonders why the pet does not respond sees the reason.
+  const lacksSettings = !offers(engine, 'settings');
+  const elsewhere = (choice: 'paused' | 'focusMode' | 'hidden', always: boolean) =>
+    when(() => (always || engine.choices[choice]) && !onSettings(), toggle(choice));
   return [
-    box('header', portrait, box('grow', name, purse), close),
-    // Someone who wonders why the pet does not respond finds the reason on any page.
-    ...(['paused', 'focusMode'] as const).map((choice) =>
-      when(
-        () => (engine.choices[choice] || (lacksSettings && choice === 'paused')) && !onSettings(),
-        toggle(choice),
-      ),
-    ),
-    // Pause and hide are always within reach.
-    WITH_HOME
-      ? when(() => (lacksSettings || engine.site.garden === 'inline') && !onSettings(), toggle('hidden'))
-      : '',
+    top,
+    elsewhere('paused', lacksSettings),
+    elsewhere('focusMode', false),
+    elsewhere('hidden', lacksSettings),
   ];
 }

@@ -31,16 +31,32 @@ export interface Context extends Parts {
   tell: (key: Key, values?: LabelValues, lacking?: string) => void;
 }
 
+type Update = () => void;
+
 /** CSS pixels to an art pixel. */
 const SCALE = 2;
 
 const RUN_OUT = ['no-medicine', 'no-token', 'no-seed', 'not-in-inventory'];
 
 export const box = (classes: string, ...children: Child[]) => make('div', { class: classes }, ...children);
+export const tag = (name: 'h3' | 'b' | 'small' | 'p', ...children: Child[]) => make(name, {}, ...children);
 
 export function createKit(context: Context) {
   const { engine, view, tell } = context;
-  const updates: (() => void)[] = [];
+  const root: Update[] = [];
+  /** Those of the row that is being built or refreshed, which go when it does. */
+  let updates = root;
+
+  function within<Result>(own: Update[], action: () => Result): Result {
+    const outer = updates;
+    updates = own;
+    try {
+      return action();
+    } finally {
+      updates = outer;
+    }
+  }
+  const refresh = (own: Update[]) => within(own, () => own.forEach((update) => update()));
 
   /** On each refresh, calls `apply` if what `read` gives has changed. */
   function watch<Value>(read: () => Value, apply: (value: Value) => unknown): void {
@@ -66,6 +82,32 @@ export function createKit(context: Context) {
     watch(shown, (value) => (element.hidden = !value));
     return element;
   }
+
+  /** Gives `list` a row for each key, and hides it if there is none. A row is built once, and so keeps the focus. */
+  function each<Id>(list: HTMLElement, keys: () => readonly Id[], build: (key: Id) => Node): HTMLElement {
+    const rows = new Map<Id, [Node, Update[]]>();
+    updates.push(() => {
+      const wanted = keys();
+      for (const [key, [row]] of rows) if (!wanted.includes(key) && rows.delete(key)) list.removeChild(row);
+      wanted.forEach((key, index) => {
+        const fresh: Update[] = [];
+        if (!rows.has(key)) rows.set(key, [within(fresh, () => build(key)), fresh]);
+        const [row, own] = rows.get(key)!;
+        const there = list.childNodes[index] ?? null;
+        if (row !== there) list.insertBefore(row, there);
+        refresh(own);
+      });
+    });
+    return when(() => !!rows.size, list);
+  }
+
+  /** Exists only while it is shown. */
+  const part = (shown: () => unknown, build: () => Child[]) =>
+    each(
+      box(''),
+      () => (shown() ? [0] : []),
+      () => box('stack', ...build()),
+    );
 
   /** A label that follows the pet's name. */
   const words = (key: Key, values?: () => LabelValues) => text(() => engine.label(key, values?.()));
@@ -140,19 +182,21 @@ export function createKit(context: Context) {
       { type: 'button', class: 'switch', role: 'switch' },
       words(`switch.${choice}`),
     );
-    element.onclick = () => engine.choose({ [choice]: !isOn() });
+    element.onclick = () => engine.choose({ [choice as 'sound']: !isOn() });
     return bind(element, 'aria-checked', isOn);
   }
 
   return {
     ...context,
     label: engine.label,
-    update: () => updates.forEach((update) => update()),
+    update: () => refresh(root),
     ...{
       watch,
       text,
       bind,
       when,
+      each,
+      part,
       words,
       icon,
       picture,

@@ -117,8 +117,8 @@ export function saveControls(kit: Kit): { notice: Child; controls: Child[] } {
   );
   const setAside = box(
     'card stack set-aside',
-    make('p', {}, label('save.setAside')),
-    box('row wrap', restore, keepCopy, discard),
+    label('save.setAside'),
+    box('row even', restore, keepCopy, discard),
   );
 
   const store = button('', () => offer(saving.export(), 'save'), label('save.export'));

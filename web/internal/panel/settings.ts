@@ -18,7 +18,7 @@ export function settingsPage(kit: Kit): Child[] {
     notice,
     make('label', { class: 'row' }, label('settings.name'), field),
     box(
-      'switches',
+      'columns switches',
       ...(['sound', 'paused', 'focusMode', 'hidden'] as const).map(toggle),
       when(() => engine.prefersReducedMotion, toggle('motion')),
     ),

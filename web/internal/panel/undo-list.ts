@@ -5,9 +5,8 @@ import { timeOf, wasDeletion } from '../saves/undo';
 import { DEFAULT_NAME } from '../settings/site';
 import { type Kit, box } from './kit';
 
-export function undoList({ engine, saving, label, watch, when, button, tell, refuse }: Kit): HTMLElement {
+export function undoList({ engine, saving, label, each, button, tell, refuse }: Kit): HTMLElement {
   const list = saving.saves.undoList;
-  const element = box('card stack undo');
 
   function undo(id: string): void {
     try {
@@ -27,9 +26,5 @@ export function undoList({ engine, saving, label, watch, when, button, tell, ref
     return box('row', box('grow', text), control);
   }
 
-  watch(
-    () => list.ids().join(),
-    () => element.replaceChildren(...list.ids().map(rowOf)),
-  );
-  return when(() => element.firstChild, element);
+  return each(box('card stack undo'), () => list.ids(), rowOf);
 }

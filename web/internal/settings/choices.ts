@@ -3,6 +3,14 @@ import { HAT_IDS, type HatId, LOOK_IDS, type LookId } from '../../generated/cata
 import { cleanName } from './names';
 import { type Corner, CORNERS } from './site';
 
+/** A piece of news that the visitor has yet to read: its picture, its two labels, and their values. */
+export type Mark = [
+  sprite: string,
+  title: `${string}.${string}`,
+  detail: `${string}.${string}`,
+  values?: Record<string, string | number>,
+];
+
 export interface Choices {
   name: string;
   sound: boolean;
@@ -27,6 +35,8 @@ export interface Choices {
   introduced: boolean;
   /** The names of the `data-pet-once` reactions that have had their turn. To choose some adds them. */
   fired?: string[];
+  /** Each topic is a choice of its own, so that tabs add up their news. Null takes a mark away. */
+  [topic: `news ${string}`]: Mark | null;
 }
 
 const SWITCHES = [
@@ -69,6 +79,14 @@ export function cleanChoices(raw: unknown): Partial<Choices> {
     choices.coat = typeof given.coat === 'string' && /^[a-z]{1,20}$/.test(given.coat) ? given.coat : '';
   }
   if (Array.isArray(given.fired)) choices.fired = latestFired(given.fired);
+  if (WITH_HOME)
+    for (const [key, mark] of Object.entries(given))
+      if (
+        key.startsWith('news ') &&
+        Array.isArray(mark) &&
+        [0, 1, 2].every((at) => typeof mark[at] === 'string')
+      )
+        choices[key as 'news '] = mark as Mark;
   return choices;
 }
 

@@ -110,7 +110,7 @@ export class Dock {
     this.#place(area, this.panelOpen && !this.#sheet ? inlineButton : null, wish.bar);
     this.frame?.show({ garden, panelOpen: this.panelOpen, widens: !this.#round && !this.#sheet });
     this.small.show(hasButton && !garden, this.panelOpen);
-    this.panel.show(this.panelOpen);
+    this.panel.show(this.panelOpen, !!this.#round);
     this.#makeWayFor(map?.focus() ?? null);
     // The button that was pressed may just have gone.
     if (hadFocus && !hadFocus.offsetParent)

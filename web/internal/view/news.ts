@@ -1,10 +1,13 @@
-// News of the home that matters: a toast when it happens, and a mark on its tab until the visitor has looked.
+// News of the home that matters: a toast when it happens, and a mark, which is saved, until the visitor has looked.
 import type { WorldRecord } from '../core/protocol';
 import type { Engine } from '../engine/contract';
+import type { LabelValues } from '../labels/labels';
+import type { Mark } from '../settings/choices';
 import type { Notices } from './notices';
+import { offers } from './sections';
 
-/** By a record's type and action: the tab that it concerns, the toast's picture, and the name of its two labels. */
-const NEWS: Record<string, [tab: string, sprite: string, name: string] | undefined> = {
+/** By a record's type and action: its topic, the toast's picture, and the name of its two labels. */
+const NEWS: Record<string, [topic: string, sprite: string, name: string] | undefined> = {
   'bird hatch': ['birds', 'chick-peep', 'hatch'],
   'bird grow': ['birds', 'teen-idle', 'grow'],
   'bird hungry': ['birds', 'item-seeds', 'hungry'],
@@ -16,34 +19,67 @@ const NEWS: Record<string, [tab: string, sprite: string, name: string] | undefin
   'fair reward': ['fair', 'magpie-cheer', 'reward'],
 };
 
+/** A topic is the name of a section of the panel, or begins with one, as `album sights` does. */
+export const sectionOf = (topic: string) => topic.split(' ')[0]!;
+
 export class News {
-  /** The names of the panel's tabs that have news. The panel takes one out when it is shown. */
-  readonly unread = new Set<string>();
   readonly #engine: Engine;
   readonly #notices: Notices;
+  #changes: Record<`news ${string}`, Mark | null> | undefined;
 
   constructor(engine: Engine, notices: Notices) {
     this.#engine = engine;
     this.#notices = notices;
   }
 
+  /** The topics that have a mark which this site lets the visitor read. */
+  get unread(): string[] {
+    return Object.keys(this.#engine.choices)
+      .flatMap((key) => (key.startsWith('news ') ? key.slice(5) : []))
+      .filter((topic) => offers(this.#engine, sectionOf(topic)));
+  }
+
+  /** Replaces the topic's mark, or with nothing more takes it away. */
+  mark(topic: string, ...mark: Mark | []): void {
+    const engine = this.#engine;
+    // News comes in the middle of a step, and a choice is a step of its own.
+    if (!this.#changes)
+      queueMicrotask(() => {
+        const changes = this.#changes!;
+        this.#changes = undefined;
+        if (!engine.signal.aborted) engine.choose(changes);
+      });
+    (this.#changes ??= {})[`news ${topic}`] = mark.length === 0 ? null : mark;
+  }
+
+  /** Gives the buttons that lead to the panel their dot. */
+  showOn(...buttons: HTMLElement[]): void {
+    for (const button of buttons) this.flag(button, this.unread.length > 0);
+  }
+
+  flag(button: HTMLElement, hasNews: boolean): void {
+    if (hasNews) button.setAttribute('aria-description', this.#engine.label('panel.news'));
+    else button.removeAttribute('aria-description');
+  }
+
   /** Only the last piece gets a toast, and that only if toasts are `welcome`. */
   tell(records: readonly WorldRecord[], welcome: boolean): void {
+    const { label, query } = this.#engine;
     let toast: Parameters<Notices['toast']> | undefined;
     for (const record of records) {
-      const { type, action } = record;
-      const values = record as Record<string, number | string>;
-      const news = NEWS[`${type} ${action as string}`];
-      const endsRound = type === 'fair' && (action === 'finish' || action === 'abandon');
-      if (type === 'gift' && action === 'unlock') this.unread.add('album');
-      if (type === 'play' && action === 'pull') this.unread.add('friends');
-      if (news || endsRound) this.unread.add(news?.[0] ?? 'fair');
-      const { label, query } = this.#engine;
-      if (endsRound) {
+      const kind = `${record.type} ${record.action as string}`;
+      const values = record as LabelValues;
+      const news = NEWS[kind];
+      if (kind === 'gift unlock')
+        this.mark('album', `gift-${values.gift}`, 'toast.gift', `gift.${values.gift}`);
+      if (kind === 'play pull') this.mark('friends', 'item-friend-seed', 'tab.friends', 'friends.pulled');
+      if (kind === 'fair finish' || kind === 'fair abandon') {
         const title = `${label('game.over', values)} ${label('game.best', { best: query('details', {}).game.best })}`;
         toast = ['item-ticket', title, label('game.paid', values), true];
-      } else if (news && welcome) {
-        toast = [news[1], label(`news.${news[2]}`, values), label(`advice.${news[2]}`, values), false];
+      } else if (news) {
+        const [topic, sprite, name] = news;
+        this.mark(topic, sprite, `news.${name}`, `advice.${name}`, values);
+        if (welcome) toast = [sprite, label(`news.${name}`, values), label(`advice.${name}`, values), false];
       }
     }
     if (toast) this.#notices.toast(...toast);

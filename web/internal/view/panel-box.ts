@@ -80,7 +80,9 @@ export class PanelBox {
     this.#load().then(run, () => undefined);
   };
 
-  show(open: boolean): void {
+  /** Once closed it opens on its first page again, unless it `comesBack` by itself. */
+  show(open: boolean, comesBack: boolean): void {
+    if (!open && !this.element.hidden && !comesBack) this.discard();
     this.element.hidden = !open;
     this.element.ariaLabel = this.#engine.label('dock.menu');
   }

@@ -118,7 +118,9 @@ export class Stage {
     this.map.begin(layer.screen.box);
     this.yielding = !hiddenBySite && this.map.modal();
     layer.element.classList.toggle('yielding', this.yielding);
+    const scheme = this.map.scheme();
     for (const { classList } of this.#themes) {
+      classList.toggle('dark', scheme === 'dark');
       classList.toggle('still', reducedMotion);
       classList.toggle('focus-mode', choices.focusMode);
       classList.toggle('playing', dock.playing);
@@ -136,6 +138,7 @@ export class Stage {
       inline,
       dock.panelOpen && home ? home.buttonsOn(layer.screen.box) : null,
     );
+    this.news?.showOn(small, dock.frame!.menu);
     home?.arrange(dock.frame!, dock.layout.garden, this.showing);
     const garden = home && home.view !== 'none' && home.garden.element;
     this.tray.show(garden || (small.hidden ? null : dock.element));
@@ -249,7 +252,7 @@ export class Stage {
   #remark(key: string, ticks: number): void {
     const { label, site } = this.#engine;
     if (key === 'pet.greeting') {
-      this.news?.unread.add('diary');
+      this.news?.mark('diary', 'item-book', 'tab.diary', 'diary.title');
       if (site.intro === 'off' || this.#engine.choices.focusMode) return;
     }
     this.notices.say('pet', label(key as `${string}.${string}`), millisecondsIn(ticks));

@@ -1,49 +1,46 @@
 // The gift album: what has been found, then the silhouettes of what has not.
-import { unlessPaused } from './running';
+import { type Child, type Kit, box, tag } from '../kit';
 import { make } from '../parts';
-import { type Child, type Kit, box } from '../kit';
+import { unlessPaused } from './running';
 
 /** CSS pixels for a gift's picture, as in pages.css. */
-const ROOM = 68;
+const ROOM = 64;
 
 export function albumPage(kit: Kit): Child[] {
-  const { engine, label, watch, icon } = kit;
-  const heading = make('h3');
-  const list = make('ul', { class: 'gifts' });
+  const { engine, view, label, words, text, each, icon } = kit;
+  let gifts = engine.query('gifts', {});
+  kit.watch(view, () => (gifts = engine.query('gifts', {})));
 
-  function entry(id: string, isOwned: boolean): HTMLElement {
+  function entry(key: string): HTMLElement {
+    const [id, locked] = key.split(' ') as [string, string?];
     const frame = box('icon', icon(`gift-${id}`, ROOM));
-    if (isOwned) {
-      const name = label(`gift.${id}`);
-      const button = make('button', { type: 'button' }, frame, name);
-      button.onclick = () =>
-        unlessPaused(kit, () => kit.report(engine.send('use', { gift: id }), 'album.sent', { gift: name }));
-      return make('li', { class: 'gift' }, button);
+    if (locked) {
+      const hint = kit.homeFile!.hint(id);
+      frame.role = 'img';
+      frame.ariaLabel = label('album.locked');
+      return make('li', { class: 'gift locked' }, frame, hint && make('small', { dir: 'auto' }, hint));
     }
-    frame.setAttribute('role', 'img');
-    frame.setAttribute('aria-label', label('album.locked'));
-    return make(
-      'li',
-      { class: 'gift locked' },
-      frame,
-      kit.homeFile!.hint(id) && make('small', { dir: 'auto' }, kit.homeFile!.hint(id)),
-    );
+    const name = label(`gift.${id}`);
+    const button = make('button', { type: 'button' }, frame, name);
+    button.onclick = () =>
+      unlessPaused(kit, () => kit.report(engine.send('use', { gift: id }), 'album.sent', { gift: name }));
+    return make('li', { class: 'gift' }, button);
   }
 
-  watch(
-    () => JSON.stringify(engine.query('gifts', {})),
-    () => {
-      const { found, missing, album } = engine.query('gifts', {});
-      heading.textContent = label('album.count', { count: found.length, total: album.length });
-      list.replaceChildren(...found.map((id) => entry(id, true)), ...missing.map((id) => entry(id, false)));
-    },
-  );
   function howGiftsCome(): string {
-    const seconds = kit.view().secondsToGift;
-    if (engine.query('gifts', {}).complete) return label('album.complete');
+    const seconds = view().secondsToGift;
+    if (gifts.complete) return label('album.complete');
     if (seconds === undefined) return label('album.hidden');
-    const next = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-    return `${label('album.earned')} ${label(engine.choices.paused ? 'album.paused' : 'album.next', { time: next })}`;
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+    return `${label('album.earned')} ${label(engine.choices.paused ? 'album.paused' : 'album.next', { time })}`;
   }
-  return [heading, box('card', kit.text(howGiftsCome)), list];
+  const count = words('album.count', () => ({ count: gifts.found.length, total: gifts.album.length }));
+  return [
+    box('', tag('h3', count), tag('small', text(howGiftsCome))),
+    each(
+      make('ul', { class: 'gifts' }),
+      () => [...gifts.found, ...gifts.missing.map((id) => `${id} locked`)],
+      entry,
+    ),
+  ];
 }

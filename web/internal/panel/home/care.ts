@@ -1,32 +1,48 @@
-// The care page: meters, what the caretaker is doing and why, and the care buttons.
-import type { CareAction, Details } from '../../core/protocol';
+// The first page: how the pet is, what the caretaker is doing and why, what today holds, and the care buttons.
+import type { CareAction } from '../../core/protocol';
+import { type Child, type Key, type Kit, type View, box, tag } from '../kit';
 import { unlessPaused } from './running';
-import { make } from '../parts';
-import { type Child, type Kit, box } from '../kit';
+import { type Guide, todayParts, TODOS } from './today';
 
-export function carePage(kit: Kit): Child[] {
-  const { engine, view, label, text, bind, when, words, icon, button, bar, report, spend } = kit;
+const GAUGES = ['health', 'hunger', 'fatigue', 'hygiene', 'poop'] as const;
+type Gauge = (typeof GAUGES)[number];
 
-  const meter = (name: string, level: () => number, band: () => string) => {
-    const word = () => label(`${name}.${band()}`);
-    const gauge = bind(bar(`meter.${name}`, level), 'aria-valuetext', word);
-    bind(gauge, 'data-band', band);
-    // The bar itself says both to a screen reader.
-    const caption = (child: Child) => make('span', { 'aria-hidden': 'true' }, child);
-    return [caption(label(`meter.${name}`)), gauge, caption(text(word))];
-  };
-  const condition = (name: 'health' | 'hygiene') =>
-    meter(
-      name,
-      () => view()[name],
-      () => view()[`${name}Band`],
+const gaugeOf = (view: View, name: Gauge) =>
+  name === 'health' || name === 'hygiene'
+    ? { level: view[name], band: view[`${name}Band`] }
+    : view.needs[name];
+const wordFor = (view: View, name: Gauge): Key => `${name}.${gaugeOf(view, name).band}`;
+const isFine = (view: View, name: Gauge) => /healthy|okay|clean|low/.test(gaugeOf(view, name).band);
+
+/** For the header: the first thing that is amiss, or else its health. */
+export function ageAndFeeling({ engine, view, label, text, when }: Kit): HTMLElement {
+  const age = () => label('panel.age', { count: ((view() as { age?: number }).age ?? 0) + 1 });
+  const feeling = () => label(wordFor(view(), GAUGES.find((name) => !isFine(view(), name)) ?? 'health'));
+  return when(
+    () => engine.site.garden !== 'none' && !view().dead,
+    tag(
+      'small',
+      text(() => `${age()} · ${feeling()}`),
+    ),
+  );
+}
+
+export function carePage(kit: Kit, guide: Guide): Child[] {
+  const { engine, view, label, text, bind, part, words, icon, button, bar, report, spend } = kit;
+
+  function gauge(name: Gauge): HTMLElement {
+    const meter = bar(`meter.${name}`, () => gaugeOf(view(), name).level);
+    for (const attribute of ['aria-valuetext', 'title'])
+      bind(meter, attribute, () => label(wordFor(view(), name)));
+    // The bar says its own name to a screen reader.
+    const caption = tag('small', label(`meter.${name}`));
+    caption.ariaHidden = 'true';
+    return box(
+      '',
+      caption,
+      bind(meter, 'data-band', () => gaugeOf(view(), name).band),
     );
-  const need = (name: keyof Details['needs']) =>
-    meter(
-      name,
-      () => view().needs[name].level,
-      () => view().needs[name].band,
-    );
+  }
 
   function situation(): string {
     const { task, fainted, messes } = view();
@@ -36,51 +52,32 @@ export function carePage(kit: Kit): Child[] {
     return label('care.task', { task: label(`task.${task.action}`), reason: label(`reason.${task.reason}`) });
   }
 
-  function request(action: CareAction): void {
-    if (action === 'feed' && view().full) return kit.refuse('not-hungry');
-    const outcome = engine.send('tend', { action });
-    const { task } = view();
-    const waits = task?.action !== action || task.waits;
-    spend('medicine', outcome, waits ? 'care.later' : 'care.done');
-  }
+  const tend = (action: string) =>
+    unlessPaused(kit, () => {
+      if (action === 'feed' && view().full) return kit.refuse('not-hungry');
+      const outcome = engine.send('tend', { action: action });
+      const { task } = view();
+      spend('medicine', outcome, task?.action !== action || task.waits ? 'care.later' : 'care.done');
+    });
+  const careButton = (action: CareAction) =>
+    button('care-button', () => tend(action), box('icon', icon(TODOS[action][1])), label(`care.${action}`));
 
-  const tend = (action: CareAction, sprite: string) =>
-    bind(
-      button(
-        'care-button',
-        () => unlessPaused(kit, () => request(action)),
-        box('icon', icon(sprite)),
-        words(`care.${action}`),
-      ),
-      'data-wanted',
-      () => view().wanted[action],
-    );
-
-  const living = box(
-    'stack',
-    box(
-      'meters',
-      ...condition('health'),
-      ...condition('hygiene'),
-      ...need('hunger'),
-      ...need('fatigue'),
-      ...need('poop'),
+  return [
+    part(
+      () => !view().dead,
+      () => [
+        box('row meters', ...GAUGES.map(gauge)),
+        box('situation', text(situation)),
+        ...todayParts(kit, guide, tend),
+        box('row', ...(['feed', 'toilet', 'bathe', 'medicine', 'clean'] as const).map(careButton)),
+      ],
     ),
-    make('p', { class: 'card caretaker' }, text(situation)),
-    box(
-      'row actions',
-      tend('feed', 'item-meal'),
-      tend('toilet', 'icon-toilet'),
-      tend('bathe', 'icon-bath'),
-      tend('medicine', 'item-medicine'),
-      tend('clean', 'icon-broom'),
+    part(
+      () => view().dead,
+      () => [
+        box('empty', icon('memorial'), words('care.dead')),
+        button('primary', () => report(engine.send('adopt', {}), 'care.adopted'), label('care.adopt')),
+      ],
     ),
-  );
-  const memorial = box(
-    'empty',
-    icon('memorial'),
-    words('care.dead'),
-    button('primary', () => report(engine.send('adopt', {}), 'care.adopted'), words('care.adopt')),
-  );
-  return [when(() => !view().dead, living), when(() => view().dead, memorial)];
+  ];
 }

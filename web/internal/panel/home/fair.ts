@@ -1,18 +1,13 @@
 // The fair page: the catching game and the magpie.
 import { unlessPaused } from './running';
-import { make } from '../parts';
-import { type Child, type Kit, box } from '../kit';
+import { type Child, type Kit, box, tag } from '../kit';
 
 export function fairPage(kit: Kit): Child[] {
   const { engine, view, label, text, when, words, icon, picture, button, report, spend, stock } = kit;
 
   function play(): void {
     if (view().game.playing) report(engine.send('fair', { action: 'quit' }));
-    else
-      unlessPaused(
-        kit,
-        () => spend('token', engine.send('fair', { action: 'play' })) && kit.stage.dock.showPanel(false),
-      );
+    else unlessPaused(kit, () => spend('token', engine.send('fair', { action: 'play' })));
   }
   function summary(): string {
     const { score, best, playing } = view().game;
@@ -23,21 +18,24 @@ export function fairPage(kit: Kit): Child[] {
     box(
       'row',
       picture('icon perch', () => 'catch-idle'),
-      box('grow', make('h3', {}, label('fair.game')), text(summary)),
+      box('grow', tag('h3', label('fair.game')), text(summary)),
     ),
     box(
       'row',
-      make(
-        'b',
-        { class: 'grow best' },
-        words('fair.best', () => ({ score: view().game.best })),
+      box(
+        'grow',
+        tag(
+          'b',
+          words('fair.best', () => ({ score: view().game.best })),
+        ),
       ),
-      button(
-        'primary',
-        play,
-        icon('item-token'),
-        text(() => label(view().game.playing ? 'fair.quit' : view().game.score ? 'fair.again' : 'fair.play')),
-      ),
+      words('panel.tokens', () => ({ count: view().tokens })),
+    ),
+    button(
+      'primary',
+      play,
+      icon('item-token'),
+      text(() => label(view().game.playing ? 'fair.quit' : view().game.score ? 'fair.again' : 'fair.play')),
     ),
   );
 
@@ -66,7 +64,7 @@ export function fairPage(kit: Kit): Child[] {
       picture('icon perch', () => `magpie-${isHere() ? (held() ?? 'idle') : 'fly'}`),
       box(
         'grow',
-        make('h3', {}, label('magpie.name')),
+        tag('h3', label('magpie.name')),
         text(() => label(isHere() ? (held() ? 'magpie.snacking' : 'magpie.here') : 'magpie.away')),
       ),
     ),

@@ -1,93 +1,66 @@
-// The market page, which is also the inventory.
+// The market, which is also the inventory.
 import { ITEM_IDS } from '../../../generated/catalogue';
-import type { Offer } from '../../core/protocol';
-import { type Child, type Kit, box, createKit } from '../kit';
-import { make } from '../parts';
+import { type Child, type Kit, box, tag } from '../kit';
 
-/** CSS pixels for a gift's picture. */
-const GIFT_ROOM = 28;
+/** CSS pixels for a picture. */
+const ROOM = 32;
 
-interface Deal {
-  name: string;
-  deal: 'buy' | 'sell';
-  terms: () => Offer | undefined;
-  trade: () => unknown;
-}
-
-/** A price, and its button. */
-function priced({ label, text, bind, icon, button }: Kit, { name, deal, terms, trade }: Deal): HTMLElement {
-  const price = () => terms()?.price ?? 0;
+/** The button that buys an item or a gift of the day or, for a feather, sells it. */
+export function offerOf(kit: Kit, id: string, kind: 'item' | 'gift' = 'item'): HTMLElement {
+  const { engine, view, label, bind, icon, button, report, count } = kit;
+  const terms = () => view()[kind === 'gift' ? 'giftOffers' : 'offers'][id]!;
+  const { price, deal = 'buy' } = terms();
+  const name = label(`${kind}.${id}`);
   const action = label(`market.${deal}`);
-  const cost = box(
-    'row price',
-    text(() => String(price())),
-    icon('item-ticket'),
-  );
+  // Sending refreshes the view, so the counts are the new ones.
+  const trade = () =>
+    report(engine.send(deal, { item: id }), kind === 'gift' ? 'market.gift' : 'market.done', {
+      gift: name,
+      item: name,
+      count: count(id),
+      tickets: view().tickets,
+    });
+  const offer = button('', trade, action);
+  offer.ariaLabel = label('market.offer', { action, item: name, price });
   // The button's name has the price.
+  const cost = tag('b', `${price}`);
   cost.ariaHidden = 'true';
-  const offer = button('offer', trade, action);
-  bind(offer, 'aria-label', () => label('market.offer', { action, item: name, price: price() }));
   return box(
     'row',
     cost,
-    bind(offer, 'data-possible', () => !!terms()?.possible),
+    icon('item-ticket'),
+    bind(offer, 'data-possible', () => terms().possible),
   );
 }
 
-/** The offer that buys an item or, for a feather, sells it. */
-export function offerOf(kit: Kit, item: string): HTMLElement {
-  const { engine, view, label, report, count } = kit;
-  const terms = () => view().offers[item]!;
-  const { deal } = terms();
-  const name = label(`item.${item}`);
-  // Sending refreshes the view, so the counts are the new ones.
-  const trade = () =>
-    report(engine.send(deal, { item }), 'market.done', {
-      item: name,
-      count: count(item),
-      tickets: view().tickets,
-    });
-  return priced(kit, { name, deal, terms, trade });
-}
-
-function giftRow(kit: Kit, gift: string): HTMLElement {
-  const { engine, label, icon, report } = kit;
-  const name = label(`gift.${gift}`);
-  const buy = () => report(engine.send('buy', { item: gift }), 'market.gift', { gift: name });
-  const offer = priced(kit, { name, deal: 'buy', terms: () => kit.view().giftOffers[gift], trade: buy });
-  return box('row', box('icon', icon(`gift-${gift}`, GIFT_ROOM)), box('grow', name), offer);
-}
-
-/** The gifts of the day. */
-function stall(kit: Kit): HTMLElement {
-  const element = box('card stack stall');
-  const onOffer = () => Object.keys(kit.view().giftOffers);
-  let rows = kit;
-  kit.watch(
-    () => onOffer().join(),
-    () => {
-      rows = createKit(kit);
-      element.replaceChildren(
-        make('h3', {}, kit.label('market.today')),
-        ...onOffer().map((gift) => giftRow(rows, gift)),
-      );
-    },
-  );
-  kit.watch(kit.view, () => rows.update());
-  return kit.when(() => onOffer().length, element);
-}
-
-export const marketPage = (kit: Kit): Child[] => [
-  stall(kit),
-  ...ITEM_IDS.map((item) =>
-    kit.when(
-      () => kit.view().offers[item]!.useful,
-      box(
-        'row',
-        box('icon', kit.icon(`item-${item}`)),
-        box('grow', kit.label(`item.${item}`), ' ', kit.stock(item)),
-        offerOf(kit, item),
+export function marketPage(kit: Kit): Child[] {
+  const { view, label, words, when, each, icon, stock } = kit;
+  const row = (id: string, kind: 'item' | 'gift') =>
+    box(
+      'row',
+      box('icon', icon(`${kind}-${id}`, ROOM)),
+      box('grow', label(`${kind}.${id}`), ' ', kind === 'item' ? stock(id) : ''),
+      offerOf(kit, id, kind),
+    );
+  const gifts = () => Object.keys(view().giftOffers);
+  const items = () => ITEM_IDS.filter((item) => view().offers[item]!.useful);
+  return [
+    box(
+      'row purse',
+      icon('item-ticket'),
+      tag(
+        'b',
+        words('panel.tickets', () => ({ count: view().tickets })),
       ),
     ),
-  ),
-];
+    when(
+      () => gifts().length,
+      box(
+        'card stack stall',
+        tag('b', label('market.today')),
+        each(box('columns'), gifts, (gift) => row(gift, 'gift')),
+      ),
+    ),
+    each(box('card columns'), items, (item) => row(item, 'item')),
+  ];
+}

@@ -1,7 +1,7 @@
-// What the panel has only where there is a home. The page-only script leaves this whole folder out.
-import type { View } from '../kit';
-import type { Extras, PageRow } from '../page';
-import type { Engine } from '../../engine/contract';
+// What each of the panel's tabs holds. The page-only script has only the settings, and leaves this whole folder out.
+import type { Section } from '../../view/sections';
+import type { Child, Kit, View } from '../kit';
+import { settingsPage } from '../settings';
 import { albumPage } from './album';
 import { birdsPage } from './birds';
 import { carePage } from './care';
@@ -9,34 +9,32 @@ import { diaryPage } from './diary';
 import { fairPage } from './fair';
 import { friendsPage } from './friends';
 import { hatRack } from './hats';
-import { marketPage, offerOf } from './market';
+import { marketPage } from './market';
 import { postcardButton } from './postcard';
-import { purse } from './purse';
+import type { Guide } from './today';
 
-const hasGarden = (engine: Engine) => engine.site.garden !== 'none';
-
-function hasAlbum(engine: Engine): boolean {
-  const { album, kept } = engine.query('gifts', {});
-  return album.length > 0 && (hasGarden(engine) || kept.length > 0);
-}
-
-const isRipe = ({ nursery }: View) => !!nursery.seedling?.ripe;
-const isIll = ({ wanted }: View) => wanted.medicine;
-const hasHungryBird = ({ birds }: View) => birds.some(({ mood }) => mood === 'hungry' || mood === 'starving');
-
-const pages: PageRow[] = [
-  { name: 'care', sprite: 'icon-heart', build: carePage, offered: hasGarden, urgent: isIll },
-  { name: 'market', sprite: 'item-ticket', build: marketPage, offered: hasGarden },
-  { name: 'birds', sprite: 'chick-idle', build: birdsPage, offered: hasGarden, urgent: hasHungryBird },
-  { name: 'fair', sprite: 'fruit-cherry', build: fairPage, offered: hasGarden },
-  {
-    name: 'album',
-    sprite: 'icon-gift',
-    build: (kit) => [postcardButton(kit), hatRack(kit), ...albumPage(kit)],
-    offered: hasAlbum,
-  },
-  { name: 'friends', sprite: 'item-friend-seed', build: friendsPage, offered: hasGarden, urgent: isRipe },
-  { name: 'diary', sprite: 'item-book', build: diaryPage, offered: hasGarden },
+/** Each tab's picture and sections. The first that the site offers gives the tab its name and its hint. */
+export const TABS: [sprite: string, ...sections: Section[]][] = [
+  ['icon-heart', 'care', 'diary'],
+  ['icon-gift', 'album'],
+  ['chick-idle', 'friends', 'birds'],
+  ['item-ticket', 'fair', 'market'],
+  ['icon-cog', 'settings'],
 ];
 
-export const homeExtras: Extras = { pages, purse, offerOf };
+export const PARTS: Record<Section, (kit: Kit, guide: Guide) => Child[]> = {
+  care: (kit, guide) => [...carePage(kit, guide)],
+  diary: diaryPage,
+  album: (kit) => [...albumPage(kit), hatRack(kit), postcardButton(kit)],
+  friends: friendsPage,
+  birds: birdsPage,
+  fair: fairPage,
+  market: marketPage,
+  settings: settingsPage,
+};
+
+/** A tab's second section waits until it has something in it. */
+export function hasContent(section: Section, { birds, eggGrowth, diary }: View): boolean {
+  if (section === 'birds') return birds.length > 0 || eggGrowth !== undefined;
+  return section !== 'diary' || diary.length > 0;
+}
