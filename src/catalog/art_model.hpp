@@ -1,4 +1,4 @@
-// The compressor behind the art pack: a binary range coder whose odds come from what two contexts
+// The compressor behind the art pack: a binary range coder whose odds come from what four contexts
 // have seen so far. Packing and unpacking run the same code, so they cannot drift apart: each call takes the
 // value to write, which an unpacker ignores, and returns the value read.
 #pragma once
@@ -33,12 +33,10 @@ struct Interval {
   }
 };
 
-// The broad one soon learns, and the narrow one in the end knows better. Mixing more of them would pack
-// tighter, but unpacking holds up the page.
-struct Contexts {
-  std::uint32_t broad = 0;
-  std::uint32_t narrow = 0;
-};
+// Broad ones soon learn, and narrow ones in the end know better. More of them would pack tighter, but
+// unpacking holds up the page.
+constexpr int kContexts = 4;
+using Contexts = std::array<std::uint32_t, kContexts>;
 
 // Folds small numbers into one context.
 template <typename... Values>
@@ -55,19 +53,18 @@ class Model {
   explicit Model(Bits& bits) : bits_(bits) {}
 
   // One yes or no. `kind` and `question` tell apart the questions asked under the same contexts.
-  bool bit(bool value, int kind, std::uint32_t question, Contexts contexts) {
-    const std::uint32_t key = (question * kKinds + kind) * 2;
-    std::uint16_t& narrow = cellOf(contexts.narrow, key);
-    const int seen = narrow & kMostSeen;
-    if (seen >= kEnough) {
-      value = bits_.code(value, narrow);
-    } else {
-      std::uint16_t& broad = cellOf(contexts.broad, key + 1);
-      if (seen == 0) narrow = broad & ~kMostSeen;
-      value = bits_.code(value, (narrow * 5 + broad * 3) / 8);
-      learn(broad, value);
+  bool bit(bool value, int kind, std::uint32_t question, const Contexts& contexts) {
+    std::uint32_t key = (question * kKinds + kind) * kContexts;
+    std::array<std::int16_t*, kContexts> cells{};
+    int leaning = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      cells[i] = &cellOf(contexts[i], key++);
+      leaning += *cells[i] >> kSeenBits;
     }
-    learn(narrow, value);
+    const int chance = chanceOf(leaning);
+    value = bits_.code(value, chance);
+    const int error = (value ? kCertain : 0) - chance;
+    for (std::int16_t* cell : cells) learn(*cell, error);
     return value;
   }
 
@@ -79,7 +76,7 @@ class Model {
   }
 
   // An unsigned value of `width` bits.
-  int symbol(int value, int width, int kind, Contexts contexts) {
+  int symbol(int value, int width, int kind, const Contexts& contexts) {
     int node = 1;
     for (int place = width - 1; place >= 0; --place) {
       node = node * 2 + bit((value >> place & 1) != 0, kind, node, contexts);
@@ -88,7 +85,7 @@ class Model {
   }
 
   // Any whole number; the nearer to zero, the cheaper.
-  int number(int value, int kind, Contexts contexts) {
+  int number(int value, int kind, const Contexts& contexts) {
     const auto size = static_cast<unsigned>(std::abs(value));
     int width = 0;
     while (bit(width < static_cast<int>(std::bit_width(size)), kind, width, contexts)) ++width;
@@ -104,28 +101,37 @@ class Model {
  private:
   static constexpr int kKinds = 64;
   static constexpr int kCellBits = 18;
-  // A cell is 12 bits of probability over 4 that count what it has seen.
-  static constexpr int kMostSeen = 15;
-  // A narrow context that has seen this much does without the broad one.
-  static constexpr int kEnough = 4;
-  // In 256ths: a cell learns fast while it has seen little.
-  static constexpr std::array<std::uint8_t, kMostSeen + 1> kRates{128, 96, 70, 54, 44, 37, 32, 28,
-                                                                  25,  22, 20, 18, 16, 14, 12, 10};
+  // A cell is a leaning towards yes, over a count of what it has seen. So much leaning doubles the odds.
+  static constexpr int kDoubling = 256;
+  static constexpr int kSeenBits = 3;
+  static constexpr int kMostSeen = (1 << kSeenBits) - 1;
+  static constexpr int kMostLeaning = 14 * kDoubling;
+  // How far a sure guess that was wrong moves a cell. It learns fast while it has seen little.
+  static constexpr int kFirstRate = 288;
+  static constexpr int kSlowing = 24;
 
   // These are inlined even in a build for size, where calls would take most of the time.
-  [[gnu::always_inline]] std::uint16_t& cellOf(std::uint32_t context, std::uint32_t key) {
+  [[gnu::always_inline]] std::int16_t& cellOf(std::uint32_t context, std::uint32_t key) {
     key += context * 0x2c9277b5;
     return cells_[(key ^ key >> 15) * 0x9e3779b1 >> (32 - kCellBits)];
   }
 
-  [[gnu::always_inline]] static void learn(std::uint16_t& cell, bool value) {
+  [[gnu::always_inline]] static int chanceOf(int leaning) {
+    const int strength = std::min(std::abs(leaning), kMostLeaning);
+    const int odds = (kDoubling + strength % kDoubling) << strength / kDoubling;
+    const int lesser = kCertain * kDoubling / (kDoubling + odds);
+    return leaning > 0 ? kCertain - lesser : lesser;
+  }
+
+  [[gnu::always_inline]] static void learn(std::int16_t& cell, int error) {
     const int seen = cell & kMostSeen;
-    const int step = ((value ? 4095 : 0) - (cell >> 4)) * kRates[seen] >> 8;
-    cell = static_cast<std::uint16_t>(cell + step * 16 + (seen < kMostSeen));
+    const int step = (error * (kFirstRate - seen * kSlowing) + kCertain / 2) >> 16;
+    const int leaning = std::clamp((cell >> kSeenBits) + step, -kMostLeaning, kMostLeaning);
+    cell = static_cast<std::int16_t>(leaning * (kMostSeen + 1) + seen + (seen < kMostSeen));
   }
 
   Bits& bits_;
-  List<std::uint16_t> cells_ = List<std::uint16_t>(1 << kCellBits, kCertain / 2);
+  List<std::int16_t> cells_ = List<std::int16_t>(1 << kCellBits, 0);
   int likely_ = kCertain / 2;
 };
 

@@ -89,7 +89,7 @@ class Pack {
   // `a` and `b` are what the value mostly depends on, and `c` a looser hint.
   int number(int value, int kind, int a = 0, int b = 0, int c = 0) {
     int& last = last_[kind];
-    last = model_.number(value, kind, {context(c), context(a, b)});
+    last = model_.number(value, kind, {context(c), context(a, b), context(a), context(last)});
     return last;
   }
 
@@ -151,7 +151,9 @@ class Pack {
     const int back = number(transferred_ - sprite < kNear ? transferred_ - sprite : -1, Part, under);
     if (back >= 0) return transferred_ - back;
     const auto width = static_cast<int>(std::bit_width(static_cast<unsigned>(kMostSprites)));
-    return model_.symbol(sprite + 1, width, Count, {0, context(under)}) - 1;
+    return model_.symbol(sprite + 1, width, Count,
+                         {0, context(under), context(transferred_), context(last_[Width])}) -
+           1;
   }
 
   // A pixel is nearly always like a neighbour, or like its twin: the pixel of the frame before, or else its
@@ -190,14 +192,25 @@ class Pack {
         const int shape = (north == west) + 2 * (northWest == west) + 4 * (northEast == north) +
                           8 * (farWest == west) + 16 * (farNorth == north) + 32 * (northWest == north) +
                           64 * (twin == west) + 128 * (twin == north) + 256 * (northEast == west);
-        const Contexts contexts{context(shape, trust, west == 0, north == 0),
-                                context(west, north, northEast, twin)};
+        const int twinEast = x + 1 == width ? 0
+                             : afterGrid    ? before[i + 1]
+                             : mirrored     ? here[toMirror - 1]
+                                            : 0;
+        const int twinSouth = afterGrid && y + 1 < sprite.height ? before[i + width] : 0;
+        const int edges = (x == 0) + 2 * (y == 0) + 4 * (x + 1 == width) + 8 * (y + 1 == sprite.height);
+        const int ahead =
+            (twinEast == twin) + 2 * (twinSouth == twin) + 4 * (twinEast == west) + 8 * (twinEast == north);
+        const Contexts contexts{
+            context(shape, trust, west == 0, north == 0), context(west, north, northEast, twin, northWest),
+            context(edges, ahead, twin == west, twin == north, west == 0, north == 0, northEast == 0),
+            context(transferred_, west, north)};
         *here = guess(*here, {twin, west, north, northEast}, calm ? west : -1, trust, contexts);
       }
     }
   }
 
-  Color guess(Color color, const std::array<int, 4>& guesses, int ruledOut, int trust, Contexts contexts) {
+  Color guess(Color color, const std::array<int, 4>& guesses, int ruledOut, int trust,
+              const Contexts& contexts) {
     std::uint64_t tried = ruledOut < 0 ? 0 : std::uint64_t{1} << ruledOut;
     for (int turn = 0; turn < 4; ++turn) {
       const std::uint64_t candidate = std::uint64_t{1} << guesses[turn];
@@ -208,7 +221,8 @@ class Pack {
       }
     }
     if ((tried & 1) == 0 && model_.bit(color == kClear, Pixel, 0, contexts)) return kClear;
-    const Contexts colors{context(transferred_), context(guesses[1], guesses[2])};
+    const Contexts colors{context(transferred_), context(guesses[1], guesses[2]), context(guesses[1]),
+                          context(guesses[0], guesses[3])};
     return static_cast<Color>(1 + model_.symbol(color - 1, 5, Pixel, colors));
   }
 
