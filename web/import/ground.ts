@@ -1,18 +1,15 @@
 // Takes away the ground that art is drawn on, from the edges inwards, so that white eyes stay.
-import { clearGround, cutOut } from '../internal/pet-file/cutout';
+import { clearGround, cutOut, spread, WORKING_SIDE } from '../internal/pet-file/cutout';
 import { boxOfCell, guessGrid } from './grid';
 import { colorsOf, copyOf, inkIn, isOpaque, type Pixels, wholeOf, withoutColor } from './images/pixels';
 import { shrunk } from './images/shrink';
 
 /** Magenta and lime are chosen because no drawing has them, so they go wherever they are. */
 const KEYS = ['255,0,255', '0,255,0'];
-/** Shrinking to this many pixels evens out the grain of paper. */
-const PHOTO_PIXELS = 400 * 400;
-const PHOTO_SIDE = 400;
 
 /** A sheet drawn on one colour, with that made clear from the edges of each cell. Null if it has no such ground. */
 export function withoutGround(image: Pixels): Pixels | null {
-  const { width, height } = image;
+  const { width } = image;
   const given = colorsOf(image);
   const [ground, ...corners] = [0, width - 1, -width, -1].map((index) => given.at(index));
   if (!isOpaque(image) || corners.some((color) => color !== ground)) return null;
@@ -22,12 +19,9 @@ export function withoutGround(image: Pixels): Pixels | null {
 
   const cleared = copyOf(image);
   const colors = colorsOf(cleared);
-  const waiting: number[] = [];
-  function reach(x: number, y: number): void {
-    if (x < 0 || y < 0 || x >= width || y >= height || colors[y * width + x] !== ground) return;
-    colors[y * width + x] = 0;
-    waiting.push(y * width + x);
-  }
+  const clears = (at: number) => colors[at] === ground && !(colors[at] = 0);
+  const edges: number[] = [];
+  const reach = (x: number, y: number) => x >= 0 && x < width && edges.push(y * width + x);
   const grid = guessGrid(keyed);
   const cells = Array.from({ length: grid.columns * grid.rows }, (_, cell) => boxOfCell(grid, cell));
   for (const box of [wholeOf(image), ...cells]) {
@@ -36,13 +30,7 @@ export function withoutGround(image: Pixels): Pixels | null {
     for (let y = box.y; y < box.y + box.height; y++)
       for (const x of [box.x, box.x + box.width - 1]) reach(x, y);
   }
-  for (let at = waiting.pop(); at !== undefined; at = waiting.pop()) {
-    const [x, y] = [at % width, Math.floor(at / width)];
-    for (const step of [-1, 1]) {
-      reach(x + step, y);
-      reach(x, y + step);
-    }
-  }
+  spread(image, edges.filter(clears), clears);
   return cleared;
 }
 
@@ -55,11 +43,11 @@ export function withoutUnevenGround(image: Pixels): Pixels | null {
 
 /** A photograph, shrunk and without its paper. Null if it has none, or nothing else. */
 export const withoutPaper = (image: Pixels): Pixels | null =>
-  withoutUnevenGround(shrunk(image, Math.floor(Math.sqrt((image.width * image.height) / PHOTO_PIXELS))));
+  withoutUnevenGround(shrunk(image, Math.floor(Math.sqrt(image.width * image.height) / WORKING_SIDE)));
 
 /** The one drawing in a picture, with no ground and no margins, and at most `side` pixels a side. */
 export function drawingIn(image: Pixels, side: number): Pixels | null {
   const longer = ({ width, height }: Pixels) => Math.max(width, height);
-  const drawing = cutOut(isOpaque(image) ? shrunk(image, longer(image) / PHOTO_SIDE) : image);
+  const drawing = cutOut(isOpaque(image) ? shrunk(image, longer(image) / WORKING_SIDE) : image);
   return drawing && shrunk(drawing, longer(drawing) / side);
 }

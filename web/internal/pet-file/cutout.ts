@@ -12,13 +12,16 @@ export type Edges = [left: number, top: number, right: number, bottom: number];
 /** By how much, of 255, a pixel's red, green or blue may differ from the ground beside it. */
 export const DEFAULT_TOLERANCE = 30;
 
+/** Pixels a side. A pet is shown far smaller; shrinking evens out paper, and a frame is cut out within a short task. */
+export const WORKING_SIDE = 400;
+
 /** How slowly the ground's colour follows the pixels: enough for a shadow on paper, but not for an outline. */
 const LAG = 16;
 /** What is so many times smaller than the largest piece is dirt. */
 const SPECK = 100;
 
 /** Adds to `pixels` each neighbour that `enters` takes, and their neighbours in turn. */
-function spread({ width, height }: Pixels, pixels: number[], enters: (to: number, from: number) => unknown) {
+export function spread({ width, height }: Pixels, pixels: number[], enters: (to: number, from: number) => unknown) {
   for (const from of pixels) {
     const x = from % width;
     for (const to of [x ? from - 1 : -1, x + 1 < width ? from + 1 : -1, from - width, from + width])

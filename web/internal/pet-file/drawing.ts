@@ -3,12 +3,10 @@ import { warn } from '../base/advice';
 import { make, readPixels } from '../base/dom';
 import { nextTask } from '../base/tasks';
 import type { ImageReport } from './checker';
-import { clearGround, edgesOf } from './cutout';
+import { clearGround, edgesOf, WORKING_SIDE } from './cutout';
 import { gifFrames } from './gif';
 import type { Picture } from './images';
 
-/** Pixels a side. A pet is shown far smaller, and one frame of this size is cut out within a short task. */
-const FRAME_SIDE = 400;
 const SHEET_SIDE = 2048;
 const MOST_FRAMES = 256;
 
@@ -27,7 +25,7 @@ export async function cutDrawing(pictures: Picture[], bytes?: Uint8Array<ArrayBu
   if (film.length > MOST_FRAMES)
     return { code: 'too-many-frames', message: `It has over ${MOST_FRAMES} frames. Shorten it.` };
   const columns = Math.ceil(Math.sqrt(film.length || 1));
-  const scale = Math.min(1, Math.min(FRAME_SIDE, SHEET_SIDE / columns) / Math.max(size.width, size.height));
+  const scale = Math.min(1, Math.min(WORKING_SIDE, SHEET_SIDE / columns) / Math.max(size.width, size.height));
   const width = Math.ceil(size.width * scale);
   const height = Math.ceil(size.height * scale);
 

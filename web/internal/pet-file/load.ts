@@ -1,5 +1,6 @@
 // From what a site names (an address, #id or an object) to a checked pet file with its art decoded.
 import { GardenlingError } from '../../public/errors';
+import { whenParsed } from '../base/tasks';
 import { PetArt } from './art';
 import { type Checker, describeProblem, type ImageReport, type Problem, type Verdict } from './checker';
 import { attempt, download, explain, LoadFailure } from './download';
@@ -45,9 +46,7 @@ const isJsonText = (text: string) => /^\s*\{/.test(text);
 
 async function textOfElement(id: string, root?: Node): Promise<string> {
   // The element may be further down, or only half parsed.
-  if (document.readyState === 'loading') {
-    await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
-  }
+  await whenParsed();
   const element = (root instanceof ShadowRoot && root.getElementById(id)) || document.getElementById(id);
   if (element) return element.textContent;
   throw new LoadFailure(
