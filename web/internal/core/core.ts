@@ -192,6 +192,11 @@ function* warmUp(core: Core): Generator<unknown, Core> {
   yield world.frame();
   yield world.plan(0);
   yield world.output();
+  if (WITH_HOME) {
+    yield world.send('configure', { view: 'follow', folded: false });
+    yield world.frame();
+    yield world.paintGarden(true);
+  }
   const text = JSON.stringify(world.send('save', {}));
   yield;
   yield world.send('load', { text });

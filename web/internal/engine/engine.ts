@@ -127,6 +127,7 @@ export class PetEngine implements Engine {
       () => (this.#loop.keepTime(), this.#time.catchingUp),
       () => (this.world.send('startNewGraph', {}), this.friends.loadAttribute()),
       () => this.#listen(),
+      () => this.configure(),
       () => (this.world.frame(), stage.placeNotices()),
     ];
     for (const step of steps) {
