@@ -1,6 +1,4 @@
 // The form that writes a script tag.
-import { LOOK_IDS } from '../../web/generated/catalogue';
-import { coatsOf } from '../../web/internal/settings/coats';
 import { make } from '../../web/internal/base/dom';
 import { offerCoats } from './coats';
 import { find } from './page';
@@ -54,13 +52,9 @@ function chosenIn(fields: Field[]): [string, string][] {
 const has = (chosen: [string, string][], wanted: string, value: string) =>
   chosen.some(([name, given]) => name === wanted && given === value);
 
-const namesAnimal = ([name, value]: [string, string]) =>
-  (name === 'look' || name === 'friends') &&
-  LOOK_IDS.some((look) => coatsOf(look)[0] && value.includes(look));
-
-/** A vegetable with no garden needs only the smaller script. */
+/** A pet with no garden needs only the smaller script. */
 const scriptFor = (chosen: [string, string][]) =>
-  has(chosen, 'garden', 'none') && !chosen.some(namesAnimal) ? 'gardenling-page.js' : 'gardenling.js';
+  has(chosen, 'garden', 'none') ? 'gardenling-page.js' : 'gardenling.js';
 
 function tagFor(chosen: [string, string][]): string {
   const attributes = (prefix: string) =>

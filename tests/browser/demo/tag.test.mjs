@@ -92,12 +92,11 @@ test('the form offers the coats of the look, and writes no other', async () => {
   assert.ok(await field(page, 'coat').isHidden());
   await choose(page, { look: 'cat', coat: 'calico' });
   assert.match(await written(page), / data-look="cat" data-coat="calico" /);
-  await choose(page, { look: 'frog', garden: 'none' });
-  assert.match(await written(page), /gardenling\.js/);
+  await choose(page, { look: 'frog' });
   assert.deepEqual((await coats()).sort(), ['Blue', 'Golden', 'Green', 'Red', 'The usual']);
   assert.doesNotMatch(await written(page), /coat/);
   await choose(page, { coat: 'red', look: 'pim' });
-  assert.match(await written(page), /page\.js" data-garden="none" data-look="pim" \w+>/);
+  assert.match(await written(page), /js" data-look="pim" \w+>/);
 });
 
 test('after Back, the tag shown and the tag copied are those of the form', async () => {

@@ -15,51 +15,38 @@ const set = (page, properties) => page.evaluate((given) => void Object.assign(pe
 const shows = async (page, colour, rect) =>
   shareOf(await page.screenshot({ clip: rect ?? (await stateOf(page)).rect }), colour) > 0.1;
 
-test("the visitor's pet and coat are saved, and give way to the site's", async () => {
-  const page = await web.open(ARTICLE + web.tag({ ...ALONE, intro: 'off' }));
-  await petReady(page);
-  await page.evaluate(() => pet.moveTo(100, 700));
-  const visitor = await openAt(page);
-  assert.equal(await visitor.button('Black').count(), 0);
-  await visitor.press('Cat');
-  assert.ok(await shows(page, 'orange'));
-  await visitor.press('Black');
-  await visitor.press('Cat');
-  assert.ok(await shows(page, 'dusk'));
+for (const script of ['gardenling.js', 'gardenling-page.js']) {
+  test(`the visitor's pet and coat are saved, and give way to the site's, in ${script}`, async () => {
+    const page = await web.open(
+      ARTICLE + web.tag({ ...ALONE, intro: 'off' }).replace('gardenling.js', script),
+    );
+    await petReady(page);
+    await page.evaluate(() => pet.moveTo(100, 700));
+    const visitor = await openAt(page);
+    assert.equal(await visitor.button('Black').count(), 0);
+    await visitor.press('Cat');
+    assert.ok(await shows(page, 'orange'));
+    await visitor.press('Black');
+    await visitor.press('Cat');
+    assert.ok(await shows(page, 'dusk'));
 
-  await page.reload();
-  await petReady(page);
-  assert.ok(await shows(page, 'dusk'));
-  const again = await openAt(page);
-  for (const name of ['Cat', 'Black'])
-    assert.equal(await again.button(name).getAttribute('aria-pressed'), 'true');
+    await page.reload();
+    await petReady(page);
+    assert.ok(await shows(page, 'dusk'));
+    const again = await openAt(page);
+    for (const name of ['Cat', 'Black'])
+      assert.equal(await again.button(name).getAttribute('aria-pressed'), 'true');
 
-  await set(page, { look: 'duck' });
-  assert.ok(await shows(page, 'yellow'));
-  await again.button('Cat').waitFor({ state: 'hidden' });
-  await set(page, { look: null });
-  assert.ok(await shows(page, 'dusk'));
-  await set(page, { graph: '/pets/snail.json' });
-  await again.button('Cat').waitFor({ state: 'hidden' });
-  assert.deepEqual(page.warnings, []);
-});
-
-test("the page-only script shows Pim for an animal, says why, and keeps the visitor's choice", async () => {
-  const whole = await web.openPet(ALONE);
-  const visitor = await openAt(whole);
-  await visitor.press('Cat');
-  await visitor.press('Black');
-  await whole.reload();
-  const tag = web.tag({ ...ALONE, friends: 'black-dog' }).replace('gardenling.js', 'gardenling-page.js');
-  const page = await web.open(ARTICLE + tag, { context: whole.context() });
-  await petReady(page);
-  assert.ok(await shows(page, 'white'));
-  await set(page, { look: 'frog' });
-  assert.ok(await shows(page, 'white'));
-  assert.equal((await stateOf(page)).friends[0].look, 'pim');
-  assert.match(page.warnings.join(), /^[^,]*The dog is only in the whole script.*The frog is only/);
-  assert.match(await page.evaluate(() => pet.exportSave()), /"look":"cat","coat":"black"/);
-});
+    await set(page, { look: 'duck' });
+    assert.ok(await shows(page, 'yellow'));
+    await again.button('Cat').waitFor({ state: 'hidden' });
+    await set(page, { look: null });
+    assert.ok(await shows(page, 'dusk'));
+    await set(page, { graph: '/pets/snail.json' });
+    await again.button('Cat').waitFor({ state: 'hidden' });
+    assert.deepEqual(page.warnings, []);
+  });
+}
 
 test('a wrong coat gets one warning with the choices, and the first coat', async () => {
   const page = await web.openPet({ ...ALONE, look: 'cat', coat: 'Calico' });

@@ -1,7 +1,7 @@
 // Builds one pet from its parts, starts it, and is the way in for commands and settings. loop.ts has what follows each.
 import type { PetState } from '../../public/state';
 import type { Choices } from '../settings/choices';
-import { coatAdvice, warnIfUndrawable } from '../settings/coats';
+import { coatAdvice } from '../settings/coats';
 import { warn } from '../base/advice';
 import { HOME_FILE_ART } from '../core/frame';
 import type { Core, World } from '../core/core';
@@ -52,7 +52,7 @@ export class PetEngine implements Engine {
   readonly #intro: Intro;
   readonly #loop: Loop;
   readonly #motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-  #checkedLook = '';
+  #coatWarning = '';
 
   constructor(
     readonly core: Core,
@@ -123,7 +123,7 @@ export class PetEngine implements Engine {
         this.files.loadAttributes('graph');
         return Promise.all([this.files.loaded(), this.labels.read(), this.host.store.ready]);
       },
-      () => (this.#checkLook(), this.saving.open()),
+      () => (this.#checkCoat(), this.saving.open()),
       () => (this.#loop.keepTime(), this.#time.catchingUp),
       () => (this.world.send('startNewGraph', {}), this.friends.loadAttribute()),
       () => this.#listen(),
@@ -212,7 +212,7 @@ export class PetEngine implements Engine {
   changed(key: keyof Site): void {
     if (key === 'graph' || key === 'skin') this.files.loadAttributes(key);
     // A script may be about to set the other of the two.
-    if (key === 'look' || key === 'coat') queueMicrotask(() => this.#checkLook());
+    if (key === 'look' || key === 'coat') queueMicrotask(() => this.#checkCoat());
     if (key === 'friends') this.friends.loadAttribute();
     if (WITH_HOME && key === 'home') {
       this.homeFile!.load();
@@ -224,14 +224,12 @@ export class PetEngine implements Engine {
     this.#reconfigure();
   }
 
-  #checkLook(): void {
+  #checkCoat(): void {
     const { look, coat } = this.site;
-    const both = `${look} ${coat}`;
-    if (both === this.#checkedLook) return;
-    this.#checkedLook = both;
-    warnIfUndrawable(look || 'pim');
-    const advice = WITH_HOME && coatAdvice(look || 'pim', coat);
-    if (advice) warn(`coat="${coat}" is ignored. ${advice}`);
+    const advice = coatAdvice(look || 'pim', coat);
+    const warning = advice && `coat="${coat}" is ignored. ${advice}`;
+    if (warning && warning !== this.#coatWarning) warn(warning);
+    this.#coatWarning = warning;
   }
 
   readonly rearrange = (): void => {

@@ -5,7 +5,7 @@ import { GardenlingError } from '../../public/errors';
 import type { Outcome } from '../../public/state';
 import { unknownName } from '../base/advice';
 import { spelled, splitList } from '../base/keywords';
-import { coatAdvice, coatIndex, drawable, warnIfUndrawable } from '../settings/coats';
+import { coatAdvice, coatIndex } from '../settings/coats';
 import type { Engine } from './contract';
 import type { PetArt } from '../pet-file/art';
 import { loadPetFile } from '../pet-file/load';
@@ -65,8 +65,7 @@ export class Friends {
         `${unknownName(given!, 'look', LOOK_IDS)} It may be ${LOOK_IDS.join(', ')}.`,
       );
     const coat = givenCoat ?? '';
-    warnIfUndrawable(look);
-    const advice = WITH_HOME && coatAdvice(look, coat);
+    const advice = coatAdvice(look, coat);
     if (advice)
       throw new GardenlingError('bad-argument', `"${coat}" is not a coat of the ${look}. ${advice}`);
     const root = host.element.getRootNode();
@@ -78,7 +77,7 @@ export class Friends {
     const art = (this.#arriving = file?.art ?? null);
     file?.select();
     const outcome = send('addFriend', {
-      look: drawable(look),
+      look,
       coat: coatIndex(look, coat),
       name: name ?? (art ? file?.name : undefined),
       file: !!file,

@@ -1,7 +1,7 @@
 // Joins what the site has asked for with what the visitor has chosen.
 import type { Settings } from '../core/protocol';
 import type { Choices } from '../settings/choices';
-import { coatIndex, drawable } from '../settings/coats';
+import { coatIndex } from '../settings/coats';
 import { DEFAULT_NAME, type Site } from '../settings/site';
 
 export const seedOf = (site: Site) => site.seed ?? Math.floor(Math.random() * 2 ** 32);
@@ -26,7 +26,7 @@ export function choicesInForce(site: Site, ownName: string | undefined, chosen: 
     hat,
     ...unchosen,
     ...chosen,
-    look: drawable(site.look || (chosen.look ?? 'pim')),
+    look: site.look || (chosen.look ?? 'pim'),
     coat: site.look ? site.coat : (chosen.coat ?? ''),
   };
 }

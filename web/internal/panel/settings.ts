@@ -1,6 +1,6 @@
 // The settings page: the name, the visitor's switches, the look, and the save.
 import { type Child, type Kit, box } from './kit';
-import { lookChooser } from './home/looks';
+import { lookChooser } from './looks';
 import { nameField } from './name-field';
 import { make } from './parts';
 import { saveControls } from './save-controls';
@@ -22,7 +22,7 @@ export function settingsPage(kit: Kit): Child[] {
       ...(['sound', 'paused', 'focusMode', 'hidden'] as const).map(toggle),
       when(() => engine.prefersReducedMotion, toggle('motion')),
     ),
-    WITH_HOME ? lookChooser(kit) : '',
+    lookChooser(kit),
     ...controls,
   ];
 }

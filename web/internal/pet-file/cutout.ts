@@ -21,7 +21,11 @@ const LAG = 16;
 const SPECK = 100;
 
 /** Adds to `pixels` each neighbour that `enters` takes, and their neighbours in turn. */
-export function spread({ width, height }: Pixels, pixels: number[], enters: (to: number, from: number) => unknown) {
+export function spread(
+  { width, height }: Pixels,
+  pixels: number[],
+  enters: (to: number, from: number) => unknown,
+) {
   for (const from of pixels) {
     const x = from % width;
     for (const to of [x ? from - 1 : -1, x + 1 < width ? from + 1 : -1, from - width, from + width])

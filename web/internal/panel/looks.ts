@@ -1,9 +1,9 @@
 // Where the visitor chooses which pet this is, and an animal's coat.
-import { LOOK_IDS, type LookId } from '../../../generated/catalogue';
-import { canvasOf } from '../../base/dom';
-import { coatIndex, coatsOf } from '../../settings/coats';
-import { type Kit, box, tag } from '../kit';
-import { make } from '../parts';
+import { LOOK_IDS, type LookId } from '../../generated/catalogue';
+import { canvasOf } from '../base/dom';
+import { coatIndex, coatsOf } from '../settings/coats';
+import { type Kit, box, tag } from './kit';
+import { make } from './parts';
 
 export function lookChooser({ engine, label, bind, each, part, icon, button }: Kit): HTMLElement {
   function peg(name: string, look: LookId, coat: string, isChosen: () => boolean): HTMLElement {
