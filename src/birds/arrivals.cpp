@@ -31,9 +31,19 @@ int Birds::newId() {
   return lastId_;
 }
 
+int Birds::freeName() const {
+  // A copy of the stream, so that the same save always gives the same names, and goes on as it would have.
+  Random random = random_;
+  for (;;) {
+    const int name = random.below(kBirdNames.size());
+    if (std::ranges::find(birds_, name, &Bird::name) == birds_.end()) return name;
+  }
+}
+
 Bird& Birds::add(int id, Stage stage, bool spring, const Surroundings& around) {
   Bird bird;
   bird.id = id;
+  bird.name = freeName();
   bird.stage = stage;
   bird.health = bird.rules().health;
   bird.spring = spring && stage != Stage::Adult;

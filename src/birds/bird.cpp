@@ -13,7 +13,12 @@ constexpr int kEatTicks = 90;
 
 }  // namespace
 
-void Bird::tell(std::string_view action, Outbox& outbox) const { outbox.record(BirdRecord{id, action}); }
+void Bird::tell(std::string_view action, Outbox& outbox) const { tell({.action = action}, outbox); }
+
+void Bird::tell(BirdRecord record, Outbox& outbox) const {
+  record.id = id;
+  outbox.record(record, kBirdNames[name]);
+}
 
 void Bird::wake(Outbox& outbox) {
   if (act != Act::Sleep) return;
@@ -29,7 +34,7 @@ void Bird::rouse(Outbox& outbox) {
 void Bird::turnOn(Party foe, Outbox& outbox) {
   if (truce > 0 || foe == id) return;
   wake(outbox);
-  if (foe != target) outbox.record(BirdRecord{.id = id, .action = "quarrel", .target = someone(foe)});
+  if (foe != target) tell({.action = "quarrel", .target = someone(foe)}, outbox);
   target = foe;
   quarrelSeconds = kQuarrelSeconds;
 }

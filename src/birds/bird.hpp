@@ -8,6 +8,7 @@
 #include "base/rows.hpp"
 #include "base/ticks.hpp"
 #include "catalog/bird_stages.hpp"
+#include "catalog/given_names.hpp"
 #include "catalog/outbox.hpp"
 #include "catalog/surroundings.hpp"
 
@@ -69,8 +70,12 @@ inline constexpr Rows kActs{std::to_array<ActRow>({
 })};
 inline constexpr auto kActNames = kActs.column(&ActRow::name);
 
+constexpr int kNameless = -1;
+
 struct Bird {
   int id = 1;
+  // Its place in kBirdNames.
+  int name = kNameless;
   Stage stage = Stage::Chick;
   bool spring = false;
   int stageSeconds = 0;
@@ -111,6 +116,7 @@ struct Bird {
   }
   // Records something that this bird did.
   void tell(std::string_view action, Outbox& outbox) const;
+  void tell(BirdRecord record, Outbox& outbox) const;
   // Does nothing to a bird that is awake.
   void wake(Outbox& outbox);
   // Wakes it and keeps it up for a while.

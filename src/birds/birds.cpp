@@ -64,8 +64,8 @@ void Birds::digest(Bird& bird, Turn& turn) {
   } else {
     // A forager that is too busy to eat still gets by.
     bird.belly = std::max(bird.belly - 1, forages ? 1 : 0);
-    if (!forages && bird.belly == kFullBelly / 2 - 1) turn.outbox.record(BirdRecord{bird.id, "hungry"});
-    if (bird.belly == 0) turn.outbox.record(BirdRecord{bird.id, "starving"});
+    if (!forages && bird.belly == kFullBelly / 2 - 1) bird.tell("hungry", turn.outbox);
+    if (bird.belly == 0) bird.tell("starving", turn.outbox);
   }
   if (bird.target != kNobody || bird.occupied()) return;
   if (!bird.moving()) {
@@ -107,7 +107,7 @@ void Birds::growUp(Bird& bird, Outbox& outbox) {
     bird.truce = random_.between(seconds(6), seconds(10));
   }
   bird.begin(Act::Grow, kGrowTicks);
-  outbox.record(BirdRecord{.id = bird.id, .action = "grow", .stage = nameOf(bird.stage)});
+  bird.tell({.action = "grow", .stage = nameOf(bird.stage)}, outbox);
   outbox.play(Sound::Grow);
 }
 

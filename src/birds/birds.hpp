@@ -101,6 +101,8 @@ class Birds {
   [[nodiscard]] bool makeRoom(const Surroundings& around, Outbox& outbox);
   Bird& add(int id, Stage stage, bool spring, const Surroundings& around);
   int newId();
+  // One that no bird here has.
+  [[nodiscard]] int freeName() const;
   // Returns whether there was room for its feather to lie on the ground.
   bool depart(Bird& bird, std::string_view action, bool dropsFeather, Outbox& outbox);
   void driftAway(Turn& turn);

@@ -6,6 +6,7 @@ namespace gardenling::birds {
 
 void Bird::describe(Archive& archive) {
   archive.number("id", id, 1, kForever);
+  archive.number("givenName", name, kNameless, kForever);
   // A stage of a later version passes for the one that never changes.
   if (archive.loading()) stage = Stage::Adult;
   archive.choice("stage", stage, kBirdStageNames);
@@ -52,6 +53,10 @@ void Birds::describe(Archive& archive) {
   archive.number("height", ledge_.height, -kForever, kForever);
   archive.leave();
   archive.list("birds", birds_, kMostBirds);
+  // Those of an older save.
+  for (Bird& bird : birds_) {
+    if (bird.name == kNameless) bird.name = freeName();
+  }
   archive.list("departures", departures_, kMostDepartures);
   archive.number("egg", egg_, kNobody, kForever);
   archive.number("eggSeconds", eggSeconds_, 0, kHatchSeconds);

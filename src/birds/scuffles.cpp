@@ -32,7 +32,7 @@ void Birds::attack(Bird& bird, const Spot& target, Turn& turn) {
   bird.windUp = blow.period;
   bird.flipped = target.at.x < bird.spot.at.x;
   const std::string_view action = kActNames[static_cast<std::size_t>(blow.act)];
-  turn.outbox.record(BirdRecord{.id = bird.id, .action = action, .target = someone(bird.target)});
+  bird.tell({.action = action, .target = someone(bird.target)}, turn.outbox);
   turn.outbox.play(blow.sound);
   if (!pecks) turn.intents.scuffle = bird.spot;
 

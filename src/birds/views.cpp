@@ -47,7 +47,8 @@ void Birds::show(Scene& scene) const {
   beetle_.show(scene, sinceBeat_);
   for (const Bird& bird : birds_) {
     const int age = bird.act == Act::Sleep ? restingAge(scene, bird.id) - sinceBeat_ : bird.actAge;
-    put(spriteOf(bird.stage, bird.act), bird.spot, age, bird.flipped, Role::Bird, bird.id);
+    put(spriteOf(bird.stage, scene.posed ? Act::Idle : bird.act), bird.spot, age, bird.flipped, Role::Bird,
+        bird.id);
     scene.actors.back().inFront = bird.act == Act::Scuffle;
   }
   for (const Departure& gone : departures_) {
@@ -77,6 +78,7 @@ void Birds::report(JsonWriter& json) const {
   for (const Bird& bird : birds_) {
     json.object()
         .number("id", bird.id)
+        .text("name", kBirdNames[bird.name])
         .text("stage", kBirdStageNames[static_cast<std::size_t>(bird.stage)])
         .number("health", roundedUp(bird.health, kHealthPoint))
         .number("belly", roundedUp(bird.belly * rowOf(bird.stage).belly, kFullBelly));

@@ -36,7 +36,8 @@ bool Care::step(const Stats& stats, CareMode mode, Outbox& out) {
   if (mode == CareMode::Off) turnOff();
   if (dead_) return false;
   if (fainted() && --faintLeft_ == 0) health_ = std::max(health_, kRecoveredHealth * kPoint);
-  if (wiping() && ++wipeAge_ >= kWipeTicks) removeMess(out);
+  if (wiping() && ++wipeAge_ == 1) out.play(Sound::Sweep);
+  if (wipeAge_ >= kWipeTicks) removeMess(out);
 
   if (++clock_ >= kVitalsTicks) {
     clock_ = 0;
@@ -121,20 +122,17 @@ void Care::haveAccident(const Facts& facts, Outbox& out) {
   if (facts.onPage) out.play(Sound::Accident);
 }
 
-void Care::wipe(int mess, Outbox& out) {
+void Care::wipe(int mess) {
   if (mess >= messes() || messes_[static_cast<std::size_t>(mess)].clicked) return;
   messes_[static_cast<std::size_t>(mess)].clicked = true;
   // Messes go from the back.
   std::rotate(messes_.begin() + mess, messes_.begin() + mess + 1, messes_.end());
-  out.play(Sound::Sweep);
 }
 
 void Care::removeMess(Outbox& out) {
   wipeAge_ = 0;
   if (messes_.empty()) return;
-  const Mess last = messes_.back();
-  if (last.onPage && !last.clicked) out.play(Sound::Sweep);
-  if (last.clicked && messes() == 1) want(Action::Clean, Reason::Requested);
+  if (messes_.back().clicked && messes() == 1) want(Action::Clean, Reason::Requested);
   messes_.pop_back();
   if (messes_.empty()) complete(Action::Clean, out);
 }
@@ -200,7 +198,7 @@ int Care::ticksUntilChange(CareMode mode) const {
   const int period = mode == CareMode::Off ? kVitalsTicks : kPulse;
   int calm = period - clock_ % period;
   if (fainted()) calm = std::min(calm, faintLeft_);
-  if (wiping()) calm = std::min(calm, kWipeTicks - wipeAge_);
+  if (wiping()) calm = std::min(calm, wipeAge_ == 0 ? 1 : kWipeTicks - wipeAge_);
   return calm;
 }
 

@@ -98,7 +98,7 @@ class Care {
   // Asking again for what is under way changes nothing. Refusals: dead, full-health, no-medicine, no-mess.
   Outcome tend(Action action, bool hasMedicine);
   // The visitor has clicked a mess, which goes in a puff wherever it lies. `mess` is its actor's id.
-  void wipe(int mess, Outbox& out);
+  void wipe(int mess);
   // Begins again with a new pet; the memorial stays. Refusal: alive.
   Outcome adopt();
 

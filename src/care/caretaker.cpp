@@ -11,6 +11,8 @@ Outcome Care::tend(Action action, bool hasMedicine) {
   if (action == Action::Medicine && health() == 100) return refused("full-health");
   if (action == Action::Medicine && !hasMedicine) return refused("no-medicine");
   if (action == Action::Clean && messes_.empty()) return refused("no-mess");
+  // The visitor wipes up, as by a click on each. Only the caretaker sends the pet with its broom.
+  for (Mess& mess : messes_) mess.clicked = mess.clicked || action == Action::Clean;
   want(action, Reason::Requested);
   return kAccepted;
 }

@@ -63,6 +63,7 @@ void VitalsRecord::write(JsonWriter& json, const Record& record) {
 void BirdRecord::write(JsonWriter& json, const Record& record) {
   const BirdRecord& bird = *record.as<BirdRecord>();
   json.text("type", "bird").number("id", bird.id).text("action", bird.action);
+  add(json, "name", record.name);
   add(json, "stage", bird.stage);
   add(json, bird.item);
   if (bird.leader) bird.leader->write(json, "leader");
@@ -84,6 +85,7 @@ void FairRecord::write(JsonWriter& json, const Record& record) {
 void PlayRecord::write(JsonWriter& json, const Record& record) {
   const auto& [action, pet] = *record.as<PlayRecord>();
   json.text("type", "play").text("action", action).number("pet", pet);
+  if (!record.name.empty()) json.text("name", record.name);
 }
 
 void Someone::write(JsonWriter& json, std::string_view key) const {

@@ -115,8 +115,8 @@ struct Record {
   Tick tick = 0;
   Content content;
   Write write = nullptr;
-  // A node's id, the name that is emitted, or the id of a home file's gift. It is a copy, since the file may
-  // be replaced before it is read.
+  // A node's id, the name that is emitted, the id of a home file's gift, or a bird's or a friend's name. It
+  // is a copy, since the file may be replaced before it is read.
   std::string name;
 
   // Null if it is of another type.

@@ -88,6 +88,8 @@ struct Scene {
   bool night = false;
   // Reduced motion: every sprite holds one frame and nothing drifts.
   bool reducedMotion = false;
+  // For the postcard.
+  bool posed = false;
   Weather weather;
 
   GiftSet owned;

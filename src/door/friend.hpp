@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/ticks.hpp"
 #include "catalog/outfit.hpp"
 
 namespace gardenling::door {
@@ -17,12 +18,16 @@ constexpr std::string_view nameOf(Temper temper) { return kTemperNames[static_ca
 constexpr std::size_t kMostFriends = 32;
 // A friend that was grown from seed has a lower id than this, and one that the site lends has this or more.
 constexpr int kFirstLentId = 101;
+// How long a new friend and the first pet go on trying to meet.
+constexpr int kNewTicks = seconds(45);
 
 struct Friend {
   int id = 0;
   Outfit outfit;
   Temper temper = Temper::Curious;
   std::string name;
+  // Ticks left of that time, or 0 once they have met.
+  int newFor = 0;
 
   [[nodiscard]] bool grown() const { return id > 0 && id < kFirstLentId; }
 };

@@ -117,6 +117,8 @@ class Home {
 
   // The friends that were grown here, and live here now.
   [[nodiscard]] virtual List<Friend> residents() const { return {}; }
+  // Call on each tick while a new friend is at home: it seeks out the first pet. True once they have met.
+  virtual bool welcome(int /*id*/) { return false; }
   virtual void keepFriendsOf(const Home& /*replaced*/) {}
 
   // If the pet is out, its figure is already in the scene, for the home to add the marks of its health.

@@ -75,7 +75,8 @@ void Garden::walkTo(Point goal, const Facts& facts) {
   length_ = std::max(pixels * kBeat * (facts.sick ? 2 : 1), 1);
   // A friend is half as fast again, so that a short visit gets somewhere.
   if (facts.seat) length_ -= length_ / 3;
-  if (step_ == Step::Walk && hurrying()) length_ = std::max(length_ / kHurry, 1);
+  if (facts.seat ? facts.seat->hurry : step_ == Step::Walk && hurrying())
+    length_ = std::max(length_ / kHurry, 1);
   if (to_.x != from_.x) facesLeft_ = to_.x < from_.x;
 }
 

@@ -25,6 +25,8 @@ namespace gardenling::garden {
 struct Seat {
   Waypoint from{};
   Point at;
+  // It runs there.
+  bool hurry = false;
 };
 
 struct Facts {

@@ -57,12 +57,10 @@ void Home::stepPets(const door::PetFacts& pet, Outbox& outbox) {
   if (pet.absent && market().tickets() > tickets)
     diary_.note(Diary::Kind::Tickets, market().tickets() - tickets);
   if (seating_.empty() || pet.absent) return;
-  // A pet that is only walking by displaces nobody.
-  const garden::State state = household_.garden().state();
-  const bool settled = pet.place == Place::Garden && pet.controller != Controller::Game &&
-                       state != garden::State::Walk && state != garden::State::Think;
-  seating_.step(
-      {gifts_.owned(), settled ? std::optional{position(0)} : std::nullopt, environment_.reducedMotion});
+  const bool about = pet.place == Place::Garden && pet.controller == Controller::Garden;
+  seating_.step({gifts_.owned(), about ? &household_.garden() : nullptr, household_.freeForOuting(),
+                 environment_.reducedMotion},
+                outbox);
 }
 
 bool Home::beginParty(bool inGarden, Outbox& outbox) {
@@ -77,7 +75,7 @@ bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
   // Companions think on the beat. Between beats only the game and a ledge need fresh facts.
   const bool idle = outbox.now % kBeat != 0 && !playing && atHome && !surroundings_.pet.onPage;
   const Surroundings& around = idle ? surroundings_ : surroundings(pet);
-  if (!pet.absent && environment_.hasGarden) nursery_.step(outbox);
+  if (!pet.absent && environment_.hasGarden) nursery_.step(environment_.sight != Sight::None, outbox);
   const birds::Intents birds = birds_.step(around, outbox);
   if (birds.feathers > 0) market().add(Item::Feather, birds.feathers);
   if (birds.scuffle) fair_.scuffleAt(*birds.scuffle, around, outbox);
@@ -194,8 +192,8 @@ void Home::show(const door::PetFacts& pet, Scene& scene) const {
   birds_.show(scene);
   fair_.show(scene);
   if (environment_.hasGarden) nursery_.show(scene);
-  seating_.show(scene);
   household_.show(factsOf(pet), scene);
+  seating_.show(scene);
 }
 
 int Home::ticksUntilChange(const door::PetFacts& pet) const {

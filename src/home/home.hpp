@@ -61,6 +61,7 @@ class Home final : public door::Home {
   void treatEaten() override { household_.eatTreat(); }
 
   [[nodiscard]] List<door::Friend> residents() const override;
+  bool welcome(int id) override { return seating_.welcome(id); }
   void keepFriendsOf(const door::Home& replaced) override;
 
   void show(const door::PetFacts& pet, Scene& scene) const override;

@@ -59,7 +59,7 @@ class Household {
   // Refusals: no-garden, dead, full-health, no-medicine, no-mess, not-hungry.
   Outcome tend(care::Action action, const Facts& facts);
   // Sweeps up one mess at once, by its actor's id.
-  void wipe(int mess, Outbox& out) { care_.wipe(mess, out); }
+  void wipe(int mess) { care_.wipe(mess); }
   void sendTo(Gift gift, const Facts& facts, Outbox& out) {
     garden_.sendTo(gift, facts.where == Whereabouts::Home, out);
   }
@@ -86,6 +86,7 @@ class Household {
   // Fainted or dead: nothing but the visitor's hand and gravity may move it.
   [[nodiscard]] bool down() const { return care_.fainted() || care_.dead(); }
 
+  [[nodiscard]] garden::Garden& garden() { return garden_; }
   [[nodiscard]] const garden::Garden& garden() const { return garden_; }
   [[nodiscard]] const care::Care& care() const { return care_; }
   [[nodiscard]] const market::Market& market() const { return market_; }

@@ -4,6 +4,7 @@
 
 #include "base/archive.hpp"
 #include "base/calendar.hpp"
+#include "catalog/given_names.hpp"
 
 namespace gardenling::home {
 namespace {
@@ -14,7 +15,12 @@ constexpr int kSpotlightTicks = kSproutTicks + seconds(3);
 constexpr auto kStageSprites =
     std::to_array<std::string_view>({"seedling-0", "seedling-1", "seedling-2", "seedling-3"});
 
+// In art pixels: where the arrow over a ripe seedling points.
+constexpr Point kAboveSeedling = kSeedbed - Point{0, 16};
+
 constexpr std::size_t kMostResidents = 5;
+
+static_assert(kGrownNames.size() == 2 * kVegetables);
 
 }  // namespace
 
@@ -22,8 +28,14 @@ void Nursery::setDay(int day) {
   if (laterDay(latestDay_, day) && planted_) ripe_ = true;
 }
 
-void Nursery::step(Outbox& outbox) {
-  if (spotlight_ > 0) --spotlight_;
+void Nursery::step(bool inSight, Outbox& outbox) {
+  // The news of a ripe seed waits for the house to be opened.
+  if (spotlight_ > 0 && (inSight || !ripe_)) --spotlight_;
+  if (ripe() && !told_) {
+    told_ = outbox.saveDue = true;
+    spotlight_ = kSpotlightTicks;
+    outbox.record(PlayRecord{"ripe"});
+  }
   if (!planted_ || age_ == kLeafTicks || ++age_ != kSproutTicks || ripe_) return;
   outbox.record(PlayRecord{"sprout"});
   outbox.play(Sound::Sprout);
@@ -43,7 +55,7 @@ Outcome Nursery::plant(bool hasBoughtSeed, Look own, Outbox& outbox) {
   if (planted_) return refused("already-planted");
   if (lacking(own).empty()) return refused("all-grown");
   if (!freeSeed_ && !hasBoughtSeed) return refused("no-seed");
-  freeSeed_ = ripe_ = false;
+  freeSeed_ = ripe_ = told_ = false;
   planted_ = true;
   age_ = 0;
   spotlight_ = kSpotlightTicks;
@@ -54,19 +66,20 @@ Outcome Nursery::plant(bool hasBoughtSeed, Look own, Outbox& outbox) {
 }
 
 int Nursery::pull(Look own, Outbox& outbox) {
-  if (!planted_ || !ripe_) return 0;
+  if (!ripe()) return 0;
   // The site may have given the first pet the last look since the planting.
   const List<Look> looks = lacking(own);
-  door::Friend who{.id = 1, .outfit = {own}};
+  door::Friend who{.id = 1, .outfit = {own}, .newFor = door::kNewTicks};
   if (!looks.empty())
     who.outfit.look = looks[static_cast<std::size_t>(random_.below(static_cast<int>(looks.size())))];
   who.temper = static_cast<door::Temper>(random_.below(door::kTemperNames.size()));
   for (const Grown& each : grown_) who.id = std::max(who.id, each.who.id + 1);
   if (!who.grown()) return 0;
   grown_.push_back({who, residents().size() >= kMostResidents});
+  grown_.back().rename({});
   planted_ = ripe_ = false;
   spotlight_ = seconds(3);
-  outbox.record(PlayRecord{"pull", who.id});
+  outbox.record(PlayRecord{"pull", who.id}, grown_.back().who.name);
   outbox.play(Sound::PullUp);
   outbox.saveDue = true;
   return who.id;
@@ -75,7 +88,7 @@ int Nursery::pull(Look own, Outbox& outbox) {
 Outcome Nursery::rename(int id, std::string_view name, Outbox& outbox) {
   for (Grown& each : grown_) {
     if (each.who.id != id) continue;
-    each.who.name = name;
+    each.rename(name);
     outbox.saveDue = true;
     return kAccepted;
   }
@@ -112,6 +125,7 @@ void Nursery::show(Scene& scene) const {
   if (!planted_) return;
   const int age = static_cast<int>(scene.tick % minutes(1));
   scene.actors.push_back({{kStageSprites[static_cast<std::size_t>(stage())], kSeedbed, age}, Role::Seedling});
+  if (ripe_ && spotlight_ > 0 && !scene.posed) scene.actors.push_back({{"sign-here", kAboveSeedling, age}});
 }
 
 int Nursery::ticksUntilChange() const {
@@ -134,11 +148,19 @@ void Nursery::report(JsonWriter& json, int boughtSeeds) const {
   json.close().close();
 }
 
+void Nursery::Grown::rename(std::string_view name) {
+  // No two have the same look, and so none the same name.
+  const int place = 2 * static_cast<int>(who.outfit.look) + static_cast<int>(who.temper) % 2;
+  who.name = name.empty() ? kGrownNames[place] : name;
+}
+
 void Nursery::Grown::describe(Archive& archive) {
   archive.number("id", who.id, 1, door::kFirstLentId - 1);
   archive.choice("look", who.outfit.look, kLookNames);
   archive.choice("temper", who.temper, door::kTemperNames);
   archive.text("name", who.name);
+  // One of an older save.
+  if (who.name.empty()) rename({});
   archive.flag("resting", resting);
   if (who.id == 0) archive.reject("id");
 }
@@ -148,6 +170,7 @@ void Nursery::describe(Archive& archive) {
   archive.flag("freeSeed", freeSeed_);
   archive.flag("planted", planted_);
   archive.flag("ripe", ripe_);
+  archive.flag("told", told_);
   archive.number("age", age_, 0, kLeafTicks);
   archive.number("latestDay", latestDay_, -1, kForever);
   archive.list("friends", grown_, door::kFirstLentId - 1);

@@ -21,8 +21,8 @@ class Nursery {
 
   // The visitor's date, in days since 1970.
   void setDay(int day);
-  // One tick that the visitor watches.
-  void step(Outbox& outbox);
+  // One tick that the visitor watches, with the garden `inSight` or not.
+  void step(bool inSight, Outbox& outbox);
 
   // Every visitor is given one seed, which is planted before any that was bought.
   [[nodiscard]] bool hasFreeSeed() const { return freeSeed_; }
@@ -37,7 +37,7 @@ class Nursery {
   Outcome plant(bool hasBoughtSeed, Look own, Outbox& outbox);
   // Gives the new friend's id, or 0 if nothing is ripe.
   int pull(Look own, Outbox& outbox);
-  // Refusal: unknown-friend.
+  // An empty name brings back the one that it came with. Refusal: unknown-friend.
   Outcome rename(int id, std::string_view name, Outbox& outbox);
   // A friend that rests is only in the album. Refusals: unknown-friend, too-many-friends.
   Outcome rest(int id, bool resting, Outbox& outbox);
@@ -54,6 +54,7 @@ class Nursery {
     door::Friend who;
     bool resting = false;
 
+    void rename(std::string_view name);
     void describe(Archive& archive);
   };
 
@@ -64,11 +65,13 @@ class Nursery {
   bool freeSeed_ = true;
   bool planted_ = false;
   bool ripe_ = false;
+  // The visitor is told only once that a seed is ripe.
+  bool told_ = false;
   // Ticks watched since the planting, counted until the last stage that watching brings.
   int age_ = 0;
   int latestDay_ = -1;
   List<Grown> grown_;
-  // Ticks for which the window still shows the seedbed.
+  // Ticks for which the window will show the seedbed, counted while the garden is in sight.
   int spotlight_ = 0;
 };
 

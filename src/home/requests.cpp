@@ -9,7 +9,7 @@ void Home::touchPet(int id, Outbox& outbox) { id == 0 ? household_.poke(outbox) 
 void Home::press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) {
   if (role == Role::Bird) birds_.poke(id, surroundings(pet), outbox);
   if (role == Role::Seedling) pull(outbox);
-  if (role == Role::Mess) household_.wipe(id, outbox);
+  if (role == Role::Mess) household_.wipe(id);
   if (role == Role::Gift) pressGift(id, pet, outbox);
   if (role == Role::Magpie) fair_.invite(surroundings(pet), outbox);
   if (role == Role::Feather && birds_.collectFeather(id, outbox).ok()) market().add(Item::Feather);
@@ -84,7 +84,10 @@ Outcome Home::plant(Outbox& outbox) {
 Outcome Home::pull(Outbox& outbox) {
   if (!environment_.hasGarden) return refused("no-garden");
   pulled_ = nursery_.pull(environment_.outfit.look, outbox);
-  return pulled_ != 0 ? kAccepted : refused("not-ripe");
+  if (pulled_ == 0) return refused("not-ripe");
+  // It would not want to sleep through this.
+  if (household_.garden().state() == garden::State::Sleep) household_.poke(outbox);
+  return kAccepted;
 }
 
 Outcome Home::spend(Item item, Outbox& outbox) {

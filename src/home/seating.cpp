@@ -84,8 +84,11 @@ std::string_view pastimeOf(Temper temper) {
 }
 
 bool isOpen(const Seat& seat, const Seating::Facts& facts) {
+  // A pet that is only walking by displaces nobody.
+  const bool settled = facts.pet != nullptr && facts.pet->state() != garden::State::Walk &&
+                       facts.pet->state() != garden::State::Think;
   return (!seat.gift || facts.owned.has(*seat.gift)) &&
-         (!facts.pet || distance(*facts.pet, seat.at()) > kElbowRoom);
+         (!settled || distance(facts.pet->position(), seat.at()) > kElbowRoom);
 }
 
 }  // namespace
@@ -111,7 +114,15 @@ void Seating::poke(int id, Outbox& outbox) {
   }
 }
 
-void Seating::step(const Facts& facts) {
+garden::Garden* Seating::lifeOf(int id, const Facts& facts) {
+  for (Guest& guest : guests_) {
+    if (guest.id == id) return &guest.life;
+  }
+  return id == 0 ? facts.pet : nullptr;
+}
+
+void Seating::step(const Facts& facts, Outbox& outbox) {
+  const std::optional<garden::Seat> byPlaymate = play(facts, outbox);
   garden::Facts told;
   for (Guest& guest : guests_) {
     garden::Garden& life = guest.life;
@@ -120,9 +131,9 @@ void Seating::step(const Facts& facts) {
       chooseSeat(guest, facts);
     }
     const Seat& seat = kSeats[guest.seat];
-    told.seat = {seat.from, seat.at()};
+    told.seat = guest.id == game_.guest && byPlaymate ? *byPlaymate : garden::Seat{seat.from, seat.at()};
     // A crowd that cut from waypoint to waypoint would flicker, so each cuts straight to its seat.
-    if (facts.reducedMotion && life.position() != seat.at()) life.resume(seat.from, seat.at());
+    if (facts.reducedMotion && life.position() != told.seat->at) life.resume(told.seat->from, told.seat->at);
     life.step(told, unheard_);
   }
   unheard_.clear();
@@ -153,7 +164,9 @@ void Seating::show(Scene& scene) const {
     guest.life.showPet(look, scene.reducedMotion);
     Figure& figure = look.figure;
     figure.outfit = guest.outfit;
-    if (guest.life.seated()) {
+    if (guest.id == game_.guest) {
+      if (figure.sprite == "walk") figure.sprite = "run";
+    } else if (guest.life.seated()) {
       const Seat& seat = kSeats[guest.seat];
       figure.sprite = seat.gift ? seat.sprite : pastimeOf(guest.temper);
       if (seat.gift) figure.flipped = seat.flipped;
@@ -162,10 +175,12 @@ void Seating::show(Scene& scene) const {
     scene.doorOpen = scene.doorOpen || guest.life.doorOpen();
     scene.actors.push_back({figure, Role::Friend, guest.id});
   }
+  showGame(scene);
 }
 
 int Seating::ticksUntilChange() const {
-  int ticks = kForever;
+  if (guests_.empty()) return kForever;
+  int ticks = game_.guest != 0 ? kBeat : std::max(game_.left, 1);
   for (const Guest& guest : guests_) {
     ticks = std::min(ticks, guest.life.seated() ? guest.stay : guest.life.ticksUntilChange({}, true));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/group_photo.hpp"
 #include "protocol/little_house.hpp"
 #include "protocol/pet_picture.hpp"
 #include "protocol/targets.hpp"
@@ -50,13 +51,14 @@ void addSigns(Scene& scene, const world::World& world, bool paused) {
 }
 
 // Gives every pet that has its own art its pose in that.
-Scene sceneOf(const world::World& world, bool paused) {
-  Scene scene = world.scene();
+Scene sceneOf(const world::World& world, bool paused, bool posed) {
+  Scene scene = world.scene(posed);
+  if (kHomesExist && posed) lineUp(scene);
   for (Actor& actor : scene.actors)
     actor.figure.own = ownPoseOf(scene, actor.figure, fileOf(world, actor), actor.id);
   Figure& pet = scene.pet.figure;
   pet.own = ownPoseOf(scene, pet, *world.pet().file(), 0);
-  addSigns(scene, world, paused);
+  if (!posed) addSigns(scene, world, paused);
   return scene;
 }
 
@@ -83,9 +85,10 @@ int showPage(Frame& frame, const Scene& scene, const world::World& world) {
 
 }  // namespace
 
-Frame frameOf(const world::World& world, const render::Camera& camera, const HomeKit* kit, bool paused) {
+Frame frameOf(const world::World& world, const render::Camera& camera, const HomeKit* kit, bool paused,
+              bool posed) {
   Frame frame;
-  Scene scene = sceneOf(world, paused);
+  Scene scene = sceneOf(world, paused, posed);
   if (!kHomesExist) kit = nullptr;
   if (kit != nullptr) kit->show(frame, scene, camera);
   const int ticksUntilHome = std::min(frame.garden.ticksUntilChange, world.ticksUntilHomeChanges());

@@ -43,7 +43,8 @@ struct Frame {
 };
 
 // With a null kit, the garden is left out.
-Frame frameOf(const world::World& world, const render::Camera& camera, const HomeKit* kit, bool paused);
+Frame frameOf(const world::World& world, const render::Camera& camera, const HomeKit* kit, bool paused,
+              bool posed = false);
 
 // For the HomeKit alone to name.
 void showGarden(Frame& frame, Scene& scene, const render::Camera& camera);

@@ -85,8 +85,8 @@ render::Painting Session::paintGarden(bool whole) {
   return shared_.renderer.paint(frame_.garden, std::exchange(painted_, frame_.garden));
 }
 
-render::Painting Session::snapshot() {
-  return shared_.renderer.paint(frameOf(world_, render::Camera(), shared_.homeKit, paused_).garden);
+render::Painting Session::snapshot(bool posed) {
+  return shared_.renderer.paint(frameOf(world_, render::Camera(), shared_.homeKit, paused_, posed).garden);
 }
 
 const Plan& Session::plan(std::size_t mostGardens) {

@@ -52,8 +52,8 @@ class Session {
   const Frame& frame() { return replace(frame_, frameOf(world_, camera_, gardenKit(), paused_)); }
   // The last frame's garden: all of it, or what has changed since this was last called.
   render::Painting paintGarden(bool whole);
-  // All of the garden, whatever is on screen. Needs a home.
-  render::Painting snapshot();
+  // All of the garden, whatever is on screen. Needs a home. If `posed`, everyone is lined up in it.
+  render::Painting snapshot(bool posed = false);
   // Of one of the last frame's figures.
   render::Painting paintFigure(std::size_t index) {
     return shared_.renderer.paint(frame_.figures[index].portrait);

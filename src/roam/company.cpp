@@ -25,6 +25,7 @@ constexpr int kHeapOverlap = 5;
 // In percent of a run for the ball. Whoever is it gains on the other.
 constexpr int kAmble = 35;
 constexpr int kChase = 55;
+constexpr int kSprint = 100;
 
 constexpr int kLongestMeeting = seconds(14);
 constexpr int kGreetTicks = 80;
@@ -66,7 +67,14 @@ void Company::step(std::span<Pet> pets, const Environment& environment, Outbox& 
   if (outbox.now % seconds(1) != 0 || environment.reducedMotion) return;
 
   const body::Page& page = environment.page;
+  Pet& first = pets.front();
   for (Pet& pet : pets) {
+    if (pet.isNew() && pet.atLeisure() && first.atLeisure()) {
+      first.join(Pastime::Company);
+      pet.join(Pastime::Company);
+      const Foothold goal = placeBeside(pet, first, pets, 0).value_or(first.body().foothold());
+      meetings_.push_back({Kind::Welcome, 0, pet.id(), goal});
+    }
     const bool scared = pet.who().temper == door::Temper::Shy && page.pointer &&
                         distance(*page.pointer, pet.body().feet()) < kShyOf * page.scale;
     // Not every time, so that it can be picked up.
@@ -91,9 +99,17 @@ std::span<const Rect> Company::crowdAround(const Pet& one, std::span<const Pet> 
   return crowd_;
 }
 
+std::optional<Foothold> Company::placeBeside(const Pet& other, const Pet& pet, std::span<const Pet> pets,
+                                             int overlap) {
+  body::Terrain terrain = pet.body().terrain();
+  terrain.crowd = crowdAround(pet, pets, overlap);
+  return terrain.freeSpotOn(other.body().foothold().ledge,
+                            other.body().feet().x + (gapBetween(pet, other) < 0 ? 1 : -1));
+}
+
 void Company::haveAnIdea(Pet& pet, std::span<Pet> pets, const body::Page& page, Outbox& outbox) {
   const TemperRow& likes = kTempers[pet.who().temper];
-  body::Terrain terrain = pet.body().terrain();
+  const body::Terrain& terrain = pet.body().terrain();
   int drawn = random_.below(likes.greet + likes.tag + likes.nap + likes.romp + likes.peek);
   const auto draws = [&](int weight) { return (drawn -= weight) < 0; };
   if (draws(likes.romp)) {
@@ -114,9 +130,7 @@ void Company::haveAnIdea(Pet& pet, std::span<Pet> pets, const body::Page& page, 
 
   if (!asleep) other->join(Pastime::Company);
   if (meeting.kind != Kind::Tag) {
-    terrain.crowd = crowdAround(pet, pets, meeting.kind == Kind::Nap ? kHeapOverlap : 0);
-    const int x = other->body().feet().x;
-    const auto beside = terrain.freeSpotOn(meeting.goal.ledge, x + (gapBetween(pet, *other) < 0 ? 1 : -1));
+    const auto beside = placeBeside(*other, pet, pets, meeting.kind == Kind::Nap ? kHeapOverlap : 0);
     const int furthest =
         terrain.size.x * (meeting.kind == Kind::Nap ? 3 : 1) + other->body().terrain().size.x / 2;
     if (!beside || std::abs(beside->offset.x - meeting.goal.offset.x) > furthest * kFine) {
@@ -151,7 +165,8 @@ bool Company::direct(Meeting& meeting, std::span<Pet> pets, Outbox& outbox) {
   const bool bothIn = isIn(pet) && (napping ? other != nullptr && other->poseLeft("sleep") > 0 : isIn(other));
   if (bothIn && ++meeting.age < kLongestMeeting) {
     if (meeting.kind == Kind::Tag && playTag(meeting, *pet, *other, outbox)) return true;
-    const int hurry = meeting.kind == Kind::Dash ? kChase : kAmble;
+    const bool welcome = meeting.kind == Kind::Welcome;
+    const int hurry = welcome ? kSprint : meeting.kind == Kind::Dash ? kChase : kAmble;
     const Travel travel = meeting.kind == Kind::Tag ? Travel::NoWay : pet->runTo(meeting.goal, hurry);
     if (travel == Travel::UnderWay) return true;
     const int across = gapBetween(*pet, *other);
@@ -160,10 +175,12 @@ bool Company::direct(Meeting& meeting, std::span<Pet> pets, Outbox& outbox) {
       outbox.record(PlayRecord{"nap", pet->id()});
     } else if (travel == Travel::Arrived && meeting.kind == Kind::Dash) {
       pet->finishWith("alert", seconds(1));
-    } else if (travel == Travel::Arrived) {
+    } else if (travel == Travel::Arrived || welcome) {
+      // With text between them, a welcome is waved from afar.
+      if (welcome) other->meet(*pet);
       pet->finishWith("greet", kGreetTicks, across);
       other->finishWith("greet", kGreetTicks, -across);
-      outbox.record(PlayRecord{"greet", pet->id()});
+      outbox.record(PlayRecord{"greet", (welcome ? other : pet)->id()});
       outbox.play(Sound::Greet, pet->outfit().look);
     }
   }
@@ -184,7 +201,9 @@ bool Company::playTag(Meeting& meeting, Pet& it, Pet& runner, Outbox& outbox) {
     meeting.goal = goal.value_or(meeting.goal);
   }
   if (it.poseLeft("startled") > 0) return true;
-  const bool touching = distance(it.body().feet(), runner.body().feet()) <= terrain.size.x;
+  // Not while one is inside the other, since both then stand still.
+  const int gap = distance(it.body().feet(), runner.body().feet());
+  const bool touching = gap <= terrain.size.x && 4 * gap >= 3 * terrain.size.x;
   if (touching && meeting.age > seconds(1) && runner.body().ground() && it.body().ground()) {
     outbox.record(PlayRecord{"tag", it.id()});
     outbox.play(Sound::Tag, it.outfit().look);

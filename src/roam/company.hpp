@@ -16,7 +16,8 @@ class Company {
   void step(std::span<Pet> pets, const Environment& environment, Outbox& outbox);
 
  private:
-  enum class Kind : std::uint8_t { Greet, Tag, Nap, Dash };
+  // A welcome is the first pet's greeting of a new friend.
+  enum class Kind : std::uint8_t { Welcome, Greet, Tag, Nap, Dash };
 
   // One pet goes to `goal`, beside the other. In tag it is after the other, who goes to `goal`.
   struct Meeting {
@@ -28,6 +29,9 @@ class Company {
   };
 
   void haveAnIdea(Pet& pet, std::span<Pet> pets, const body::Page& page, Outbox& outbox);
+  // Where `pet` would stand to be beside the other.
+  std::optional<body::Foothold> placeBeside(const Pet& other, const Pet& pet, std::span<const Pet> pets,
+                                            int overlap);
   void dash(Pet& pet, std::optional<body::Foothold> goal);
   // Both return false once it is over.
   bool direct(Meeting& meeting, std::span<Pet> pets, Outbox& outbox);

@@ -150,6 +150,14 @@ class Pet {
     return environment_->folded && environment_->allowsOutings() && !outings_.keptIn();
   }
   [[nodiscard]] bool neverOut() const { return outings_.first(); }
+  // Nothing on the page keeps it at home.
+  [[nodiscard]] bool mayGoOut() const {
+    return environment_->allowsOutings() && controller_ == Controller::Garden && hasRoom_ &&
+           !outings_.keptIn();
+  }
+  void callHome() { outings_.callHome(); }
+  // It takes no outing for most of a minute.
+  void linger() { outings_.waitForRoom(); }
   // Where it comes into the garden.
   [[nodiscard]] Waypoint arrival() const { return arrival_; }
   // Its place when this was last called.
@@ -177,6 +185,9 @@ class Pet {
   }
   // Steps out of these boxes, if it is resting in one and is free to.
   void makeRoom(std::span<const Rect> crowd);
+  // A friend that has yet to meet the first pet.
+  [[nodiscard]] bool isNew() const { return who_.newFor > 0; }
+  void meet(Pet& first);
   // A friend's first place: somewhere on the floor, unless it has to keep to the garden.
   void arrive();
 

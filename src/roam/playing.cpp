@@ -1,4 +1,6 @@
 // A pet's part in a game. toys.cpp and company.cpp decide what that is.
+#include <cstdlib>
+
 #include "roam/pet.hpp"
 
 namespace gardenling::roam {
@@ -46,7 +48,14 @@ void Pet::finishWith(std::string_view sprite, int ticks, int across) {
   pose(sprite, ticks, across);
 }
 
+void Pet::meet(Pet& first) {
+  who_.newFor = 0;
+  showHearts();
+  first.showHearts();
+}
+
 void Pet::passPlayTime() {
+  if (isNew()) --who_.newFor;
   if (part_.poseLeft == 0) return;
   ++part_.poseAge;
   if (--part_.poseLeft == 0 && pastime() == Pastime::Rest) stopPlaying();
@@ -69,10 +78,13 @@ void Pet::makeRoom(std::span<const Rect> crowd) {
 
 void Pet::arrive() {
   if (hasHome() && (who_.grown() || !environment_->allowsOutings() || !hasRoom_)) return;
-  // A step that shares no factor with the usual widths spreads any number of friends along the floor.
+  // A step that shares no factor with the usual widths spreads any number of friends along the floor. The
+  // first comes near the dock, where the pet can meet it without crossing the text.
   constexpr int kStride = 193;
   beginVisit(true);
-  const Point feet{id() % 10'000 * kStride % environment_->page.width, environment_->page.height};
+  const body::Page& page = environment_->page;
+  const int along = page.door.x - (id() - door::kFirstLentId + 1) % 10'000 * kStride;
+  const Point feet{std::abs(along) % page.width, page.height};
   body_.letGo(feet, {});
   if (!readersPage().polite()) return;
   body_.springTo(roomNear(feet, true).value_or(body::Foothold{body::kViewport, {feet.x * kFine, 0}}), {});

@@ -165,7 +165,7 @@ EXPORT const double* paintPlannedGarden(std::size_t index) {
   return answerWith(shared().renderer.paint(shared().plan.garden[index].view));
 }
 
-EXPORT const double* snapshot(Session* session) { return answerWith(session->snapshot()); }
+EXPORT const double* snapshot(Session* session, bool posed) { return answerWith(session->snapshot(posed)); }
 #endif
 
 // With a session, it is in that pet's own art if there is any. The look, the hat and the coat are places

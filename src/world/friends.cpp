@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/values.hpp"
+#include "catalog/given_names.hpp"
 #include "world/world.hpp"
 
 namespace gardenling::world {
@@ -11,6 +12,8 @@ namespace {
 
 // After one friend's sounds the others keep quiet for this long, so that a crowd makes no din.
 constexpr int kQuietTicks = seconds(1);
+
+static_assert(kLentNames.size() >= static_cast<int>(door::kMostFriends));
 
 const std::shared_ptr<const graph::PetFile>& builtIn() {
   static const std::shared_ptr<const graph::PetFile> file = graph::builtIn();
@@ -33,6 +36,13 @@ int World::addFriend(door::Friend who, std::shared_ptr<const graph::PetFile> fil
   const auto isLent = [](const roam::Pet& each) { return each.id() >= door::kFirstLentId; };
   if (std::ranges::count_if(pets_, isLent) == door::kMostFriends || lastFriendId_ == kForever) return 0;
   who.id = ++lastFriendId_;
+  // In the list's order, so that a site's friends have the same names on every page.
+  for (int place = 0; who.name.empty(); ++place) {
+    const auto hasIt = [&](const roam::Pet& each) { return each.who().name == kLentNames[place]; };
+    if (place == kLentNames.size() || std::ranges::none_of(pets_, hasIt)) who.name = kLentNames[place];
+  }
+  // A site's own graph decides for itself.
+  if (!file->hasOwnGraph && !pet().file()->hasOwnGraph) who.newFor = door::kNewTicks;
   join(std::move(who), std::move(file));
   return lastFriendId_;
 }
@@ -67,6 +77,32 @@ void World::gatherResidents() {
       join(resident, builtIn());
     }
   }
+}
+
+bool World::bringTogether() {
+  roam::Pet& first = pets_.front();
+  const auto newcomer = std::ranges::find(pets_, true, &roam::Pet::isNew);
+  if (newcomer == pets_.end() || !environment_->hasGarden) return false;
+  const bool grown = newcomer->who().grown();
+  // From a closed house both come out by themselves. Only a friend that has just been pulled up is worth
+  // meeting in there, unseen.
+  const bool folded = environment_->folded;
+  if (folded && !(grown && (first.atHome() || newcomer->sitsOut()))) return false;
+
+  if (newcomer->atHome()) {
+    if (first.atLeisure()) first.callHome();
+    if (!home_->welcome(newcomer->id())) return true;
+    newcomer->meet(first);
+    if (!folded) newcomer->linger();
+  } else if (first.atHome() && newcomer->atLeisure()) {
+    if (!grown && first.mayGoOut() && home_->freeToLeave(0, false, true)) {
+      first.takeOuting(feetOf(first));
+      handOver(first);
+    } else {
+      newcomer->callHome();
+    }
+  }
+  return false;
 }
 
 void World::takeOverFrom(const World& replaced) {

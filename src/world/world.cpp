@@ -54,7 +54,8 @@ void World::step() {
   if (first.controller() == Controller::Intro) updateController(first);
   considerParty();
   home_->stepPets(petFacts(), outbox_);
-  for (roam::Pet& each : living) stepPet(each);
+  const bool meeting = kHomesExist && !absent_ && bringTogether();
+  for (roam::Pet& each : living) stepPet(each, meeting && (each.id() == 0 || each.isNew()));
   if (!absent_) stepPlay();
   if (home_->stepCompanions(petFacts(), outbox_)) first.startle(outbox_);
   if (first.controller() == Controller::Game) updateController(first);
@@ -73,11 +74,11 @@ void World::considerParty() {
   handOver(first);
 }
 
-void World::stepPet(roam::Pet& pet) {
+void World::stepPet(roam::Pet& pet, bool awaited) {
   updateController(pet);
   if (pet.atHome()) {
-    const bool due =
-        pet.waitForOuting(absent_) && home_->freeToLeave(pet.id(), pet.livesOut(), pet.neverOut());
+    const bool due = !awaited && pet.waitForOuting(absent_) &&
+                     home_->freeToLeave(pet.id(), pet.livesOut(), pet.neverOut());
     if (!due && (absent_ || toys_.empty() || !toys_.beckons(pet))) return;
     pet.takeOuting(feetOf(pet));
   } else if (dead(pet)) {
@@ -209,8 +210,9 @@ Point World::feetOf(const roam::Pet& pet) const {
   return pet.atHome() ? environment_->toVisible(home_->position(pet.id())) : pet.body().feet();
 }
 
-Scene World::scene() const {
+Scene World::scene(bool posed) const {
   Scene scene;
+  scene.posed = posed;
   scene.tick = tick();
   scene.night = environment_->night();
   scene.reducedMotion = environment_->reducedMotion;

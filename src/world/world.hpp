@@ -133,7 +133,7 @@ class World {
   // The first pet, whose home it is.
   [[nodiscard]] const roam::Pet& pet() const { return pets_.front(); }
   [[nodiscard]] body::Place place() const { return pet().place(); }
-  [[nodiscard]] Scene scene() const;
+  [[nodiscard]] Scene scene(bool posed = false) const;
   // Ticks until the scene or the outbox may next change, apart from the sprites' own frames.
   [[nodiscard]] int ticksUntilHomeChanges() const;
   [[nodiscard]] int ticksUntilPageChanges() const;
@@ -152,7 +152,7 @@ class World {
   // world.cpp
   void step();
   void considerParty();
-  void stepPet(roam::Pet& pet);
+  void stepPet(roam::Pet& pet, bool awaited);
   void stepPlay();
   void decide(roam::Pet& pet, roam::Turn& turn);
   void settle();
@@ -173,6 +173,8 @@ class World {
   [[nodiscard]] roam::Pet* petOf(Target target);
   void join(door::Friend who, std::shared_ptr<const graph::PetFile> file);
   void gatherResidents();
+  // Brings a new friend and the first pet to the same side of the door. True while they wait at home to meet.
+  bool bringTogether();
   [[nodiscard]] Outbox& outboxOf(const roam::Pet& pet);
   // Moves what a friend has said, played and emitted to the outbox.
   void hear(const roam::Pet& pet);

@@ -173,7 +173,7 @@ TEST(Accident, WaitsForPoop1500AndFirmGround) {
   EXPECT_EQ(ward.scene().actors.at(0).role, Role::Mess);
 }
 
-TEST(Mess, AtMostThreeLieAboutAndOneRequestCleansThemAll) {
+TEST(Mess, AtMostThreeLieAboutAndOneRequestWipesThemAllInSeconds) {
   Ward ward;
   EXPECT_EQ(ward.care.tend(Action::Clean, false).reason, "no-mess");
   for (const Waypoint place : {Waypoint::Lake, Waypoint::Office, Waypoint::Tree, Waypoint::Bedroom}) {
@@ -182,9 +182,10 @@ TEST(Mess, AtMostThreeLieAboutAndOneRequestCleansThemAll) {
   }
   ward.out.clear();
   EXPECT_TRUE(ward.care.tend(Action::Clean, false).ok());
-  for (const Waypoint place : {Waypoint::Bedroom, Waypoint::Tree, Waypoint::Office}) {
-    EXPECT_EQ(ward.care.errand(false), (Errand{Chore::Sweep, place}));
-    ward.care.notice(Deed::Swept, CareMode::Manual, ward.out);
+  for (int left = 3; left > 0; --left) {
+    EXPECT_EQ(ward.care.messes(), left);
+    EXPECT_EQ(ward.care.errand(false), Errand{});
+    ward.run(seconds(2));
   }
   EXPECT_EQ(ward.care.messes(), 0);
   EXPECT_THAT(ward.actions(), ElementsAre("clean"));

@@ -28,7 +28,6 @@ TEST(Errands, EachHasItsPlaceAnimationAndEffect) {
                               {"care.health", 25 * care::kPoint},
                               {"market.inventory.medicine", 1},
                               {"market.inventory.meal", 1}});
-    const Point mess = home.life.garden().position();
     home.tick();
     EXPECT_EQ(home.life.mayPlay().reason, "mess");
 
@@ -45,9 +44,7 @@ TEST(Errands, EachHasItsPlaceAnimationAndEffect) {
     EXPECT_EQ(home.life.garden().stats().poop, 0);
 
     const int tickets = home.life.market().tickets();
-    const Figure broom = actOut(home, Action::Clean);
-    EXPECT_EQ(broom.sprite, "clean");
-    EXPECT_EQ(broom.at, mess);
+    actOut(home, Action::Clean);
     EXPECT_EQ(home.life.market().tickets(), tickets);
     EXPECT_TRUE(home.life.mayPlay().ok());
 

@@ -90,7 +90,7 @@ TEST(Display, ThePetSweepsTowardTheMess) {
     Pilot pilot(seed, {{"care", "manual"}});
     const world::World& world = pilot.session.world();
     while (pilot.household().care().messes() == 0) pilot.run(minutes(1));
-    pilot.send("tend", {{"action", "clean"}});
+    pilot.send("configure", {{"care", "auto"}});
     for (int waited = 0; world.scene().pet.figure.sprite != "clean"; ++waited) {
       ASSERT_LT(waited, 600);
       pilot.run(seconds(1));

@@ -49,6 +49,29 @@ TEST_F(Seeds, TheFreeOneSproutsWhileWatchedAndIsPulledUpOnALaterDay) {
   EXPECT_EQ(ask("plant"), "no-seed");
 }
 
+TEST_F(Seeds, TheVisitorIsToldOnceThatOneIsRipeAndShownItWhenTheGardenIsSeen) {
+  ask("plant");
+  pilot.run(seconds(10));
+  pilot.output();
+  nextDay();
+  pilot.send("away", {{"ticks", minutes(1)}});
+  pilot.run(minutes(1));
+  const std::vector<Json> told = pilot.records("play");
+  ASSERT_EQ(told.size(), 1U);
+  EXPECT_EQ(told[0]["action"], "ripe");
+
+  pilot.send("configure", {{"view", "follow"}});
+  pilot.run(seconds(2));
+  EXPECT_EQ(pilot.session.world().scene().spotlight, home::kSeedbed);
+  pilot.run(seconds(10));
+  EXPECT_NE(pilot.session.world().scene().spotlight, home::kSeedbed);
+
+  pilot.load(pilot.save());
+  nextDay();
+  pilot.run(minutes(1));
+  EXPECT_TRUE(pilot.records("play").empty());
+}
+
 TEST_F(Seeds, EachIsANewVegetableAndFiveLiveAtHomeWhileTheRestAreInTheAlbum) {
   for (std::size_t i = 1; i < kVegetables; ++i) grow();
   std::set<Json> looks{"pim"};

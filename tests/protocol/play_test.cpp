@@ -284,7 +284,8 @@ TEST(Friends, InTheGardenUseItsSeatsAndToysOneAtATime) {
     std::set<std::pair<int, int>> places;
     for (const Actor& actor : pilot.session.world().scene().actors) {
       const Figure& figure = actor.figure;
-      if (actor.role != Role::Friend || figure.sprite == "walk" || figure.sprite == "climb") continue;
+      const std::set<std::string_view> unseated{"walk", "run", "climb", "greet", "idle-happy"};
+      if (actor.role != Role::Friend || unseated.contains(figure.sprite)) continue;
       ASSERT_NE(art::find(figure.sprite), nullptr) << figure.sprite;
       ASSERT_TRUE(places.emplace(figure.at.x, figure.at.y).second);
       sprites.insert(figure.sprite);
@@ -350,7 +351,8 @@ TEST(Friends, TheirGraphsHearSignalsPlaySoundsAndUnlockGiftsButACrowdMakesNoDin)
 TEST(Friends, ShowHeartsWhenTouchedAndDanceForAGift) {
   Pilot pilot(1, {{"outings", true}, {"folded", true}});
   const int id = befriend(pilot);
-  pilot.run(seconds(1));
+  ASSERT_GT(ticksUntil(pilot, "greet"), 0);
+  pilot.run(seconds(2));
   const auto props = [&] {
     return std::ranges::count(pilot.session.frame().figures, Role::Prop, &protocol::PageFigure::role);
   };
@@ -375,7 +377,7 @@ TEST(Friends, InTheGardenOpenTheDoorClimbLaddersAndNeverJump) {
     pilot.run(kBeat);
     const Scene scene = world.scene();
     const Figure& figure = std::ranges::find(scene.actors, Role::Friend, &Actor::role)->figure;
-    ASSERT_LE(distance(std::exchange(last, figure.at), figure.at), 4) << beat;
+    ASSERT_LE(distance(std::exchange(last, figure.at), figure.at), 6) << beat;
     seen.insert(figure.sprite);
     if (figure.at.x == 312 && figure.at.y > 162 && figure.at.y < 182)
       seen.insert(scene.doorOpen ? "open" : "shut");

@@ -46,12 +46,28 @@ interface RecordFields {
   };
   care: { action: CareAction | 'buy' | 'accident' | 'sick' | 'faint' | 'death'; item?: Item };
   vitals: { health: number; hygiene: number };
-  bird: { id: number } & WithAllFields<BirdAction>;
+  /** An `egg` and a `feather` have no name. */
+  bird: { id: number; name?: string } & WithAllFields<BirdAction>;
   fair: WithAllFields<FairAction>;
   /** `pet` is 0 for the first pet, and otherwise a friend's id. */
   play: {
-    action: 'toss' | 'catch' | 'return' | 'eat' | 'greet' | 'tag' | 'nap' | 'plant' | 'sprout' | 'pull';
+    action:
+      | 'toss'
+      | 'catch'
+      | 'return'
+      | 'eat'
+      | 'greet'
+      | 'tag'
+      | 'nap'
+      | 'dance'
+      | 'pass'
+      | 'plant'
+      | 'sprout'
+      | 'ripe'
+      | 'pull';
     pet: number;
+    /** Of the friend that comes up in a `pull`. */
+    name?: string;
   };
   emit: { name: string };
 }

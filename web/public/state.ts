@@ -52,6 +52,7 @@ export type Outcome = { ok: true } | { ok: false; reason: RefusalReason };
 
 export interface Bird {
   id: number;
+  name: string;
   stage: BirdStage;
   health: number;
   belly: number;

@@ -220,5 +220,8 @@ test('pointing at a bird tells its stage and mood', async () => {
   const shape = await part(page, 'bird').locator('.shape').boundingBox();
   await page.mouse.move(shape.x, shape.y);
   await page.mouse.move(shape.x + shape.width / 2, shape.y + shape.height / 2, { steps: 2 });
-  assert.equal(await part(page, 'tip').textContent(), 'Chick: content');
+  assert.equal(
+    await part(page, 'tip').textContent(),
+    `${(await stateOf(page)).birds[0].name} (Chick): content`,
+  );
 });

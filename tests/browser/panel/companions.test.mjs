@@ -35,7 +35,7 @@ test('a chick is fed by keyboard, refuses seconds, and takes a new leader', asyn
   const adult = await page.evaluate(() => pet.birds.spawn({ stage: 'adult' }));
   for (const [label, leader] of [
     ['the pointer', 'pointer'],
-    [`Adult ${adult}`, adult],
+    [(await stateOf(page)).birds[1].name, adult],
     ['nobody', null],
   ]) {
     await panel.getByRole('combobox', { name: 'Follows' }).selectOption({ label });
@@ -86,7 +86,7 @@ test("on a phone, food is dragged by touch to the chick's card", async () => {
     hasTouch: true,
   });
   const from = centreOf(await button('Bird food').boundingBox());
-  const to = centreOf(await panel.getByText('Chick 1').boundingBox());
+  const to = centreOf(await panel.getByText(`${(await stateOf(page)).birds[0].name} (Chick)`).boundingBox());
   const screen = await page.context().newCDPSession(page);
   for (const [type, ...touchPoints] of [['touchStart', from], ['touchMove', to], ['touchEnd']]) {
     await screen.send('Input.dispatchTouchEvent', { type, touchPoints });

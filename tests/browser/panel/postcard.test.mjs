@@ -5,15 +5,20 @@ import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { shareOf } from '../support/colours.mjs';
 import { useBrowser } from '../support/harness.mjs';
-import { openPanel } from '../support/pet.mjs';
+import { openPanel, stateOf } from '../support/pet.mjs';
 import { inCheckout, startServer } from '../support/server.mjs';
 
 const web = useBrowser();
 
-const STAMP = { x: 1040, y: 60, width: 110, height: 140 };
-const NAME = { x: 60, y: 115, width: 404, height: 110 };
-const HOUSE = { x: 490, y: 45, width: 512, height: 540 };
-const LAWN = { x: 42, y: 460, width: 960, height: 125 };
+const STAMP = { x: 1034, y: 45, width: 110, height: 140 };
+const NAME = { x: 30, y: 572, width: 960, height: 42 };
+const GARDEN = { x: 30, y: 27, width: 960, height: 540 };
+const LAWN = { x: 30, y: 442, width: 960, height: 125 };
+/** Where the pet poses, and its first friend. */
+const POSING = [
+  { x: 660, y: 450, width: 40, height: 34 },
+  { x: 710, y: 450, width: 40, height: 34 },
+];
 
 async function postcardOf(page) {
   const dataUrl = await page.evaluate(async () => {
@@ -38,14 +43,14 @@ test('it shows the whole garden as it is, and the pet on its stamp, even from a 
   assert.ok(shareOf(await postcardOf(page), 'sprout', LAWN) < 0.01);
 });
 
-test('a name of any length and script is written, and stays clear of the house', async () => {
+test('a name of any length and script is written, and covers nothing of the garden', async () => {
   const page = await web.openPet({ paused: '' });
-  const house = shareOf(await postcardOf(page), 'ink', HOUSE);
+  const garden = shareOf(await postcardOf(page), 'ink', GARDEN);
   for (const name of ['Bo', 'Sir Reginald Turnipworth the Third, Esq.', 'W'.repeat(300), 'Репка', 'لفت']) {
     await page.evaluate((name) => (pet.name = name), name);
     const card = await postcardOf(page);
     assert.ok(shareOf(card, 'ink', NAME) > 0.01, name);
-    assert.equal(shareOf(card, 'ink', HOUSE), house, name);
+    assert.equal(shareOf(card, 'ink', GARDEN), garden, name);
   }
 });
 
@@ -54,6 +59,20 @@ test("a pet's own art is on the stamp and in the panel", async () => {
   assert.ok(shareOf(await postcardOf(page), 'orange', STAMP) > 0.1);
   const panel = await openPanel(page);
   assert.ok(shareOf(await panel.locator('.portrait').screenshot(), 'orange') > 0.05);
+});
+
+test('a pet and a friend that are out pose in the garden, in their own art', async () => {
+  const graph = `${web.cdn.origin}/pets/cat.json`;
+  const page = await web.openPet({ graph, dock: 'folded', paused: '' });
+  await page.evaluate(async (graph) => {
+    await pet.addFriend({ graph });
+    pet.moveTo(100, 300);
+    pet.advance(3);
+  }, graph);
+  const { place, friends } = await stateOf(page);
+  assert.ok(place !== 'garden' && friends[0].place !== 'garden');
+  const card = await postcardOf(page);
+  for (const box of POSING) assert.ok(shareOf(card, 'orange', box) > 0.1);
 });
 
 test('the panel downloads it, or shares it where the browser can', async () => {

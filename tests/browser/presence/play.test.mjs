@@ -175,7 +175,7 @@ test('in the page-only script a friend is carried by mouse and by keys, and a ba
   const tag = web.tag({ seed: 1, intro: 'off', paused: '' }).replace('gardenling.js', 'gardenling-page.js');
   const page = await web.open(ARTICLE + tag);
   await petReady(page);
-  await page.evaluate(() => pet.addFriend({ look: 'radish', name: 'Rosie' }).then(() => pet.advance(3)));
+  await page.evaluate(() => pet.addFriend({ look: 'radish', name: 'Rosie' }).then(() => pet.advance(6)));
   const friend = async () => (await stateOf(page)).friends[0];
   const from = centreOf((await friend()).rect);
   await page.mouse.move(from.x, from.y);

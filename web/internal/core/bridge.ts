@@ -23,7 +23,7 @@ export interface Exports {
   /** These three are not in the page-only script. */
   paintGarden(world: Address, whole: boolean): Address;
   paintPlannedGarden(index: number): Address;
-  snapshot(world: Address): Address;
+  snapshot(world: Address, posed: boolean): Address;
   sprite(world: Address, look: number, hat: number, coat: number): Address;
   sound(): Address;
   sampleRate(): number;

@@ -37,8 +37,8 @@ export interface World {
   /** The last frame's garden: all of it, or what has changed since this was last called. */
   paintGarden(whole: boolean): Painting;
   paintPlannedGarden(index: number): Painting;
-  /** All of the garden, whatever is on screen. */
-  snapshot(): Painting;
+  /** All of the garden, whatever is on screen. If `posed`, everyone is lined up in it. */
+  snapshot(posed?: boolean): Painting;
   /** The world must not be used afterwards. */
   dispose(): void;
 }
@@ -136,7 +136,7 @@ function createWorld(bridge: Bridge, seed: number): World {
     portrait: (...outfit) => paintSprite(bridge, world, ...outfit),
     paintGarden: (whole) => readPainting(bridge, wasm.paintGarden(world, whole), false),
     paintPlannedGarden: (index) => readPainting(bridge, wasm.paintPlannedGarden(index), false),
-    snapshot: () => readPainting(bridge, wasm.snapshot(world), false),
+    snapshot: (posed = false) => readPainting(bridge, wasm.snapshot(world, posed), false),
     dispose: () => wasm.disposeWorld(world),
   };
 }

@@ -35,8 +35,9 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
     const actor = event.button === 0 && holder === undefined ? (known ?? actorUnder(event)) : null;
     if (!actor) return;
     const touch = event.pointerType === 'touch';
-    if (!engine.send('pointerDown', { ...sampleOf(event), ...actor, touch })?.holds)
-      return stage.notices.tip(actor, event.clientX, event.clientY);
+    const holds = engine.send('pointerDown', { ...sampleOf(event), ...actor, touch })?.holds;
+    stage.notices.tip(actor, event.clientX, event.clientY);
+    if (!holds) return;
     holder = event.pointerId;
     // The layer stays while the pet's own element comes and goes, and an iframe must not take the drag over.
     if (event.isTrusted) stage.grip.setPointerCapture(event.pointerId);

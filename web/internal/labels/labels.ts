@@ -19,6 +19,7 @@ const dockLabels = {
   'dock.hide': 'Hide',
   'dock.pause': 'Pause {name}',
   'dock.away': '{name} is out on the page',
+  'dock.waits': 'I’ll come home when Pause is off.',
   'intro.house': 'Hi, I’m {name}! Pick me up, or open my house.',
   'intro.alone': 'Hi, I’m {name}! You can pick me up.',
   'pet.greeting': 'You’re back! I missed you.',
@@ -48,7 +49,7 @@ const dockLabels = {
   'game.quit': 'Stop the game',
   'game.over': 'You scored {score}!',
   'game.best': 'Best: {best}',
-  'bird.tip': '{stage}: {mood}',
+  'bird.tip': '{who} ({stage}): {mood}',
 };
 
 const giftLabels = Object.fromEntries(gifts.map(({ id, name }) => [`gift.${id}`, name])) as Record<

@@ -1,8 +1,7 @@
-// Paints the postcard: the garden under the pet's name, beside a stamp with its portrait and its gifts counted.
+// Paints the postcard: the garden over a caption, beside a stamp with the pet's portrait and some of its gifts.
 import { GardenlingError } from '../../public/errors';
 import type { Box } from '../core/protocol';
 import { make } from '../base/dom';
-import { write } from './lettering';
 
 export interface Contents {
   /** All of it, at any whole number of pixels to an art pixel. */
@@ -10,8 +9,7 @@ export interface Contents {
   portrait: HTMLCanvasElement;
   /** Pictures of a few of the gifts. */
   stickers: HTMLCanvasElement[];
-  greeting: string;
-  name: string;
+  caption: string;
   /** Empty where there is no album. */
   count: string;
 }
@@ -19,13 +17,13 @@ export interface Contents {
 /** The size that link previews and messengers show uncropped. */
 const CARD = { width: 1200, height: 630 };
 const BORDER = 15;
-const GARDEN: Box = { x: 42, y: 45, width: 960, height: 540 };
-const STAMP: Box = { x: 1023, y: 42, width: 144, height: 176 };
+const GARDEN: Box = { x: 30, y: 27, width: 960, height: 540 };
+const STAMP: Box = { x: 1017, y: 27, width: 144, height: 176 };
 const COLUMN = STAMP.x + STAMP.width / 2;
-/** The open sky to the left of the house. */
-const SKY = { x: 262, width: 390 };
+/** The middle of the line of text under the garden. */
+const CAPTION_Y = 594;
 const STICKER = 72;
-export const MOST_STICKERS = 8;
+export const MOST_STICKERS = 10;
 
 // From assets/palette.txt.
 const INK = '#231c33';
@@ -34,7 +32,6 @@ const WHITE = '#fffaf0';
 const RED = '#d24b4b';
 const BLUE = '#35609e';
 const MINT = '#a8dcc4';
-const BUTTER = '#fff0a0';
 
 type Context = CanvasRenderingContext2D;
 
@@ -51,6 +48,15 @@ function place(context: Context, picture: HTMLCanvasElement, box: Box, most: num
   context.imageSmoothingEnabled = zoom < 1;
   const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
   context.drawImage(picture, Math.round(x), Math.round(y), width, height);
+}
+
+/** In the browser's own fonts, which know every script, and smaller if it is too wide. */
+function write(context: Context, colour: string, text: string, x: number, width: number, size: number): void {
+  const useSize = (size: number) => (context.font = `800 ${size}px ui-rounded, system-ui, sans-serif`);
+  useSize(size);
+  useSize(Math.min(size, (size * width) / context.measureText(text).width));
+  Object.assign(context, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
+  context.fillText(text, x, CAPTION_Y, width);
 }
 
 function paintAirMail(context: Context): void {
@@ -73,20 +79,18 @@ function paintStamp(context: Context, portrait: HTMLCanvasElement): void {
   place(context, portrait, { x: STAMP.x + 16, y: STAMP.y + 16, width: 112, height: 144 }, 6);
 }
 
-export function paintCard({ garden, portrait, stickers, greeting, name, count }: Contents): Promise<Blob> {
+export function paintCard({ garden, portrait, stickers, caption, count }: Contents): Promise<Blob> {
   const canvas = Object.assign(make('canvas'), CARD);
   const context = canvas.getContext('2d')!;
   paintAirMail(context);
-  fill(context, WHITE, GARDEN, 9);
   fill(context, INK, GARDEN, 3);
   context.drawImage(garden, GARDEN.x, GARDEN.y, GARDEN.width, GARDEN.height);
-  write(context, greeting, { ...SKY, y: 88, size: 34, colour: BUTTER, outline: INK });
-  write(context, name, { ...SKY, y: 168, size: 104, colour: WHITE, outline: INK });
+  write(context, INK, caption, GARDEN.x + GARDEN.width / 2, GARDEN.width - 30, 36);
 
   paintStamp(context, portrait);
-  write(context, count, { x: COLUMN, y: 260, width: STAMP.width + 8, size: 60, colour: INK });
+  write(context, BLUE, count, COLUMN, 160, 24);
   for (const [index, sticker] of stickers.entries()) {
-    const corner = { x: COLUMN - STICKER + (index % 2) * STICKER, y: 304 + (index >> 1) * STICKER };
+    const corner = { x: COLUMN - STICKER + (index % 2) * STICKER, y: 210 + (index >> 1) * STICKER };
     place(context, sticker, { ...corner, width: STICKER, height: STICKER }, 2);
   }
   return new Promise((resolve, reject) =>

@@ -4,6 +4,7 @@ import { HOME_FILE_ART } from '../core/frame';
 import type { Engine } from '../engine/contract';
 import { portraitOf } from '../engine/portrait';
 import type { HomeFile } from '../home-file/home-file';
+import { cleanName } from '../settings/names';
 import { Painter } from '../view/painter';
 import { MOST_STICKERS, paintCard } from './card';
 
@@ -26,11 +27,11 @@ export function postcardOf(engine: Engine, homeFile: HomeFile): Promise<Blob> {
   // What the visitor found comes before what the site has lent.
   const proudest = [...new Set([...kept.filter((id) => found.includes(id)), ...found])];
   return paintCard({
-    garden: painter.canvasOf(engine.world.snapshot(), ZOOM),
+    garden: painter.canvasOf(engine.world.snapshot(true), ZOOM),
     portrait: isReadable(0) ? portraitOf(engine, 'wave') : canvasOf(engine.core.sprite('button-house-out')!),
     stickers: proudest.slice(0, MOST_STICKERS).map(stickerOf),
-    greeting: engine.label('postcard.greeting'),
-    name: engine.choices.name,
+    // A site's name for the pet may be of any length.
+    caption: `${engine.label('postcard.greeting')} ${cleanName(engine.choices.name)}`,
     count:
       album.length > 0 ? engine.label('postcard.count', { count: found.length, total: album.length }) : '',
   });

@@ -32,7 +32,13 @@ export class HomeView {
   readonly #door: HTMLElement;
   #out = false;
 
-  constructor(engine: Engine, element: HTMLElement, shadow: ShadowRoot, sentOut: () => void) {
+  constructor(
+    engine: Engine,
+    element: HTMLElement,
+    shadow: ShadowRoot,
+    sentOut: () => void,
+    say: (text: string) => void,
+  ) {
     const { signal } = (this.#engine = engine);
     this.#element = element;
     this.garden = new GardenView(
@@ -41,6 +47,7 @@ export class HomeView {
     );
     this.scoreboard = new Scoreboard(engine);
     const callOrSend = () => {
+      if (this.#out && engine.choices.paused) say(engine.label('dock.waits'));
       if (this.#out) return void engine.send('goHome', {});
       if (engine.choices.stayIn) engine.choose({ stayIn: false });
       if (engine.send('goOut', {}).ok) sentOut();

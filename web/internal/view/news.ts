@@ -13,6 +13,7 @@ const NEWS: Record<string, [topic: string, sprite: string, name: string] | undef
   'bird hungry': ['birds', 'item-seeds', 'hungry'],
   'bird starving': ['birds', 'item-seeds', 'starving'],
   'bird leave': ['birds', 'item-feather', 'leave'],
+  'play ripe': ['friends', 'seedling-3', 'ripe'],
   'care sick': ['care', 'item-medicine', 'sick'],
   'care faint': ['care', 'item-medicine', 'faint'],
   'care death': ['care', 'memorial', 'death'],
@@ -68,18 +69,23 @@ export class News {
     let toast: Parameters<Notices['toast']> | undefined;
     for (const record of records) {
       const kind = `${record.type} ${record.action as string}`;
-      const values = record as LabelValues;
+      // In a label, `name` is always the pet's.
+      const { name: who = '', ...fields } = record as LabelValues;
+      const values: LabelValues = { ...fields, who };
       const news = NEWS[kind];
       if (kind === 'gift unlock')
         this.mark('album', `gift-${values.gift}`, 'toast.gift', `gift.${values.gift}`);
-      if (kind === 'play pull') this.mark('friends', 'item-friend-seed', 'tab.friends', 'friends.pulled');
+      if (kind === 'play pull')
+        this.mark('friends', 'item-friend-seed', 'tab.friends', 'friends.pulled', values);
       if (kind === 'fair finish' || kind === 'fair abandon') {
         const title = `${label('game.over', values)} ${label('game.best', { best: query('details', {}).game.best })}`;
         toast = ['item-ticket', title, label('game.paid', values), true];
       } else if (news) {
         const [topic, sprite, name] = news;
         this.mark(topic, sprite, `news.${name}`, `advice.${name}`, values);
-        if (welcome) toast = [sprite, label(`news.${name}`, values), label(`advice.${name}`, values), false];
+        // A ripe seed can wait, so a visitor who has closed the house gets only the mark.
+        if (welcome && (name !== 'ripe' || this.#engine.frame?.garden))
+          toast = [sprite, label(`news.${name}`, values), label(`advice.${name}`, values), false];
       }
     }
     if (toast) this.#notices.toast(...toast);

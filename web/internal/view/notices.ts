@@ -1,9 +1,10 @@
-// Words that come and go: speech bubbles, toasts and a bird's tip.
-import type { Box, Role } from '../core/protocol';
+// Words that come and go: speech bubbles, toasts and the tip that names a bird or a friend.
+import type { Actor, Box, Role } from '../core/protocol';
 import { make, setText } from '../base/dom';
 import { TIME_TO_SEE } from '../guide/reaction';
 import { fading, type Notice } from './fading';
 import { huntProgress } from './hunt';
+import { tipFor } from './tips';
 import { Bubble, type Buttons, GAP, inPane, LONGEST_TEXT } from './bubble';
 import type { Engine } from '../engine/contract';
 import type { Screen } from './layer';
@@ -187,17 +188,9 @@ export class Notices {
     if (parent && parent !== toast.parentNode) parent.append(toast);
   }
 
-  /** Tells a bird's stage and mood. Anything else takes the tip away. */
-  tip(actor: { role: Role; id: number } | null, x = 0, y = 0): void {
-    if (!WITH_HOME) return;
-    const { query, label } = this.#engine;
-    const bird = actor?.role === 'bird' && query('state', {}).birds.find(({ id }) => id === actor.id);
-    const text =
-      bird &&
-      label('bird.tip', {
-        stage: label(`stage.${bird.spring ? 'spring' : bird.stage}`),
-        mood: label(`mood.${bird.mood}`),
-      });
+  /** Tells who or what that is. With nothing to tell, it takes the tip away. */
+  tip(actor: Actor | null, x = 0, y = 0): void {
+    const text = actor && tipFor(this.#engine, actor);
     if (this.#tip?.element.textContent !== text) this.#tip?.dismiss();
     if (!text) return;
     if (!this.#tip) {

@@ -65,7 +65,18 @@ export class Stage {
     this.map = new PageMap(engine, layer);
     this.dock = new Dock(engine, loadPanel);
     this.figures = new Figures((id) => engine.artOf(id));
-    this.home = WITH_HOME ? new HomeView(engine, element, shadow, () => this.dock.closeSheet()) : undefined;
+    this.home = WITH_HOME
+      ? new HomeView(
+          engine,
+          element,
+          shadow,
+          () => this.dock.closeSheet(),
+          (text) => {
+            this.notices.say('pet', text);
+            this.notices.announce(text);
+          },
+        )
+      : undefined;
     this.handle = new Handle(engine.label);
     this.tray = new Tray(engine);
     this.#pause = new PauseButton(engine);
@@ -226,6 +237,7 @@ export class Stage {
     // The site's words through the pet are always shown. The magpie's chatter is only for those who see it.
     const isSeen = (speaker: Role) =>
       speaker === 'pet' ||
+      (speaker === 'friend' && this.#friendBox(this.#speakingFriend)) ||
       this.#frame?.magpieInView ||
       this.#frame?.figures.some(({ role }) => role === speaker);
     const place = () =>
@@ -264,6 +276,11 @@ export class Stage {
     const welcome = this.showing && (asked || !this.#engine.choices.focusMode);
     this.news?.tell(records, welcome);
     if (WITH_HOME && ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
+    const pulled = WITH_HOME && welcome && records.find(({ action }) => action === 'pull');
+    if (pulled) {
+      this.#speakingFriend = pulled.pet as number;
+      this.notices.say('friend', this.#engine.label('friends.hello', { who: pulled.name as string }));
+    }
     const place = records.findLast(({ type }) => type === 'place')?.place;
     if (place) this.handle.hold(place === 'held');
     if (records.some(({ type, action }) => type === 'play' && action === 'toss'))

@@ -2,142 +2,116 @@
 import type { Bird, Leader } from '../../../public/state';
 import { make } from '../parts';
 import { makeDraggable } from './drag';
-import { type Child, type Key, type Kit, box, createKit } from '../kit';
+import { type Child, type Key, type Kit, box, tag } from '../kit';
 
 /** CSS pixels by which a snack that is dragged from the panel may miss its bird. */
 const BIRD_MARGIN = 12;
 
 export function birdsPage(kit: Kit): Child[] {
-  const { engine, view, label, report, icon } = kit;
+  const { engine, view, label, report, icon, text, bind, when, watch, picture, button, bar } = kit;
   const foods = view().birdFoods;
   let chosen = foods[0]!;
 
-  const nameOf = ({ id, stage, spring }: Bird) =>
-    label('birds.bird', { id, stage: label(`stage.${spring ? 'spring' : stage}`) });
+  const birdOf = (id: Leader) => view().birds.find((bird) => bird.id === id);
+  const nameOf = ({ id, name: who, stage, spring }: Bird) =>
+    label('birds.bird', { id, who, stage: label(`stage.${spring ? 'spring' : stage}`) });
   function feed(id: number, item: string): void {
     // The world would first say that there is none, and the visitor would then buy it for nothing.
     if (view().birdCards[id]?.peckish === false && kit.count(item) === 0) kit.refuse('not-hungry');
     else kit.spend(item, engine.send('bird', { action: 'feed', id, item }), 'birds.fed');
   }
 
-  function leaderChoice({ watch }: Kit, bird: () => Bird): HTMLElement {
+  function leaderChoice(id: number): HTMLElement {
     const select = make('select', { class: 'field' });
-    const choices = (): [Leader, string][] =>
-      view().birdCards[bird().id]!.leaders.map((who) => {
-        const adult = view().birds.find(({ id }) => id === who);
-        return [who, adult ? nameOf(adult) : label(`leader.${who ?? 'none'}`)];
-      });
-    const showLeader = () => (select.value = JSON.stringify(bird().leader));
+    const leaders = () => view().birdCards[id]!.leaders;
+    const names = () => leaders().map((who) => birdOf(who)?.name ?? label(`leader.${who ?? 'none'}`));
+    const showLeader = () => (select.selectedIndex = leaders().indexOf(birdOf(id)!.leader));
     watch(
-      () => String([choices(), bird().leader]),
+      () => String([names(), birdOf(id)!.leader]),
       () => {
-        select.replaceChildren(...choices().map(([who, name]) => new Option(name, JSON.stringify(who))));
+        select.replaceChildren(...names().map((name) => new Option(name)));
         showLeader();
       },
     );
     select.onchange = () => {
-      const leader = JSON.parse(select.value) as Bird['leader'];
-      if (!report(engine.send('bird', { action: 'setLeader', id: bird().id, leader }))) showLeader();
+      const leader = leaders()[select.selectedIndex];
+      if (!report(engine.send('bird', { action: 'setLeader', id, leader }))) showLeader();
     };
     return make('label', { class: 'row leader' }, label('birds.leader'), select);
   }
 
-  // A bar says its own name to a screen reader.
-  const caption = (key: Key) => make('small', { 'aria-hidden': 'true' }, label(key));
-  const growthBar = ({ bar, bind }: Kit, level: () => number) =>
-    bind(bar('meter.growth', level), 'data-band', () => 'growth');
+  const gauge = (key: Key, level: () => number, band: () => string) => [
+    // A bar says its own name to a screen reader.
+    make('small', { 'aria-hidden': 'true' }, label(key)),
+    bind(bar(key, level), 'data-band', band),
+  ];
+  const growth = (level: () => number) => gauge('meter.growth', level, () => 'growth');
 
-  function createCard(id: number) {
-    const own = createKit(kit);
-    const { text, bind, when, picture, button, bar } = own;
-    const bird = () => view().birds.find((other) => other.id === id)!;
+  function card(id: number): HTMLElement {
+    const bird = () => birdOf(id)!;
+    const name = () => nameOf(bird());
     const isYoung = () => bird().stage !== 'adult';
-    const belly = bar('meter.belly', () => view().birdCards[id]!.fullness);
-    bind(belly, 'data-band', () => bird().mood);
-    const gauges = [
-      caption('meter.belly'),
-      belly,
-      caption('meter.growth'),
-      growthBar(own, () => bird().growth),
-    ];
-    const element = box(
-      'card row bird',
+    const belly = gauge(
+      'meter.belly',
+      () => view().birdCards[id]!.fullness,
+      () => bird().mood,
+    );
+    const element = make(
+      'div',
+      { class: 'card row bird', role: 'group' },
       picture('icon perch', () => `${bird().stage}-${bird().asleep ? 'sleep' : 'idle'}`),
       box(
         'grow',
-        make(
-          'b',
-          {},
-          text(() => nameOf(bird())),
-        ),
+        tag('b', text(name)),
         ' ',
-        make(
+        tag(
           'small',
-          {},
           text(() => label(`mood.${bird().mood}`)),
         ),
-        when(isYoung, box('gauges', ...gauges)),
+        when(isYoung, box('gauges', ...belly, ...growth(() => bird().growth))),
       ),
       button('', () => feed(id, chosen), label('birds.feed')),
-      when(isYoung, leaderChoice(own, bird)),
+      when(isYoung, leaderChoice(id)),
     );
-    element.setAttribute('role', 'group');
-    bind(element, 'aria-label', () => nameOf(bird()));
-    return { element, update: own.update };
+    return bind(element, 'aria-label', name);
   }
 
-  const cards = new Map<number, ReturnType<typeof createCard>>();
-  const list = box('stack');
-  kit.watch(view, ({ birds }) => {
-    for (const [id, { element }] of cards) {
-      if (birds.some((bird) => bird.id === id)) continue;
-      element.remove();
-      cards.delete(id);
-    }
-    for (const { id } of birds) {
-      const card = cards.get(id) ?? createCard(id);
-      if (!cards.has(id)) list.append(card.element);
-      cards.set(id, card);
-      card.update();
-    }
-  });
+  const ids = () => view().birds.map(({ id }) => id);
+  const list = kit.each(box('stack'), ids, card);
 
   function birdAt(x: number, y: number): number | undefined {
     const top = (list.getRootNode() as ShadowRoot).elementFromPoint(x, y);
-    for (const [id, { element }] of cards) if (element.contains(top)) return id;
-    return (kit.stage.figures.birdAt(x, y, BIRD_MARGIN) ?? kit.senses.actorInGarden(x, y, BIRD_MARGIN, true))
-      ?.id;
+    return (
+      ids().find((_, index) => list.children[index]?.contains(top)) ??
+      (kit.stage.figures.birdAt(x, y, BIRD_MARGIN) ?? kit.senses.actorInGarden(x, y, BIRD_MARGIN, true))?.id
+    );
   }
 
-  const tray = box(
-    'row even',
+  const tray = make(
+    'div',
+    { class: 'row even', role: 'group', 'aria-label': label('birds.food') },
     ...foods.map((item) => {
       const choose = () => {
         chosen = item;
         kit.update();
       };
-      const food = kit.button(
+      const food = button(
         'food',
         choose,
         icon(`item-${item}`),
         box('', label(`item.${item}`), ' ', kit.stock(item)),
       );
       makeDraggable(food, icon(`item-${item}`), birdAt, (id) => feed(id, item));
-      return kit.bind(food, 'aria-pressed', () => chosen === item);
+      return bind(food, 'aria-pressed', () => chosen === item);
     }),
   );
-  tray.setAttribute('role', 'group');
-  tray.setAttribute('aria-label', label('birds.food'));
 
   const hasNest = () => engine.query('gifts', {}).owned.includes('nest');
   const empty = box(
     'empty',
     icon('egg'),
-    kit.text(() => label(hasNest() ? 'birds.egg' : 'birds.none')),
-    kit.when(
-      () => view().eggGrowth !== undefined,
-      growthBar(kit, () => view().eggGrowth ?? 0),
-    ),
+    text(() => label(hasNest() ? 'birds.egg' : 'birds.none')),
+    when(() => view().eggGrowth !== undefined, growth(() => view().eggGrowth ?? 0)[1]!),
   );
-  return [kit.when(() => cards.size, tray), list, kit.when(() => !cards.size, empty)];
+  return [when(() => ids().length, tray), list, when(() => !ids().length, empty)];
 }

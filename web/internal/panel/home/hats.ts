@@ -11,7 +11,8 @@ export function hatRack(kit: Kit): HTMLElement {
   const { engine, label, bind, watch, icon, button, tell } = kit;
   let rack: { id: Choices['hat']; needs: number }[] = [];
   watch(kit.view, () => (rack = engine.query('gifts', {}).hats));
-  const needsOf = (hat: string) => rack.find(({ id }) => id === hat)?.needs ?? 0;
+  // The hat that the site gave is the pet's already.
+  const needsOf = (hat: string) => (hat !== engine.site.hat && rack.find(({ id }) => id === hat)?.needs) || 0;
 
   function peg(id: Choices['hat']): HTMLElement {
     const name = label(`hat.${id}`);
