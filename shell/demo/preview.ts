@@ -12,6 +12,7 @@ const pageAround = (tag: string) => `<!doctype html>
   body { margin: 0; font: 15px/1.4 system-ui, sans-serif }
   main { width: min(70%, 320px); margin: 56px 24px 0 }
   garden-pet[garden=inline] { display: block; width: min(100vw, 100vh * 16 / 9); margin: auto }
+  garden-pet[style] { width: 100%; max-height: 100vh; margin-top: max(0px, 50vh - 144px) }
   body:has(garden-pet[garden=inline]) main { display: none }
 </style>
 <main><h2>Your page</h2><p>This is how your visitors will meet it.</p></main>

@@ -16,9 +16,14 @@ const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: s
     why: 'there is no garden.',
   },
   {
-    when: ({ garden }) => garden === 'inline',
+    when: ({ garden }) => garden === 'inline' || garden === 'card',
     fields: ['dock', 'corner', 'scale'],
     why: 'a garden in the page fills the box that you give it.',
+  },
+  {
+    when: ({ garden }) => garden === 'card',
+    fields: ['controls'],
+    why: 'a card has its own buttons.',
   },
   {
     when: ({ garden, dock }) => garden === 'dock' && dock === 'auto',
@@ -38,6 +43,12 @@ const IDLE_FIELDS: { when: (values: Values) => boolean; fields: string[]; why: s
   },
 ];
 
+/** An inline garden is a card wherever it is narrow. */
+const CARD: [string, string][] = [
+  ['garden', 'inline'],
+  ['style', 'max-width: 280px'],
+];
+
 const escape = (value: string) =>
   value.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
@@ -46,7 +57,9 @@ function chosenIn(fields: Field[]): [string, string][] {
   return fields
     .filter((field) => !field.disabled)
     .filter((field) => (field instanceof HTMLSelectElement ? field.selectedIndex > 0 : field.value.trim()))
-    .map((field) => [field.name, escape(field.value.trim())]);
+    .flatMap(({ name, value }): [string, string][] =>
+      name === 'garden' && value === 'card' ? CARD : [[name, escape(value.trim())]],
+    );
 }
 
 const has = (chosen: [string, string][], wanted: string, value: string) =>

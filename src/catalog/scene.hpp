@@ -24,7 +24,7 @@ namespace gardenling {
 // The size of the window that follows the pet, unless the host asks for another, and the least that it may
 // be.
 constexpr Point kUsualWindow{160, 96};
-constexpr int kSmallestWindow = 96;
+constexpr int kSmallestWindow = 40;
 
 // Art pixels from the floor to the couch's seat.
 constexpr int kCouchSeatHeight = 5;

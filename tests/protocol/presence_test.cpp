@@ -259,7 +259,7 @@ TEST(StillPointer, TheFirstOutingComesWithinHalfAMinuteUnlessANeedComesFirst) {
 
 TEST(Window, TakesTheSizeAskedForAndRepaintsWhole) {
   Pilot pilot(1, {{"view", "follow"}, {"lent", kGiftNames}});
-  for (const Point size : {Point{96, 96}, Point{384, 96}, Point{190, 216}}) {
+  for (const Point size : {Point{68, 48}, Point{96, 96}, Point{384, 96}, Point{190, 216}}) {
     pilot.session.frame();
     pilot.session.paintGarden(false);
     pilot.send("configure", {{"window", {{"width", size.x}, {"height", size.y}}}});

@@ -20,13 +20,15 @@ test('the tag that the form writes gives the pet that was chosen', async () => {
   const name = 'Mo "<&> Jo';
   await page.getByLabel('Name', { exact: true }).fill(name);
   await page.getByRole('combobox', { name: 'Care' }).selectOption('manual');
-  for (const garden of ['dock', 'inline']) {
+  for (const garden of ['dock', 'inline', 'card']) {
     await page.getByRole('combobox', { name: 'Garden' }).selectOption(garden);
     await press('Copy the tag');
     await page.getByText('Copied!').waitFor();
     const site = await web.open(await page.evaluate(() => navigator.clipboard.readText()));
     await petReady(site);
-    assert.deepEqual(await site.evaluate(() => [pet.name, pet.garden, pet.care]), [name, garden, 'manual']);
+    const got = await site.evaluate(() => [pet.name, pet.garden, pet.care]);
+    assert.deepEqual(got, [name, garden.replace('card', 'inline'), 'manual']);
+    assert.equal(await site.getByRole('button', { name: 'Feed' }).isVisible(), garden === 'card');
     assert.deepEqual(site.warnings, []);
     await site.context().close();
   }
@@ -119,7 +121,9 @@ test('every option of every list reaches the pet, and the download is the script
     .evaluateAll((all) => all.map(({ name, options }) => [name, [...options].map(({ value }) => value)]));
   const host = await web.openPet();
   // These two have a test of their own.
-  for (const [name, values] of lists.filter(([name]) => name !== 'look' && name !== 'coat')) {
+  for (const [name, options] of lists.filter(([name]) => name !== 'look' && name !== 'coat')) {
+    // A card is an inline garden with a width.
+    const values = options.filter((value) => value !== 'card');
     const read = await host.evaluate(
       ([name, values]) =>
         [null, ...values].map(

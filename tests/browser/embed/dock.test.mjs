@@ -80,14 +80,14 @@ test('the button is there in every mode and after the visitor hides the pet, but
 });
 
 test('an inline garden fits its width, even in a flex row, and has its room before its picture', async () => {
-  const page = await web.open(`<div style="display: flex; width: 500px"></div>${web.tag({ manual: '' })}`);
+  const page = await web.open(`<div style="display: flex; width: 600px"></div>${web.tag({ manual: '' })}`);
   const early = await page.evaluate(() => {
     window.pet = Gardenling.mount({ garden: 'inline', parent: document.querySelector('div') });
     return pet.getBoundingClientRect().height;
   });
   await page.evaluate(() => pet.ready);
   const { width, height } = await boxOf(page, 'garden');
-  assert.deepEqual([width, height, early], [500, 281.25, 281.25]);
+  assert.deepEqual([width, height, early], [600, 337.5, 337.5]);
 });
 
 for (const ratio of [1.25, 1.5, 2.625]) {

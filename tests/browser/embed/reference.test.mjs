@@ -83,7 +83,7 @@ test('parts', () => {
   const view = readAll('web/internal/view', /\.ts$/);
   const parts = [
     ...found(view, /(?:part: |part\.add\(|new Bubble\()'([a-z-]+)'/g),
-    ...found(view, /= dockButton\('(\w+)'/g).map((name) => `${name}-button`),
+    ...found(view, /= (?:dockButton|action)\('(\w+)'/g).map((name) => `${name}-button`),
     // Gifts and seedlings never leave the garden.
     ...JSON.parse(read('assets/catalogue.json')).tables.Role.rows.filter(
       (role) => !/gift|seedling/.test(role),

@@ -90,5 +90,8 @@ export async function visit(web, eventTypes) {
       detail: detail instanceof Error ? { ...detail, message: detail.message } : { ...detail },
     })),
   );
+  await page.evaluate(() => void ((pet.style.width = '240px'), (pet.garden = 'inline')));
+  await part(page, 'feed-button').waitFor();
+  await noteParts();
   return { names: { ...names, part: parts }, events };
 }

@@ -18,8 +18,8 @@ test('it fits its element, whichever of width and height is limited', async () =
   for (const [html, width] of [
     [garden('width: 100%; max-height: 90px'), 160],
     [garden('height: 90px'), 160],
-    [garden('width: 160px; height: 300px'), 160],
-    [garden('width: 200px; padding: 10px 20px; box-sizing: border-box'), 160],
+    [garden('width: 160px; height: 300px'), 156],
+    [garden('width: 200px; padding: 10px 20px; box-sizing: border-box'), 156],
     [`<table><td>Beside it</td><td>${garden()}</td></table>`],
     [`<div style="display: flex"><p>Beside it</p>${garden()}</div>`],
     [`<div style="display: grid; grid-template-columns: 1fr auto"><p>Beside it</p>${garden()}</div>`],
@@ -36,7 +36,8 @@ test('it fits its element, whichever of width and height is limited', async () =
     const picture = await part(page, 'garden').boundingBox();
     assert.equal(pageWidth, 390, html);
     assert.ok(width ? Math.abs(picture.width - width) < 1 : picture.width > 250, `${picture.width}: ${html}`);
-    assert.ok(Math.abs(picture.width / picture.height - 16 / 9) < 0.01, html);
+    // A box that is too low for a card has the whole garden.
+    if (element.height < 100) assert.ok(Math.abs(picture.width / picture.height - 16 / 9) < 0.01, html);
     assert.ok(picture.y >= element.y && picture.y + picture.height <= element.bottom + 0.1, html);
     assert.ok(picture.x >= element.x - 0.1 && picture.x + picture.width <= element.right + 0.1, html);
   }
@@ -71,17 +72,17 @@ test('at an uneven scale, fine own art leaves no seams where it has walked', asy
 });
 
 test('hidden by the visitor, it leaves no hole, and its button goes to the corner', async () => {
-  const page = await web.openPet({}, { body: `${garden('width: 500px')}<p style="margin: 0">Below</p>` });
+  const page = await web.openPet({}, { body: `${garden('width: 600px')}<p style="margin: 0">Below</p>` });
   const panel = await openPanel(page);
   await panel.getByRole('tab').last().click();
   await panel.getByRole('switch', { name: 'Hide Pim' }).click();
   assert.equal((await page.getByText('Below').boundingBox()).y, 8);
   await page.getByRole('button', { name: 'Bring Pim back' }).click();
-  assert.equal((await part(page, 'garden').boundingBox()).width, 500);
+  assert.equal((await part(page, 'garden').boundingBox()).width, 600);
 });
 
 test('its panel opens beside its button, and its toast follows a jump to an anchor', async () => {
-  const body = `${garden('width: 500px')}<a href="#end" data-pet-gift="kite">Jump</a>${TALL}<p id="end">End</p>`;
+  const body = `${garden('width: 600px')}<a href="#end" data-pet-gift="kite">Jump</a>${TALL}<p id="end">End</p>`;
   const page = await web.openPet({}, { body });
   const [panel, button] = [
     await (await openPanel(page)).boundingBox(),

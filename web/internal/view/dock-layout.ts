@@ -174,7 +174,8 @@ export function layOutDock(
   }
 
   if (!WITH_HOME || wish.shown === 'no') return placeAnywhere(null);
-  if (wish.sheet) return wish.shown === 'yes' ? placeAnywhere(sheet(wish, area)) : placeAnywhere(null);
+  if (wish.sheet && !(wish.whole && wish.sheet === 'garden'))
+    return placeAnywhere(wish.shown === 'yes' ? sheet(wish, area) : null);
   const widest = followingWindow(wish, area, 0);
   if (wish.shown === 'yes') return placeAnywhere(widest && !wish.whole ? widest : wholeGarden(wish, area));
 

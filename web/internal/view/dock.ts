@@ -39,6 +39,9 @@ export class Dock {
   };
   panelOpen = false;
   playing = false;
+  /** The garden is an inline card, which is shown here while it is opened, and for the game. */
+  servesCard = false;
+  #lent = false;
   readonly #engine: Engine;
   #screen!: Screen;
   #sheet = false;
@@ -93,6 +96,7 @@ export class Dock {
     const hadFocus = this.#focused();
     this.#screen = screen;
     if (choices.hidden) this.panelOpen = false;
+    if (WITH_HOME) this.#lent &&= this.servesCard;
     const wish = this.#wish();
     if (site.garden === 'dock' && wish.shown === 'no') this.panelOpen = false;
     this.#sheet = !!wish.sheet && (wish.shown === 'yes' || this.panelOpen);
@@ -107,9 +111,9 @@ export class Dock {
     this.layout = layOutDock(wish, area, screen, (needsRoom && map) || NOTHING_IN_THE_WAY);
     const { garden } = this.layout;
 
-    this.#place(area, this.panelOpen && !this.#sheet ? inlineButton : null, wish.bar);
-    this.frame?.show({ garden, panelOpen: this.panelOpen, widens: !this.#round && !this.#sheet });
-    this.small.show(hasButton && !garden, this.panelOpen);
+    this.#place(area, this.panelOpen && !this.#sheet && !garden ? inlineButton : null, wish.bar);
+    this.frame?.show({ garden, panelOpen: this.panelOpen, widens: !this.#round && !this.#sheet && !inline });
+    this.small.show(hasButton && (inline || !garden), this.panelOpen);
     this.panel.show(this.panelOpen, !!this.#round);
     this.#makeWayFor(map?.focus() ?? null);
     // The button that was pressed may just have gone.
@@ -133,6 +137,14 @@ export class Dock {
     this.panelOpen = open;
     this.#engine.rearrange();
     if (opening) this.panel.element.focus({ preventScroll: true });
+  }
+
+  toggleLent(): void {
+    if (!WITH_HOME) return;
+    if (this.layout.garden) return this.#fold();
+    this.#lent = true;
+    this.#engine.rearrange();
+    this.frame!.menu.focus({ preventScroll: true });
   }
 
   /** Gives a phone's screen back to the page. */
@@ -170,10 +182,12 @@ export class Dock {
     if (folded !== undefined && closable) shown = folded ? 'no' : 'yes';
     // What the visitor is using is not folded away under them.
     if (this.#round || (shown === 'if-free' && (wide || this.panelOpen))) shown = 'yes';
-    if (site.garden !== 'dock' || hidden) shown = 'no';
+    const lent = WITH_HOME && this.servesCard && (this.#lent || !!this.#round);
+    if (site.garden !== 'dock') shown = lent ? 'yes' : 'no';
+    if (hidden) shown = 'no';
     const holds = this.#round ? 'game' : this.panelOpen ? 'panel' : 'garden';
     const sheet = phone && (closable || holds !== 'garden' || shown !== 'yes') && holds;
-    const whole = !!this.#round || (wide && !phone);
+    const whole = lent || !!this.#round || (wide && !phone);
     return { shown, corner, scale: site.scale, whole, sheet, hidden, bar: byFinger ? BAR.finger : BAR.mouse };
   }
 
@@ -185,8 +199,14 @@ export class Dock {
     if (anchor) {
       // The panel hangs from the button that opened it, as far as the screen allows.
       corner = 'top-right';
-      lift = clamp((bottomOf(anchor) - screen.y) / unit + 8 - area.y, 0, area.height - PANEL.height);
-      aside = clamp(rightOf(area) - (rightOf(anchor) - screen.x) / unit, 0, area.width - PANEL.width);
+      let [right, top] = [rightOf(anchor), bottomOf(anchor)];
+      if (WITH_HOME && this.servesCard) {
+        // It stands beside a card, so that the pet is still seen.
+        right = anchor.x > PANEL.width ? anchor.x - 12 : right + PANEL.width - 24;
+        top -= PANEL.leastHeight;
+      }
+      lift = clamp((top - screen.y) / unit + 8 - area.y, 0, area.height - PANEL.height);
+      aside = clamp(rightOf(area) - (right - screen.x) / unit, 0, area.width - PANEL.width);
     }
     const taken = { width: garden ? box.width / unit : 0, height: box.height / unit };
     const left = area.height - lift - taken.height;
@@ -224,10 +244,10 @@ export class Dock {
     return this.element.contains(focused) ? (focused as HTMLElement) : null;
   }
 
-  #fold(changes: Partial<Choices> = { folded: true }): void {
+  #fold(changes: Partial<Choices> = this.servesCard ? {} : { folded: true }): void {
     if (this.playing) this.#engine.send('fair', { action: 'quit' });
     this.#round = undefined;
-    this.panelOpen = false;
+    this.panelOpen = this.#lent = false;
     this.#engine.choose({ ...changes, wide: false });
   }
 
@@ -246,7 +266,7 @@ export class Dock {
   #escape(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || event.defaultPrevented) return;
     if (this.panelOpen) this.showPanel(false);
-    else if (this.#sheet) this.#fold();
+    else if (this.#sheet || this.#lent) this.#fold();
     else if (this.layout.garden && this.#engine.choices.wide) this.#engine.choose({ wide: false });
     else return;
     event.stopPropagation();

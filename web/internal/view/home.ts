@@ -3,6 +3,7 @@ import { layerBox, overlapOf, overlaps, pageBox } from '../base/boxes';
 import type { Box, Frame, Settings } from '../core/protocol';
 import { clamp, make, nameButton, setText, until } from '../base/dom';
 import { dockButton } from './buttons';
+import { Card, type CardActions } from './card';
 import type { DockFrame } from './dock-frame';
 import { type GardenSize, WHOLE_GARDEN } from './dock-layout';
 import { GardenView } from './garden';
@@ -14,11 +15,14 @@ import { Scoreboard } from './scoreboard';
 /** CSS pixels from an inline garden's top that a toast takes up. */
 const TOAST_ROOM = 80;
 
+/** CSS pixels. Under `width` the pet of a whole garden is hard to see. A card needs a box of at least `least`. */
+const CARD = { width: 512, least: { width: 140, height: 224 }, outline: 2, scale: 2, tallest: 336 };
+
 export class HomeView {
   readonly garden: GardenView;
   readonly scoreboard: Scoreboard;
   /** Holds an inline garden's buttons. */
-  readonly buttons = make('div', { class: 'inline-buttons' });
+  readonly buttons = make('div', { class: 'inline-buttons', part: 'inline-bar' });
   readonly inline = make('div', { class: 'theme inline' }, this.buttons);
   /** False while an inline garden is scrolled away. */
   inView = true;
@@ -30,6 +34,10 @@ export class HomeView {
   readonly #sight: IntersectionObserver;
   readonly #sign = make('p', { class: 'sign', part: 'sign', dir: 'auto', hidden: '' });
   readonly #door: HTMLElement;
+  readonly #cardActions: CardActions;
+  #card: Card | undefined;
+  /** The size that the garden has in its element's box. */
+  #fitted: GardenSize | null = null;
   #out = false;
 
   constructor(
@@ -37,8 +45,9 @@ export class HomeView {
     element: HTMLElement,
     shadow: ShadowRoot,
     sentOut: () => void,
-    say: (text: string) => void,
+    cardActions: CardActions,
   ) {
+    this.#cardActions = cardActions;
     const { signal } = (this.#engine = engine);
     this.#element = element;
     this.garden = new GardenView(
@@ -47,7 +56,7 @@ export class HomeView {
     );
     this.scoreboard = new Scoreboard(engine);
     const callOrSend = () => {
-      if (this.#out && engine.choices.paused) say(engine.label('dock.waits'));
+      if (this.#out && engine.choices.paused) cardActions.say(engine.label('dock.waits'));
       if (this.#out) return void engine.send('goHome', {});
       if (engine.choices.stayIn) engine.choose({ stayIn: false });
       if (engine.send('goOut', {}).ok) sentOut();
@@ -68,25 +77,31 @@ export class HomeView {
     );
   }
 
-  /** `docked` is the garden's size in the dock, if it is shown there. */
+  /** Whether the garden is in its element's box now. A card lends it to the dock, to be seen whole. */
+  get isInline(): boolean {
+    return this.garden.element.parentNode === this.inline;
+  }
+
+  /** `docked` is the garden's size in the dock, if it is shown there. Call `fit` first. */
   arrange(frame: DockFrame, docked: GardenSize | null, showing: boolean): void {
     const { garden } = this;
-    const inline = this.#engine.site.garden === 'inline';
+    const inline = !!this.#fitted && !docked;
+    const card = this.#fitted?.view === 'follow' ? this.#card : undefined;
     // An observer costs something in every frame, so the element has one only while it is a garden.
-    this.#sight[inline ? 'observe' : 'unobserve'](this.#element);
+    this.#sight[this.#fitted ? 'observe' : 'unobserve'](this.#element);
     if (garden.element.parentNode !== (inline ? this.inline : frame.element)) {
-      if (inline) {
-        this.inline.prepend(garden.element);
-        this.buttons.prepend(this.#door);
-      } else {
-        frame.element.append(garden.element);
-        frame.menu.after(this.#door);
-      }
+      if (inline) this.inline.prepend(garden.element);
+      else frame.element.append(garden.element);
     }
+    const before = inline ? card?.title : frame.menu;
+    if (!before) {
+      if (this.#door.parentNode !== this.buttons) this.buttons.append(this.#door);
+    } else if (before.nextSibling !== this.#door) before.after(this.#door);
+    this.refresh();
     garden.describe(this.#engine.label('dock.garden'));
     this.showPlace(this.#out);
 
-    const size = inline ? this.#fitElement() : docked;
+    const size = docked ?? this.#fitted;
     // A strip is played by a transform, which an inline garden may not have: see garden.css.
     if (size) garden.resize(size.window, size.scale, !inline);
     this.view = size && showing ? size.view : 'none';
@@ -103,7 +118,7 @@ export class HomeView {
   }
 
   measure(): Box | null {
-    const boxOf = this.#engine.site.garden === 'inline' ? pageBox : layerBox;
+    const boxOf = this.isInline ? pageBox : layerBox;
     return (this.box = this.view === 'none' ? null : boxOf(this.garden.element));
   }
 
@@ -123,22 +138,24 @@ export class HomeView {
 
   /** The box of an inline garden's buttons, if they are on the screen. */
   buttonsOn(screen: Box): Box | null {
-    const box = this.#engine.site.garden === 'inline' && pageBox(this.buttons);
+    const box = this.isInline && pageBox(this.buttons);
     return box && overlaps(box, screen) ? box : null;
   }
 
   /** Whether a toast in an inline garden's corner would be seen whole, and clear of a sticky header. */
   hasRoomForToast(screen: Box): boolean {
-    if (this.#engine.site.garden !== 'inline' || this.view === 'none' || !this.#element.isConnected)
-      return false;
+    if (!this.isInline || this.view === 'none' || !this.#element.isConnected) return false;
     const corner = { ...pageBox(this.inline), height: TOAST_ROOM };
     if (overlapOf(corner, screen).height < TOAST_ROOM) return false;
     const root = this.#element.getRootNode() as Document;
     return root.elementsFromPoint(corner.x + 12, corner.y + 12).find(isNotLayer) === this.#element;
   }
 
-  /** The largest garden that the element's box holds, in its middle. */
-  #fitElement(): GardenSize {
+  /** Sizes an inline garden: the largest whole one that its element's box holds, or a card. True for a card. */
+  fit(): boolean {
+    const { site } = this.#engine;
+    this.#fitted = null;
+    if (site.garden !== 'inline') return false;
     const style = getComputedStyle(this.#element);
     const length = (name: string) => parseFloat(style.getPropertyValue(name)) || 0;
     const inner = (size: string, ...sides: string[]) =>
@@ -149,13 +166,39 @@ export class HomeView {
           )
         : length(size);
     const [width, height] = [inner('width', 'left', 'right'), inner('height', 'top', 'bottom')];
+    // With no buttons there would be no way to the whole garden.
+    const isCard =
+      site.controls === 'on' &&
+      width < CARD.width &&
+      width >= CARD.least.width &&
+      height >= CARD.least.height;
+    const { style: own, classList } = this.inline;
+    const size = (side: string, length: number) => own.setProperty(`--garden-${side}`, `${length}px`);
+    classList.toggle('narrow', isCard);
+
     // A height that follows from the width is rounded, and must not narrow the garden.
-    const scale = Math.min(width / WHOLE_GARDEN.width, (height + 0.02) / WHOLE_GARDEN.height);
-    const { style: own } = this.inline;
-    own.setProperty('--garden-width', `${WHOLE_GARDEN.width * scale}px`);
-    own.setProperty('--garden-height', `${WHOLE_GARDEN.height * scale}px`);
-    own.marginTop = `${Math.max(Math.floor((height - WHOLE_GARDEN.height * scale) / 2), 0)}px`;
-    return { view: 'whole', window: WHOLE_GARDEN, scale };
+    const scale = isCard
+      ? Math.ceil(CARD.scale * devicePixelRatio - 0.001) / devicePixelRatio
+      : Math.min(width / WHOLE_GARDEN.width, (height + 0.02) / WHOLE_GARDEN.height);
+    const window = { ...WHOLE_GARDEN };
+    if (isCard) window.width = Math.floor((width - 2 * CARD.outline) / scale);
+    size('width', window.width * scale);
+    let rest = height;
+    if (isCard) {
+      this.#card ??= new Card(this.#engine, this.buttons, this.#cardActions);
+      this.refresh();
+      rest -= this.buttons.offsetHeight;
+      window.height = Math.floor(Math.min(rest - 2 * CARD.outline, CARD.tallest) / scale);
+    }
+    size('height', window.height * scale);
+    own.marginTop = `${Math.max(Math.floor((rest - window.height * scale) / 2), 0)}px`;
+    this.#fitted = { view: isCard ? 'follow' : 'whole', window, scale };
+    return isCard;
+  }
+
+  /** Call when a day may have passed. */
+  refresh(): void {
+    this.#card?.show(!this.isInline);
   }
 }
 

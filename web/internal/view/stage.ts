@@ -66,16 +66,14 @@ export class Stage {
     this.dock = new Dock(engine, loadPanel);
     this.figures = new Figures((id) => engine.artOf(id));
     this.home = WITH_HOME
-      ? new HomeView(
-          engine,
-          element,
-          shadow,
-          () => this.dock.closeSheet(),
-          (text) => {
+      ? new HomeView(engine, element, shadow, () => this.dock.closeSheet(), {
+          toggle: () => this.dock.toggleLent(),
+          say: (text) => {
             this.notices.say('pet', text);
             this.notices.announce(text);
+            this.placeNotices();
           },
-        )
+        })
       : undefined;
     this.handle = new Handle(engine.label);
     this.tray = new Tray(engine);
@@ -109,7 +107,7 @@ export class Stage {
   }
 
   inSight(anythingOut: boolean): boolean {
-    const onlyInline = this.#engine.site.garden === 'inline' && !anythingOut && !this.dock.panelOpen;
+    const onlyInline = !!this.home?.isInline && !anythingOut && !this.dock.panelOpen;
     return this.showing && this.#layerInView && (!onlyInline || !!this.home?.inView);
   }
 
@@ -141,8 +139,9 @@ export class Stage {
     this.handle.show(!choices.hidden && !choices.focusMode);
 
     const { element: small } = dock.small;
-    if (inline && small.parentNode !== home!.buttons) home!.buttons.append(small);
+    if (inline && small.parentNode !== home!.buttons) home!.buttons.prepend(small);
     if (!inline && small.parentNode !== dock.element) dock.element.prepend(small);
+    dock.servesCard = !!home?.fit();
     dock.arrange(
       layer.screen,
       hiddenBySite ? null : this.map,
@@ -152,13 +151,15 @@ export class Stage {
     this.news?.showOn(small, dock.frame!.menu);
     home?.arrange(dock.frame!, dock.layout.garden, this.showing);
     const garden = home && home.view !== 'none' && home.garden.element;
-    this.tray.show(garden || (small.hidden ? null : dock.element));
+    // A card has Feed and Play, and nothing over its picture.
+    const bare = dock.servesCard && home!.isInline;
+    this.tray.show(bare ? null : garden || (small.hidden ? null : dock.element));
     // On a page that a phone shrinks, the pet is as large to the eye as anywhere else.
     const scale = clamp(Math.round(site.scale * layer.screen.unit), site.scale, LARGEST_SCALE);
     this.figures.pictures.resize(scale);
     return {
       view: home?.view ?? 'none',
-      window: dock.layout.garden?.view === 'follow' ? dock.layout.garden.window : undefined,
+      window: home?.view === 'follow' ? home.garden.window : undefined,
       folded: site.garden === 'dock' && !dock.layout.garden && this.showing,
       scale,
       hidden: !this.showing,
@@ -275,6 +276,7 @@ export class Stage {
     const ids = gifts.map(({ gift }) => gift as string);
     const welcome = this.showing && (asked || !this.#engine.choices.focusMode);
     this.news?.tell(records, welcome);
+    this.home?.refresh();
     if (WITH_HOME && ids.length > 0 && welcome) this.notices.giftsArrived(ids, asked);
     const pulled = WITH_HOME && welcome && records.find(({ action }) => action === 'pull');
     if (pulled) {

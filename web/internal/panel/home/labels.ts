@@ -6,6 +6,7 @@ export const homeLabels = {
   'panel.age': 'Day {count}',
   'panel.count': '×{count}',
 
+  'dock.play': 'Play',
   'tab.care': 'Today',
   'tab.market': 'Market',
   'tab.birds': 'Birds',
