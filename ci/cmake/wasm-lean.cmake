@@ -26,9 +26,20 @@ require_version(SDL sdl_version "${sdl_version}")
 
 string(APPEND CMAKE_C_FLAGS_RELEASE " -flto")
 string(APPEND CMAKE_CXX_FLAGS_RELEASE " -flto")
+
+# LLVM weighs code as if for a processor. In wasm a load is long, and so is a value that is kept for later.
+foreach(option inline-memaccess-cost=5 enable-pre=false enable-load-pre=false)
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -mllvm -${option}")
+  string(APPEND CMAKE_EXE_LINKER_FLAGS_RELEASE " -Wl,-mllvm,-${option}")
+endforeach()
+
 # Binaryen again, until it finds no more. Alignments are only hints, and cost nothing to gzip once all are alike.
-string(APPEND CMAKE_EXE_LINKER_FLAGS_RELEASE
-  " -sBINARYEN_EXTRA_PASSES=--low-memory-unused,--zero-filled-memory,--gufa,--flatten,--rereloop,-Oz,--converge,--dealign")
+# Runs of zeros in the data cost less than the headers that would skip them.
+set(binaryen_passes
+  --low-memory-unused --zero-filled-memory --skip-pass=memory-packing --gufa --flatten --rereloop
+  --generate-global-effects -Oz --converge --dealign)
+list(JOIN binaryen_passes , binaryen_passes)
+string(APPEND CMAKE_EXE_LINKER_FLAGS_RELEASE " -sBINARYEN_EXTRA_PASSES=${binaryen_passes}")
 
 add_library(gardenling_sdl STATIC src/wasm/lean/sdl.c)
 target_include_directories(gardenling_sdl SYSTEM

@@ -15,6 +15,14 @@ void Archive::point(std::string_view key, Point& value, int limit) {
   leave();
 }
 
+bool Archive::byteName(std::string_view key, unsigned char& value, const std::string_view* names,
+                       std::size_t count, IfUnknown ifUnknown) {
+  int index = value;
+  const bool known = name(key, index, {names, count}, false, ifUnknown);
+  value = static_cast<unsigned char>(index);
+  return known;
+}
+
 bool Archive::name(std::string_view key, int& index, Names names, bool optional, IfUnknown ifUnknown) {
   const std::string_view held = index < 0 ? std::string_view{} : names[static_cast<std::size_t>(index)];
   std::string word(held);

@@ -13,6 +13,7 @@
 
 #include "base/geometry.hpp"
 #include "base/list.hpp"
+#include "base/out_of_line.hpp"
 #include "base/text.hpp"
 #include "base/ticks.hpp"
 
@@ -21,20 +22,20 @@ namespace gardenling {
 // The items of a list are visited in order, with an empty key.
 class Archive {
  public:
-  [[nodiscard]] virtual bool loading() const = 0;
-  virtual void number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) = 0;
-  virtual void flag(std::string_view key, bool& value) = 0;
-  virtual void text(std::string_view key, std::string& value) = 0;
-  virtual void enter(std::string_view key) = 0;
+  [[nodiscard]] OUT_OF_LINE bool loading() const { return isLoading(); }
+  OUT_OF_LINE void number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) {
+    onNumber(key, value, min, max);
+  }
+  OUT_OF_LINE void flag(std::string_view key, bool& value) { onFlag(key, value); }
+  OUT_OF_LINE void text(std::string_view key, std::string& value) { onText(key, value); }
+  OUT_OF_LINE void enter(std::string_view key) { onEnter(key); }
   // Returns how many items to visit: `size`, or on loading the stored number.
-  virtual std::size_t enterList(std::string_view key, std::size_t size, std::size_t maxSize) = 0;
-  virtual void leave() = 0;
+  OUT_OF_LINE std::size_t enterList(std::string_view key, std::size_t size, std::size_t maxSize) {
+    return onEnterList(key, size, maxSize);
+  }
+  OUT_OF_LINE void leave() { onLeave(); }
   // Marks the save as damaged, for a rule that no single range expresses.
-  virtual void reject(std::string_view key) = 0;
-  // The text just read is an unknown name. It is to go into later saves, in a list for good, and elsewhere
-  // for as long as the field holds `standIn`.
-  virtual void keepUnknown(std::string_view /*key*/, std::string_view /*name*/,
-                           std::string_view /*standIn*/) {}
+  OUT_OF_LINE void reject(std::string_view key) { onReject(key); }
 
   void number(std::string_view key, int& value, int min, int max);
   // A count of ticks, from 0 to kForever.
@@ -52,15 +53,13 @@ class Archive {
 
   template <typename Enum>
   bool choice(std::string_view key, Enum& value, Names names, IfUnknown ifUnknown = IfUnknown::Keep) {
-    int index = static_cast<int>(value);
-    const bool known = name(key, index, names, false, ifUnknown);
-    value = static_cast<Enum>(index);
-    return known;
+    static_assert(sizeof(Enum) == 1);
+    return byteName(key, reinterpret_cast<unsigned char&>(value), names.data(), names.size(), ifUnknown);
   }
 
   template <typename Enum>
-  bool choice(std::string_view key, std::optional<Enum>& value, Names names,
-              IfUnknown ifUnknown = IfUnknown::Keep) {
+  OUT_OF_LINE bool choice(std::string_view key, std::optional<Enum>& value, Names names,
+                          IfUnknown ifUnknown = IfUnknown::Keep) {
     int index = value ? static_cast<int>(*value) : -1;
     const bool known = name(key, index, names, true, ifUnknown);
     value = index < 0 ? std::nullopt : std::optional{static_cast<Enum>(index)};
@@ -89,6 +88,25 @@ class Archive {
 
  protected:
   ~Archive() = default;
+
+ private:
+  OUT_OF_LINE bool byteName(std::string_view key, unsigned char& value, const std::string_view* names,
+                            std::size_t count, IfUnknown ifUnknown);
+
+  // What a format supplies. A virtual call takes several times the code of a plain one, so each is made in
+  // one place.
+  [[nodiscard]] virtual bool isLoading() const = 0;
+  virtual void onNumber(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) = 0;
+  virtual void onFlag(std::string_view key, bool& value) = 0;
+  virtual void onText(std::string_view key, std::string& value) = 0;
+  virtual void onEnter(std::string_view key) = 0;
+  virtual std::size_t onEnterList(std::string_view key, std::size_t size, std::size_t maxSize) = 0;
+  virtual void onLeave() = 0;
+  virtual void onReject(std::string_view key) = 0;
+  // The text just read is an unknown name. It is to go into later saves, in a list for good, and elsewhere
+  // for as long as the field holds `standIn`.
+  virtual void keepUnknown(std::string_view /*key*/, std::string_view /*name*/,
+                           std::string_view /*standIn*/) {}
 };
 
 }  // namespace gardenling

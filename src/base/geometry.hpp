@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "base/out_of_line.hpp"
+
 namespace gardenling {
 
 struct Point {
@@ -43,7 +45,7 @@ constexpr Point toFine(Point pixels) { return {pixels.x * kFine, pixels.y * kFin
 
 // Rounds to the nearest pixel.
 constexpr int toPixels(int fine) { return (fine + (fine < 0 ? -kFine : kFine) / 2) / kFine; }
-constexpr Point toPixels(Point fine) { return {toPixels(fine.x), toPixels(fine.y)}; }
+OUT_OF_LINE constexpr Point toPixels(Point fine) { return {toPixels(fine.x), toPixels(fine.y)}; }
 
 constexpr std::int64_t squaredGap(Point a, Point b) {
   const Point gap = a - b;

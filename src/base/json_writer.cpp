@@ -29,7 +29,7 @@ JsonWriter& JsonWriter::text(std::string_view key, std::string_view value) {
 }
 
 JsonWriter& JsonWriter::textOrNull(std::string_view key, std::string_view value) {
-  return value.empty() ? raw(key, "null") : text(key, value);
+  return value.empty() ? raw(key, "null") : text(key, {value.data(), value.size()});
 }
 
 JsonWriter& JsonWriter::object(std::string_view key) {

@@ -14,6 +14,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/out_of_line.hpp"
+
 namespace gardenling {
 
 // The part of a list that is the same for every type. Sizes are in bytes.
@@ -22,18 +24,56 @@ class ListMemory {
   // Moves one item to bare memory, and ends the old one. Null where copying its bytes will do.
   using Move = void (*)(void* from, void* to);
 
+  constexpr ListMemory() = default;
+  OUT_OF_LINE ListMemory(ListMemory&& other) noexcept { exchange(other); }
+  ~ListMemory() { ::operator delete(begin_); }
+
+  // These two copy and drop the items as mere bytes.
+  OUT_OF_LINE ListMemory& operator=(const ListMemory& other) {
+    if (this == &other) return *this;
+    forget();
+    reserveBytes(other.bytes(), 1, nullptr);
+    end_ = moveItems(other.begin_, other.end_, begin_, 1, nullptr);
+    count_ = other.count_;
+    return *this;
+  }
+  void forget() {
+    end_ = begin_;
+    count_ = 0;
+  }
+
+  OUT_OF_LINE void exchange(ListMemory& other) noexcept {
+    std::swap(begin_, other.begin_);
+    std::swap(count_, other.count_);
+    std::swap(end_, other.end_);
+    std::swap(limit_, other.limit_);
+  }
   // Gives bare memory for one more item.
-  void* extend(std::size_t itemSize, Move move) {
+  OUT_OF_LINE void* extend(std::size_t itemSize, Move move) {
     if (end_ == limit_) reserveBytes(2 * bytes() + itemSize, itemSize, move);
+    ++count_;
     return std::exchange(end_, end_ + itemSize);
   }
-  void reserveBytes(std::size_t wanted, std::size_t itemSize, Move move) {
+  // Closes up over an item that has been ended.
+  OUT_OF_LINE void close(void* item, std::size_t itemSize, Move move) {
+    auto* gap = static_cast<std::byte*>(item);
+    end_ = moveItems(gap + itemSize, end_, gap, itemSize, move);
+    --count_;
+  }
+  OUT_OF_LINE void reserveBytes(std::size_t wanted, std::size_t itemSize, Move move) {
     if (wanted <= static_cast<std::size_t>(limit_ - begin_)) return;
     auto* larger = static_cast<std::byte*>(::operator new(wanted));
     end_ = moveItems(begin_, end_, larger, itemSize, move);
     limit_ = larger + wanted;
     ::operator delete(std::exchange(begin_, larger));
   }
+
+  // The count and the end say the same, so that neither a span nor a loop needs any arithmetic.
+  std::byte* begin_ = nullptr;
+  std::size_t count_ = 0;
+  std::byte* end_ = nullptr;
+
+ private:
   // `to` may overlap them if it is lower. Returns the new end.
   static std::byte* moveItems(std::byte* from, const std::byte* end, std::byte* to, std::size_t itemSize,
                               Move move) {
@@ -42,17 +82,12 @@ class ListMemory {
     for (std::size_t at = 0; move != nullptr && at < length; at += itemSize) move(from + at, to + at);
     return to + length;
   }
-  void copyBytes(const ListMemory& other) {
-    reserveBytes(other.bytes(), 1, nullptr);
-    end_ = moveItems(other.begin_, other.end_, begin_, 1, nullptr);
-  }
   [[nodiscard]] std::size_t bytes() const { return static_cast<std::size_t>(end_ - begin_); }
 
-  std::byte* begin_ = nullptr;
-  std::byte* end_ = nullptr;
   std::byte* limit_ = nullptr;
 };
 
+// An item must not point into itself.
 template <typename Item>
 class List : ListMemory {
  public:
@@ -69,29 +104,24 @@ class List : ListMemory {
   List(std::initializer_list<Item> items) {
     for (const Item& item : items) emplace_back(item);
   }
-  List(const List& other) : ListMemory() { *this = other; }
-  List(List&& other) noexcept : ListMemory(std::exchange<ListMemory>(other, {})) {}
-  ~List() {
-    clear();
-    ::operator delete(begin_);
-  }
+  OUT_OF_LINE List(const List& other) : ListMemory() { *this = other; }
+  List(List&&) noexcept = default;
+  OUT_OF_LINE ~List() { clear(); }
 
   List& operator=(const List& other) {
-    if (this == &other) return *this;
-    clear();
     if constexpr (std::is_trivially_copyable_v<Item>) {
-      copyBytes(other);
+      ListMemory::operator=(other);
     } else {
-      for (const Item& item : other) emplace_back(item);
+      copyItems(other);
     }
     return *this;
   }
-  List& operator=(List&& other) noexcept {
+  OUT_OF_LINE List& operator=(List&& other) noexcept {
     List old(std::move(other));
     swap(old);
     return *this;
   }
-  void swap(List& other) noexcept { std::swap<ListMemory>(*this, other); }
+  void swap(List& other) noexcept { exchange(other); }
   friend bool operator==(const List& a, const List& b) { return std::ranges::equal(a, b); }
   // For the native command and the tests.
   operator std::vector<Item>() const { return {begin(), end()}; }  // NOLINT(*-explicit-*)
@@ -102,20 +132,20 @@ class List : ListMemory {
   [[nodiscard]] const Item* end() const { return reinterpret_cast<const Item*>(end_); }
   [[nodiscard]] Item* data() { return begin(); }
   [[nodiscard]] const Item* data() const { return begin(); }
-  [[nodiscard]] std::size_t size() const { return bytes() / sizeof(Item); }
-  [[nodiscard]] bool empty() const { return begin_ == end_; }
+  [[nodiscard]] std::size_t size() const { return count_; }
+  [[nodiscard]] bool empty() const { return count_ == 0; }
 
   // By way of a span, which checks the index in the builds that are tested.
-  Item& operator[](std::size_t index) { return std::span(begin(), end())[index]; }
-  const Item& operator[](std::size_t index) const { return std::span(begin(), end())[index]; }
+  Item& operator[](std::size_t index) { return std::span(begin(), size())[index]; }
+  const Item& operator[](std::size_t index) const { return std::span(begin(), size())[index]; }
   [[nodiscard]] const Item& at(std::size_t index) const {
     if (index >= size()) std::abort();
     return begin()[index];
   }
   [[nodiscard]] Item& front() { return (*this)[0]; }
   [[nodiscard]] const Item& front() const { return (*this)[0]; }
-  [[nodiscard]] Item& back() { return std::span(begin(), end()).back(); }
-  [[nodiscard]] const Item& back() const { return std::span(begin(), end()).back(); }
+  [[nodiscard]] Item& back() { return std::span(begin(), size()).back(); }
+  [[nodiscard]] const Item& back() const { return std::span(begin(), size()).back(); }
 
   // The arguments must not lie in this list, as those of push_back may.
   template <typename... Arguments>
@@ -126,23 +156,23 @@ class List : ListMemory {
   void pop_back() {
     std::destroy_at(&back());
     end_ -= sizeof(Item);
+    --count_;
   }
   // NOLINTEND(readability-identifier-naming)
 
   void reserve(std::size_t count) { reserveBytes(count * sizeof(Item), sizeof(Item), mover()); }
-  void resize(std::size_t count) {
+  OUT_OF_LINE void resize(std::size_t count) {
     reserve(count);
     while (size() > count) pop_back();
     while (size() < count) emplace_back();
   }
-  void clear() {
+  OUT_OF_LINE void clear() {
     std::destroy(begin(), end());
-    end_ = begin_;
+    forget();
   }
   void erase(Item* item) {
     std::destroy_at(item);
-    auto* gap = reinterpret_cast<std::byte*>(item);
-    end_ = moveItems(gap + sizeof(Item), end_, gap, sizeof(Item), mover());
+    close(item, sizeof(Item), mover());
   }
   // `unwanted` sees each item once, in order.
   template <typename Test>
@@ -151,8 +181,21 @@ class List : ListMemory {
   }
 
  private:
+  // In libc++, which the wasm has, no string or smart pointer points into itself either.
+#ifdef _LIBCPP_VERSION
+  static constexpr bool kAllMoveAsBytes = true;
+#else
+  static constexpr bool kAllMoveAsBytes = false;
+#endif
+
+  OUT_OF_LINE void copyItems(const List& other) {
+    if (this == &other) return;
+    clear();
+    for (const Item& item : other) emplace_back(item);
+  }
+
   static constexpr Move mover() {
-    if constexpr (std::is_trivially_copyable_v<Item>) {
+    if constexpr (kAllMoveAsBytes || std::is_trivially_copyable_v<Item>) {
       return nullptr;
     } else {
       return [](void* from, void* to) {

@@ -6,8 +6,10 @@
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
 #include <string_view>
 
+#include "base/out_of_line.hpp"
 #include "catalog/gift_table.hpp"
 #include "catalog/home_file_limits.hpp"
 
@@ -30,8 +32,10 @@ class GiftSet {
     for (const Gift gift : gifts) add(gift);
   }
 
-  [[nodiscard]] constexpr bool has(Gift gift) const { return (words_[wordOf(gift)] & bitOf(gift)) != 0; }
-  [[nodiscard]] constexpr bool empty() const {
+  [[nodiscard]] OUT_OF_LINE constexpr bool has(Gift gift) const {
+    return (words_[wordOf(gift)] & bitOf(gift)) != 0;
+  }
+  [[nodiscard]] OUT_OF_LINE constexpr bool empty() const {
     Word any = 0;
     for (const Word word : words_) any |= word;
     return any == 0;
@@ -45,20 +49,29 @@ class GiftSet {
   constexpr void remove(Gift gift) { words_[wordOf(gift)] &= ~bitOf(gift); }
 
   friend constexpr bool operator==(const GiftSet&, const GiftSet&) = default;
-  friend constexpr GiftSet operator|(GiftSet a, const GiftSet& b) {
-    for (std::size_t i = 0; i < kWords; ++i) a.words_[i] |= b.words_[i];
-    return a;
+  OUT_OF_LINE constexpr GiftSet& operator|=(const GiftSet& other) {
+    for (std::size_t i = 0; i < kWords; ++i) words_[i] |= other.words_[i];
+    return *this;
   }
-  friend constexpr GiftSet operator-(GiftSet a, const GiftSet& b) {
-    for (std::size_t i = 0; i < kWords; ++i) a.words_[i] &= ~b.words_[i];
-    return a;
+  OUT_OF_LINE constexpr GiftSet& operator-=(const GiftSet& other) {
+    for (std::size_t i = 0; i < kWords; ++i) words_[i] &= ~other.words_[i];
+    return *this;
   }
-  friend constexpr GiftSet operator&(const GiftSet& a, const GiftSet& b) { return a - (a - b); }
+  OUT_OF_LINE constexpr GiftSet& operator&=(const GiftSet& other) { return *this -= *this - other; }
+  OUT_OF_LINE friend constexpr GiftSet operator|(const GiftSet& a, const GiftSet& b) {
+    return GiftSet(a) |= b;
+  }
+  OUT_OF_LINE friend constexpr GiftSet operator-(const GiftSet& a, const GiftSet& b) {
+    return GiftSet(a) -= b;
+  }
+  OUT_OF_LINE friend constexpr GiftSet operator&(const GiftSet& a, const GiftSet& b) {
+    return GiftSet(a) &= b;
+  }
 
   // Visits the gifts in the order of their numbers.
   struct Iterator;
   [[nodiscard]] constexpr Iterator begin() const;
-  [[nodiscard]] static constexpr Iterator end();
+  [[nodiscard]] static constexpr std::default_sentinel_t end() { return {}; }
 
   // The built-in ones are stored as a list of names under `key`. Own ones are not stored.
   void describe(Archive& archive, std::string_view key);
@@ -83,19 +96,18 @@ struct GiftSet::Iterator {
                              static_cast<std::size_t>(std::countr_zero(left.words_[word])));
   }
   constexpr void operator++() { left.remove(**this); }
-  friend constexpr bool operator==(const Iterator&, const Iterator&) = default;
+  constexpr bool operator==(std::default_sentinel_t /*end*/) const { return left.empty(); }
 };
 
-constexpr GiftSet::Iterator GiftSet::begin() const { return {*this}; }
-constexpr GiftSet::Iterator GiftSet::end() { return {}; }
+OUT_OF_LINE constexpr GiftSet::Iterator GiftSet::begin() const { return {*this}; }
 
 // All that are built in.
-constexpr GiftSet kAllGifts = [] {
+inline constexpr GiftSet kAllGifts = [] {
   GiftSet gifts;
   for (int i = 0; i < kGiftCount; ++i) gifts.add(static_cast<Gift>(i));
   return gifts;
 }();
-constexpr GiftSet kStarterGifts = [] {
+inline constexpr GiftSet kStarterGifts = [] {
   GiftSet gifts;
   for (const Gift gift : kAllGifts) {
     if (rowOf(gift).starter) gifts.add(gift);

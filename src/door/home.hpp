@@ -112,7 +112,7 @@ class Home {
   // A click or a stroke on a pet at home, and a click on anything else.
   virtual void touchPet(int /*id*/, Outbox& /*outbox*/) {}
   virtual void press(Role /*role*/, int /*id*/, const PetFacts& /*pet*/, Outbox& /*outbox*/) {}
-  virtual void unlockByGraph(GiftSet /*gifts*/, Outbox& /*outbox*/) {}
+  virtual void unlockByGraph(const GiftSet& /*gifts*/, Outbox& /*outbox*/) {}
   virtual void treatEaten() {}
 
   // The friends that were grown here, and live here now.
@@ -146,7 +146,7 @@ class AnyHome {
   ~AnyHome() = default;
 
   // The empty home has nothing that a call could change.
-  Home* operator->() const {
+  OUT_OF_LINE Home* operator->() const {
     return kHomesExist && home_ ? home_.get() : const_cast<Home*>(&kNone);
   }  // NOLINT(*-const-cast)
   Home& operator*() const { return *operator->(); }

@@ -14,13 +14,13 @@ constexpr int kForSaleEachDay = 3;
 constexpr int kNestWithin = 3;
 
 // The set must not be empty.
-Gift drawFrom(GiftSet gifts, Random& random) {
+Gift drawFrom(const GiftSet& gifts, Random& random) {
   auto gift = gifts.begin();
   for (int skip = random.below(gifts.size()); skip > 0; --skip) ++gift;
   return *gift;
 }
 
-void recordGifts(GiftSet gifts, std::string_view action, GiftSource source, const HomeFile* home,
+void recordGifts(const GiftSet& gifts, std::string_view action, GiftSource source, const HomeFile* home,
                  Outbox& outbox) {
   for (const Gift gift : gifts) {
     outbox.record(GiftRecord{gift, action, kGiftSourceNames[static_cast<std::size_t>(source)]},
@@ -30,7 +30,7 @@ void recordGifts(GiftSet gifts, std::string_view action, GiftSource source, cons
 
 }  // namespace
 
-void Collection::offer(GiftSet lent, GiftSet album) {
+void Collection::offer(const GiftSet& lent, const GiftSet& album) {
   album_ = album;
   if (lent == lent_) return;
   withheld_ = {};
@@ -41,10 +41,10 @@ void Collection::offer(GiftSet lent, GiftSet album) {
 void Collection::useHomeFile(const std::shared_ptr<const HomeFile>& file) {
   if (file == own_.file()) return;
   for (GiftSet* numbered : {&lent_, &withheld_, &album_, &kept_, &ceremony_.gifts, &boughtToday_}) {
-    *numbered = *numbered & kAllGifts;
+    *numbered &= kAllGifts;
   }
   own_.use(file);
-  kept_ = kept_ | own_.kept();
+  kept_ |= own_.kept();
   own_.update(kept_, owned());
 }
 
@@ -61,13 +61,13 @@ void Collection::setDay(int day) {
   boughtToday_ = {};
 }
 
-void Collection::unlock(GiftSet gifts, GiftSource source, Outbox& outbox) {
-  gifts = gifts & (kAllGifts | own_.offered());
+void Collection::unlock(const GiftSet& wanted, GiftSource source, Outbox& outbox) {
+  const GiftSet gifts = wanted & (kAllGifts | own_.offered());
   const GiftSet fresh = gifts - owned();
   const bool changed = !(gifts - kept_).empty();
-  kept_ = kept_ | gifts;
+  kept_ |= gifts;
   if (changed) own_.update(kept_, owned());
-  if (source == GiftSource::Bought) boughtToday_ = boughtToday_ | gifts;
+  if (source == GiftSource::Bought) boughtToday_ |= gifts;
   if (source == GiftSource::Quiet) return;
   outbox.saveDue = outbox.saveDue || changed;
   if (fresh.empty()) return;
@@ -75,16 +75,17 @@ void Collection::unlock(GiftSet gifts, GiftSource source, Outbox& outbox) {
   outbox.play(Sound::Gift);
   // A graph that answered its own gifts would never get on.
   newGift_ = newGift_ || source != GiftSource::Graph;
-  ceremony_ = {ceremony_.age == 0 ? ceremony_.gifts | fresh : fresh, 0};
+  if (ceremony_.age != 0) ceremony_ = {};
+  ceremony_.gifts |= fresh;
   if (!(fresh & album_).empty() && (album_ - owned()).empty()) completed_ = true;
 }
 
-void Collection::lock(GiftSet gifts, GiftSource source, Outbox& outbox) {
+void Collection::lock(const GiftSet& gifts, GiftSource source, Outbox& outbox) {
   const GiftSet lost = gifts & owned();
-  kept_ = kept_ - gifts;
-  ceremony_.gifts = ceremony_.gifts - gifts;
+  kept_ -= gifts;
+  ceremony_.gifts -= gifts;
   if (lost.empty()) return;
-  if (source != GiftSource::Quiet) withheld_ = withheld_ | (lost & lent_);
+  if (source != GiftSource::Quiet) withheld_ |= lost & lent_;
   own_.update(kept_, owned());
   if (source == GiftSource::Quiet) return;
   outbox.saveDue = true;
@@ -143,7 +144,7 @@ void Collection::describe(Archive& archive) {
   kept_.describe(archive, "kept");
   own_.describe(archive);
   if (archive.loading()) {
-    kept_ = kept_ | own_.kept();
+    kept_ |= own_.kept();
     own_.update(kept_, owned());
   }
   ceremony_.gifts.describe(archive, "arriving");

@@ -24,7 +24,7 @@ class Collection {
   explicit Collection(std::uint32_t seed) : random_(seed, Stream::Gifts) {}
 
   // The site's choices. They are not saved.
-  void offer(GiftSet lent, GiftSet album);
+  void offer(const GiftSet& lent, const GiftSet& album);
   // Call it before `offer`, whose sets are numbered as in this file.
   void useHomeFile(const std::shared_ptr<const HomeFile>& file);
   // Takes over another collection's loans, less those that were locked.
@@ -32,9 +32,9 @@ class Collection {
   // The visitor's date, in days since 1970. Each later date brings a surprise.
   void setDay(int day);
 
-  void unlock(GiftSet gifts, GiftSource source, Outbox& outbox);
+  void unlock(const GiftSet& wanted, GiftSource source, Outbox& outbox);
   // A lent gift is taken away too, until the site next lends.
-  void lock(GiftSet gifts, GiftSource source, Outbox& outbox);
+  void lock(const GiftSet& gifts, GiftSource source, Outbox& outbox);
 
   // `earning` is true while the visitor watches and the site allows surprises.
   void step(bool earning, Outbox& outbox);
@@ -42,7 +42,7 @@ class Collection {
   bool takeNewGift() { return std::exchange(newGift_, false); }
 
   [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
-  [[nodiscard]] GiftSet kept() const { return kept_; }
+  [[nodiscard]] const GiftSet& kept() const { return kept_; }
   [[nodiscard]] std::span<const std::string> keptOwnIds() const { return own_.ids(); }
   [[nodiscard]] std::span<const Exhibit> exhibits() const { return own_.exhibits(); }
   // What the market has today, of the gifts that the pet lacks. One that is bought is not replaced until

@@ -8,7 +8,7 @@ namespace {
 constexpr Destination kUnderTree{Waypoint::Tree, Gift::Tree};
 constexpr Destination kOnToilet{Waypoint::Toilet, Gift::Toilet};
 
-Destination foodSource(GiftSet ready, Random& random) {
+Destination foodSource(const GiftSet& ready, Random& random) {
   if (ready.has(Gift::Fruit) && random.chance(1, 3)) return {Waypoint::MidLeft, Gift::Fruit};
   if (ready.has(Gift::VeggiePatch) && random.chance(1, 2)) return {Waypoint::Right, Gift::VeggiePatch};
   if (ready.has(Gift::Refrigerator) && random.chance(1, 2))

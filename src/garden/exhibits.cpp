@@ -72,7 +72,7 @@ Exhibit inFixedPlace(const HomeGift& gift, const HomePicture& picture) {
 
 class Slots {
  public:
-  Slots(GiftSet builtIn, std::span<const Exhibit> fixed) {
+  Slots(const GiftSet& builtIn, std::span<const Exhibit> fixed) {
     for (const Gift gift : builtIn) {
       const Rect box = paintedBoxOf(gift);
       for (std::size_t i = 0; i < kSlots.size(); ++i) costs_[i] += sharedArea(box, kSlots[i].box());
@@ -102,7 +102,7 @@ class Slots {
 
 }  // namespace
 
-List<Exhibit> arrangeExhibits(const HomeFile& home, GiftSet owned, std::span<const Gift> arrivals) {
+List<Exhibit> arrangeExhibits(const HomeFile& home, const GiftSet& owned, std::span<const Gift> arrivals) {
   List<Exhibit> exhibits;
   // In the order of arrival, with gaps.
   List<Exhibit> waiting(home.gifts.size() + arrivals.size());

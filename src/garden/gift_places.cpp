@@ -54,7 +54,7 @@ Point topOf(const Scene& scene, Gift gift) {
   return {box.x + box.width / 2, box.y};
 }
 
-std::optional<Gift> giftAt(GiftSet among, Point point, int margin) {
+std::optional<Gift> giftAt(const GiftSet& among, Point point, int margin) {
   std::optional<Gift> found;
   std::pair best{margin + 1, 0};
   for (const Gift gift : among) {

@@ -16,6 +16,6 @@ Rect paintedBoxOf(Gift gift);
 Point topOf(const Scene& scene, Gift gift);
 // The one of `among` whose paint is nearest to a point, within `margin`. Of two, the smaller is the one in
 // front.
-std::optional<Gift> giftAt(GiftSet among, Point point, int margin);
+std::optional<Gift> giftAt(const GiftSet& among, Point point, int margin);
 
 }  // namespace gardenling::garden

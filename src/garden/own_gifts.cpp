@@ -26,7 +26,7 @@ GiftSet OwnGifts::kept() const {
   return gifts & offered();
 }
 
-void OwnGifts::update(GiftSet kept, GiftSet owned) {
+void OwnGifts::update(const GiftSet& kept, const GiftSet& owned) {
   if (!file_) return;
   GiftSet unlisted = kept & offered();
   List<Gift> arrivals;

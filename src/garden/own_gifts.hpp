@@ -22,7 +22,7 @@ class OwnGifts {
   [[nodiscard]] std::span<const std::string> ids() const { return ids_; }
 
   // The pet now keeps just these of the present file's gifts, and owns those.
-  void update(GiftSet kept, GiftSet owned);
+  void update(const GiftSet& kept, const GiftSet& owned);
   [[nodiscard]] std::span<const Exhibit> exhibits() const { return exhibits_; }
 
   void describe(Archive& archive);

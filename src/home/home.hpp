@@ -54,7 +54,7 @@ class Home final : public door::Home {
 
   void touchPet(int id, Outbox& outbox) override;
   void press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) override;
-  void unlockByGraph(GiftSet gifts, Outbox& outbox) override {
+  void unlockByGraph(const GiftSet& gifts, Outbox& outbox) override {
     gifts_.unlock(gifts, garden::GiftSource::Graph, outbox);
   }
 

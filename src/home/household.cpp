@@ -128,7 +128,7 @@ bool Household::couldLeave(CareMode mode) const {
   return atLeisure && garden_.grounded() && !needsHome(mode) && !wantsHome() && !down();
 }
 
-Waypoint Household::destination(GiftSet owned) const {
+Waypoint Household::destination(const GiftSet& owned) const {
   const Waypoint toilet = owned.has(Gift::Toilet) ? Waypoint::Toilet : Waypoint::SideHouse;
   const Errand errand = care_.errand(false);
   if (errand.chore == Chore::Sweep) return errand.place;

@@ -78,7 +78,7 @@ class Household {
   // It has no need or errand, though it may have a pastime to drop.
   [[nodiscard]] bool couldLeave(CareMode mode) const;
   // Where its need or errand will take it.
-  [[nodiscard]] Waypoint destination(GiftSet owned) const;
+  [[nodiscard]] Waypoint destination(const GiftSet& owned) const;
   // Whether the game may start. Refusals: dead, fainted, mess.
   [[nodiscard]] Outcome mayPlay() const;
   // A round of the game has ended.

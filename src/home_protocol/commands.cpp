@@ -55,7 +55,7 @@ garden::GiftSource sourceOf(const JsonValue& given) {
   return given["source"].text == "markup" ? GiftSource::Markup : GiftSource::Script;
 }
 
-void writeGiftList(const Call& call, std::string_view key, GiftSet gifts) {
+void writeGiftList(const Call& call, std::string_view key, const GiftSet& gifts) {
   JsonWriter& json = call.reply;
   json.list(key);
   for (const Gift gift : gifts) json.text({}, idOf(gift, call.world.environment().home.get()));

@@ -21,7 +21,7 @@ struct Call {
   // Left empty, it is null.
   JsonWriter& reply;
 
-  void answer(Outcome outcome) const;
+  void answer(const Outcome& outcome) const;
 };
 
 enum class Effect : std::uint8_t {

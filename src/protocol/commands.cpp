@@ -183,7 +183,7 @@ void count(const Call& call) {
 
 std::span<const Command> commands() { return kCommands; }
 
-void Call::answer(Outcome outcome) const {
+void Call::answer(const Outcome& outcome) const {
   reply.object().flag("ok", outcome.ok());
   if (!outcome.ok()) reply.text("reason", outcome.reason);
 }

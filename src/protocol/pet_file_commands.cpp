@@ -94,7 +94,7 @@ void writeSprite(JsonWriter& json, const graph::Sprite& sprite) {
 }  // namespace
 
 std::string PetFileCommands::check(std::string_view bytes, std::string_view request) {
-  const JsonValue options = parseJson(request).root;
+  const JsonValue& options = parseJson(request).root;
   JsonWriter reply;
   reply.object();
   if (options["texts"].flag) {
@@ -126,7 +126,7 @@ std::string PetFileCommands::check(std::string_view bytes, std::string_view requ
 
 std::string PetFileCommands::checkHome(std::string_view bytes, std::string_view request,
                                        std::shared_ptr<const HomeFile>& file) const {
-  const JsonValue options = parseJson(request).root;
+  const JsonValue& options = parseJson(request).root;
   JsonWriter reply;
   reply.object().list("unmeasured");
   GlueHost host{normalize_, options["images"], reply};

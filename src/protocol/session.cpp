@@ -39,7 +39,7 @@ const Command* Session::find(std::string_view name) const {
 }
 
 std::string Session::send(std::string_view name, std::string_view arguments) {
-  const JsonValue given = parseJson(arguments).root;
+  const JsonValue& given = parseJson(arguments).root;
   JsonWriter reply;
   const Call call{*this, world_, given, reply};
   if (const Command* command = find(name)) {
@@ -112,8 +112,8 @@ void Session::sense(const JsonValue& given) {
 void Session::useHomeFile(std::shared_ptr<const HomeFile> file) {
   Environment environment = world_.environment();
   environment.home = std::move(file);
-  environment.lent = environment.lent & kAllGifts;
-  environment.album = environment.album & kAllGifts;
+  environment.lent &= kAllGifts;
+  environment.album &= kAllGifts;
   world_.sense(environment);
 }
 

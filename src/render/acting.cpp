@@ -52,7 +52,7 @@ class Stage {
   }
 
  private:
-  [[nodiscard]] bool is(std::string_view kind) const { return figure_.sprite.starts_with(kind); }
+  [[nodiscard]] OUT_OF_LINE bool is(const char* kind) const { return figure_.sprite.starts_with(kind); }
 
   // Settles which way it faces, and its pose.
   void direct(const art::Sprite& animation, const art::Frame& frame) {

@@ -32,18 +32,18 @@ const UnknownValue* Writer::claim(std::string_view key, const std::string* name)
   return nullptr;
 }
 
-void Writer::number(std::string_view key, std::int64_t& value, std::int64_t /*min*/, std::int64_t /*max*/) {
+void Writer::onNumber(std::string_view key, std::int64_t& value, std::int64_t /*min*/, std::int64_t /*max*/) {
   claim(key);
   json_.number(key, value);
   trail_.pass(key, value);
 }
 
-void Writer::flag(std::string_view key, bool& value) {
+void Writer::onFlag(std::string_view key, bool& value) {
   claim(key);
   json_.flag(key, value);
 }
 
-void Writer::text(std::string_view key, std::string& value) {
+void Writer::onText(std::string_view key, std::string& value) {
   if (const UnknownValue* kept = claim(key, &value)) {
     json_.raw(key, kept->json);
   } else {
@@ -51,20 +51,20 @@ void Writer::text(std::string_view key, std::string& value) {
   }
 }
 
-void Writer::enter(std::string_view key) {
+void Writer::onEnter(std::string_view key) {
   claim(key);
   json_.object(key);
   trail_.enter(key);
 }
 
-std::size_t Writer::enterList(std::string_view key, std::size_t size, std::size_t /*maxSize*/) {
+std::size_t Writer::onEnterList(std::string_view key, std::size_t size, std::size_t /*maxSize*/) {
   claim(key);
   json_.list(key);
   trail_.enter(key);
   return size;
 }
 
-void Writer::leave() {
+void Writer::onLeave() {
   for (const UnknownValue& kept : unknown_) {
     if (!kept.standIn && kept.path == trail_.path()) json_.raw(kept.key, kept.json);
   }
@@ -88,7 +88,7 @@ const JsonValue* Reader::take(std::string_view key, Kind kind) {
   return nullptr;
 }
 
-void Reader::number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) {
+void Reader::onNumber(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) {
   const JsonValue* found = take(key, Kind::Number);
   if (found == nullptr) return;
   const auto whole = found->integer();
@@ -97,20 +97,20 @@ void Reader::number(std::string_view key, std::int64_t& value, std::int64_t min,
   trail_.pass(key, value);
 }
 
-void Reader::flag(std::string_view key, bool& value) {
+void Reader::onFlag(std::string_view key, bool& value) {
   if (const JsonValue* found = take(key, Kind::Flag)) value = found->flag;
 }
 
-void Reader::text(std::string_view key, std::string& value) {
+void Reader::onText(std::string_view key, std::string& value) {
   if (const JsonValue* found = take(key, Kind::Text)) value = found->text;
 }
 
-void Reader::enter(std::string_view key) {
+void Reader::onEnter(std::string_view key) {
   open_.push_back({take(key, Kind::Object), taken_.size()});
   trail_.enter(key);
 }
 
-std::size_t Reader::enterList(std::string_view key, std::size_t size, std::size_t maxSize) {
+std::size_t Reader::onEnterList(std::string_view key, std::size_t size, std::size_t maxSize) {
   const JsonValue* found = take(key, Kind::List);
   if (found != nullptr && found->items.size() > maxSize) {
     reject(key);
@@ -121,7 +121,7 @@ std::size_t Reader::enterList(std::string_view key, std::size_t size, std::size_
   return found == nullptr ? size : found->items.size();
 }
 
-void Reader::leave() {
+void Reader::onLeave() {
   const Level& level = open_.back();
   for (std::size_t i = level.nextItem; level.value != nullptr && i < level.value->items.size(); ++i) {
     const JsonValue& item = level.value->items[i];
@@ -150,7 +150,7 @@ void Reader::keepUnknown(std::string_view key, std::string_view name, std::strin
   if (!key.empty()) kept.standIn.emplace(standIn);
 }
 
-void Reader::reject(std::string_view key) {
+void Reader::onReject(std::string_view key) {
   if (!fault_.empty()) return;
   fault_ = "$";
   for (const Level& level : open_) {

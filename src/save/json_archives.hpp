@@ -16,14 +16,14 @@ class Writer final : public Archive {
   // Writes `unknown` back where it was, and takes out of it what the world has replaced.
   Writer(JsonWriter& json, Unknown& unknown) : json_(json), unknown_(unknown) {}
 
-  [[nodiscard]] bool loading() const override { return false; }
-  void number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override;
-  void flag(std::string_view key, bool& value) override;
-  void text(std::string_view key, std::string& value) override;
-  void enter(std::string_view key) override;
-  std::size_t enterList(std::string_view key, std::size_t size, std::size_t maxSize) override;
-  void leave() override;
-  void reject(std::string_view /*key*/) override {}
+  [[nodiscard]] bool isLoading() const override { return false; }
+  void onNumber(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override;
+  void onFlag(std::string_view key, bool& value) override;
+  void onText(std::string_view key, std::string& value) override;
+  void onEnter(std::string_view key) override;
+  std::size_t onEnterList(std::string_view key, std::size_t size, std::size_t maxSize) override;
+  void onLeave() override;
+  void onReject(std::string_view /*key*/) override {}
 
  private:
   // The world is about to write this key. Returns the unknown id to write instead, if `name` only stands in
@@ -43,14 +43,14 @@ class Reader final : public Archive {
   // The path of the first bad value; empty if there was none.
   [[nodiscard]] const std::string& fault() const { return fault_; }
 
-  [[nodiscard]] bool loading() const override { return true; }
-  void number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override;
-  void flag(std::string_view key, bool& value) override;
-  void text(std::string_view key, std::string& value) override;
-  void enter(std::string_view key) override;
-  std::size_t enterList(std::string_view key, std::size_t size, std::size_t maxSize) override;
-  void leave() override;
-  void reject(std::string_view key) override;
+  [[nodiscard]] bool isLoading() const override { return true; }
+  void onNumber(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override;
+  void onFlag(std::string_view key, bool& value) override;
+  void onText(std::string_view key, std::string& value) override;
+  void onEnter(std::string_view key) override;
+  std::size_t onEnterList(std::string_view key, std::size_t size, std::size_t maxSize) override;
+  void onLeave() override;
+  void onReject(std::string_view key) override;
   void keepUnknown(std::string_view key, std::string_view name, std::string_view standIn) override;
 
  private:

@@ -26,32 +26,30 @@ using Edits = std::map<std::string, EditedValue>;
 
 class EditArchive final : public Archive {
  public:
-  using Archive::number;
-
   explicit EditArchive(Edits edits) : edits_(std::move(edits)) {}
   [[nodiscard]] const Edits& unused() const { return edits_; }
-  [[nodiscard]] bool loading() const override { return true; }
+  [[nodiscard]] bool isLoading() const override { return true; }
 
-  void number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override {
+  void onNumber(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override {
     if (const auto found = take(key)) value = found.mapped().number;
     if (value < min || value > max) reject(key);
   }
-  void flag(std::string_view key, bool& value) override {
+  void onFlag(std::string_view key, bool& value) override {
     if (const auto found = take(key)) value = found.mapped().number != 0;
   }
-  void text(std::string_view key, std::string& value) override {
+  void onText(std::string_view key, std::string& value) override {
     if (const auto found = take(key)) value = found.mapped().text;
   }
-  void enter(std::string_view key) override {
+  void onEnter(std::string_view key) override {
     prefixes_.push_back(key.empty() ? prefixes_.back() : pathOf(key) + ".");
   }
-  std::size_t enterList(std::string_view key, std::size_t size, std::size_t /*maxSize*/) override {
+  std::size_t onEnterList(std::string_view key, std::size_t size, std::size_t /*maxSize*/) override {
     if (const auto found = take(key)) size = static_cast<std::size_t>(found.mapped().number);
     enter(key);
     return size;
   }
-  void leave() override { prefixes_.pop_back(); }
-  void reject(std::string_view key) override { ADD_FAILURE() << pathOf(key) << " cannot hold that value"; }
+  void onLeave() override { prefixes_.pop_back(); }
+  void onReject(std::string_view key) override { ADD_FAILURE() << pathOf(key) << " cannot hold that value"; }
 
  private:
   [[nodiscard]] std::string pathOf(std::string_view key) const { return prefixes_.back() + std::string(key); }

@@ -12,29 +12,27 @@ namespace gardenling::testing {
 
 class MemoryArchive final : public Archive {
  public:
-  using Archive::number;
-
   void rewind() { loading_ = true; }
-  [[nodiscard]] bool loading() const override { return loading_; }
+  [[nodiscard]] bool isLoading() const override { return loading_; }
 
-  void number(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override {
+  void onNumber(std::string_view key, std::int64_t& value, std::int64_t min, std::int64_t max) override {
     pass(numbers_, value);
     if (value < min || value > max) ADD_FAILURE() << key << " is out of range: " << value;
   }
-  void flag(std::string_view key, bool& value) override {
+  void onFlag(std::string_view key, bool& value) override {
     std::int64_t wide = value ? 1 : 0;
     number(key, wide, 0, 1);
     value = wide != 0;
   }
-  void text(std::string_view /*key*/, std::string& value) override { pass(texts_, value); }
-  void enter(std::string_view /*key*/) override {}
-  std::size_t enterList(std::string_view key, std::size_t size, std::size_t maxSize) override {
+  void onText(std::string_view /*key*/, std::string& value) override { pass(texts_, value); }
+  void onEnter(std::string_view /*key*/) override {}
+  std::size_t onEnterList(std::string_view key, std::size_t size, std::size_t maxSize) override {
     auto wide = static_cast<std::int64_t>(size);
     number(key, wide, 0, static_cast<std::int64_t>(maxSize));
     return static_cast<std::size_t>(wide);
   }
-  void leave() override {}
-  void reject(std::string_view key) override { ADD_FAILURE() << key << " was rejected"; }
+  void onLeave() override {}
+  void onReject(std::string_view key) override { ADD_FAILURE() << key << " was rejected"; }
 
  private:
   template <typename Value>
