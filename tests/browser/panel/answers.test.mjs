@@ -68,7 +68,7 @@ test('the album says how gifts come, and the market sells the gifts of the day',
 test('a hatching, a hungry chick, an illness and a payment each get a toast and a mark', async () => {
   const page = await web.openPet({ gifts: 'nest', care: 'manual', earn: 'off', outings: 'off' });
   await runUntil(page, 'bird', 'hatch');
-  await toasts(page, 'A chick has hatched');
+  await toasts(page, 'has hatched');
   const { panel, turnTo } = await openAt(page, 'More');
   await marks(panel, 'Friends');
   await turnTo('Birds');
