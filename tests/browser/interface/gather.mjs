@@ -69,15 +69,20 @@ function petFileNames() {
   };
 }
 
+/** Those that the build takes without a warning. */
+async function knownLabels(web, keys) {
+  const page = await web.openPet({ paused: '' });
+  await page.evaluate((keys) => void (pet.labels = Object.fromEntries(keys.map((key) => [key, '.']))), keys);
+  return keys.filter((key) => !page.warnings.some((warning) => warning.includes(`"${key}" is`)));
+}
+
 const keywordsOf = (owner, declared) =>
   declared.flatMap(({ name, words }) => words.filter(isBuiltIn).map((word) => `${owner}${name}=${word}`));
 
 /** `lines` is the interface, and `events` is what the visit heard. */
 export async function gather(web) {
   const { names, events } = await visit(web, [...eventShapes.keys()]);
-  const { default: api, ...exported } = await import(inCheckout('dist/gardenling.mjs'));
-  const giftLabels = api.gifts.map(({ id }) => `gift.${id}`);
-  const isLabel = (key) => giftLabels.includes(key) || isBuiltIn(key);
+  const exported = await import(inCheckout('dist/gardenling.mjs'));
   // A figure's part is its role, and some roles leave the garden only now and then. A tip needs a bird in view.
   const figures = found(/^\| `figure`,(.*?)\|/m.exec(read('docs/interface.md'))[1], /`([a-z-]+)`/g);
   const kinds = {
@@ -85,7 +90,7 @@ export async function gather(web) {
     ...petFileNames(),
     part: [...names.part, ...[...figures, 'tip'].filter(isInScript)],
     'package-export': Object.keys(manifest.exports),
-    export: ['default', ...Object.keys(exported)],
+    export: Object.keys(exported),
     type: typeNames,
     'mount-option': fields('MountOptions').map(({ name }) => name),
     keyword: [
@@ -107,7 +112,7 @@ export async function gather(web) {
     'error-code': words('ErrorCode').filter(isBuiltIn),
     refusal: words('RefusalReason').filter(isBuiltIn),
     'css-variable': found(script, /(--pet-[a-z-]+[a-z])/g),
-    label: words('LabelKey').filter(isLabel),
+    label: await knownLabels(web, words('LabelKey')),
     'problem-field': fields('Problem').map(({ name }) => name),
     'problem-code': [...codesOfFixtures(), ...documented('pet-files.md', '### Warnings').filter(isBuiltIn)],
     command: nativeCommands(),

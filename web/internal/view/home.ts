@@ -3,7 +3,7 @@ import { layerBox, overlapOf, overlaps, pageBox } from '../base/boxes';
 import type { Box, Frame, Settings } from '../core/protocol';
 import { clamp, make, nameButton, setText, until } from '../base/dom';
 import { dockButton } from './buttons';
-import { Card, type CardActions } from './card';
+import { type CardActions, createCard } from './card';
 import type { DockFrame } from './dock-frame';
 import { type GardenSize, WHOLE_GARDEN } from './dock-layout';
 import { GardenView } from './garden';
@@ -35,7 +35,7 @@ export class HomeView {
   readonly #sign = make('p', { class: 'sign', part: 'sign', dir: 'auto', hidden: '' });
   readonly #door: HTMLElement;
   readonly #cardActions: CardActions;
-  #card: Card | undefined;
+  #card: ReturnType<typeof createCard> | undefined;
   /** The size that the garden has in its element's box. */
   #fitted: GardenSize | null = null;
   #out = false;
@@ -185,7 +185,7 @@ export class HomeView {
     size('width', window.width * scale);
     let rest = height;
     if (isCard) {
-      this.#card ??= new Card(this.#engine, this.buttons, this.#cardActions);
+      this.#card ??= createCard(this.#engine, this.buttons, this.#cardActions);
       this.refresh();
       rest -= this.buttons.offsetHeight;
       window.height = Math.floor(Math.min(rest - 2 * CARD.outline, CARD.tallest) / scale);

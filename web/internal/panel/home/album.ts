@@ -5,6 +5,8 @@ import { unlessPaused } from './running';
 
 /** CSS pixels for a gift's picture, as in pages.css. */
 const ROOM = 64;
+/** The same for a silhouette that has no hint, so that the many do not bury what comes after them. */
+const LITTLE_ROOM = 28;
 
 export function albumPage(kit: Kit): Child[] {
   const { engine, view, label, words, text, each, icon } = kit;
@@ -13,12 +15,18 @@ export function albumPage(kit: Kit): Child[] {
 
   function entry(key: string): HTMLElement {
     const [id, locked] = key.split(' ') as [string, string?];
-    const frame = box('icon', icon(`gift-${id}`, ROOM));
+    const hint = kit.homeFile!.hint(id);
+    const isLittle = locked && !hint;
+    const frame = box('icon', icon(`gift-${id}`, isLittle ? LITTLE_ROOM : ROOM));
     if (locked) {
-      const hint = kit.homeFile!.hint(id);
       frame.role = 'img';
       frame.ariaLabel = label('album.locked');
-      return make('li', { class: 'gift locked' }, frame, hint && make('small', { dir: 'auto' }, hint));
+      return make(
+        'li',
+        { class: `gift locked ${isLittle ? 'little' : ''}` },
+        frame,
+        hint && make('small', { dir: 'auto' }, hint),
+      );
     }
     const name = label(`gift.${id}`);
     const button = make('button', { type: 'button' }, frame, name);
