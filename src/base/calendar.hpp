@@ -15,4 +15,14 @@ constexpr bool laterDay(int& latest, int today) {
   return later;
 }
 
+// Whole years from one date to another. The 29th of February counts as the 28th.
+constexpr int yearsBetween(int from, int to) {
+  const auto withoutLeapDays = [](int day) {
+    // From the 1st of March 1968, each four years end with a leap day, until 2100.
+    const int since = day + 671;
+    return since - (since + 1) / 1461;
+  };
+  return (withoutLeapDays(to) - withoutLeapDays(from)) / 365;
+}
+
 }  // namespace gardenling

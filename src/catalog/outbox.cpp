@@ -46,6 +46,7 @@ void Outbox::say(Role speaker, std::string_view text, int ticks, int id) {
 
 void Outbox::clear() {
   records.clear();
+  heard = 0;
   sounds.clear();
   speech.clear();
   counts.clear();

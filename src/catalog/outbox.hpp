@@ -45,6 +45,8 @@ struct Outbox {
   List<CountChange> counts;
   // Something happened that the visitor would hate to lose.
   bool saveDue = false;
+  // So many of the records have been heard by the home.
+  std::size_t heard = 0;
   // Whose voice is heard, unless `play` is told.
   Look voice = Look::Pim;
 

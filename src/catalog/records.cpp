@@ -88,6 +88,14 @@ void PlayRecord::write(JsonWriter& json, const Record& record) {
   if (!record.name.empty()) json.text("name", record.name);
 }
 
+void HistoryRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [action, topic, line, count] = *record.as<HistoryRecord>();
+  add(json.text("type", "history").text("action", action), "topic", topic);
+  if (line > 0) json.number("line", line);
+  add(json, "about", std::string_view{record.name});
+  if (count > 0) json.number("count", count);
+}
+
 void Someone::write(JsonWriter& json, std::string_view key) const {
   if (bird > 0) {
     json.number(key, bird);

@@ -107,9 +107,21 @@ struct PlayRecord {
   static void write(JsonWriter& json, const Record& record);
 };
 
+// What it is about is the record's name.
+struct HistoryRecord {
+  std::string_view action;
+  // For a line, whose label is `line.TOPIC-LINE`.
+  std::string_view topic{};
+  int line = 0;
+  // Of days.
+  int count = 0;
+
+  static void write(JsonWriter& json, const Record& record);
+};
+
 struct Record {
   using Content = std::variant<PlaceRecord, StateRecord, NodeRecord, EmitRecord, GiftRecord, CareRecord,
-                               VitalsRecord, BirdRecord, FairRecord, PlayRecord>;
+                               VitalsRecord, BirdRecord, FairRecord, PlayRecord, HistoryRecord>;
   using Write = void (*)(JsonWriter& json, const Record& record);
 
   Tick tick = 0;

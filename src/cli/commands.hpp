@@ -33,6 +33,8 @@ struct RunOptions {
   std::string friends;
   // A ball is thrown every so many seconds, or never if 0.
   int toss = 0;
+  // For simulate: so many daily visits, each of `seconds`.
+  int days = 1;
 };
 
 struct ShotOptions {

@@ -73,7 +73,8 @@ JsonWriter settingsFor(const RunOptions& options) {
   settings.text("look", kLookNames[look]).number("coat", coatNamed(look, options.coat, kExitBadUsage));
   settings.text("hat", choice("hat", kHatNames, options.hat));
   settings.text("season", choice("season", kSeasonSettingNames, options.season));
-  if (options.date) addDate(settings, *options.date);
+  if (options.date || options.days > 1) addDate(settings, options.date.value_or("2031-06-01"));
+  settings.flag("chatty", true);
   settings.text("time", choice("time", kTimeNames, options.time)).list("lent");
   for (const Gift gift : giftsListed(options.gifts)) settings.text({}, nameOf(gift));
   return settings.close();
@@ -143,6 +144,13 @@ void Run::advance(int ticks) {
 
 JsonValue Run::send(std::string_view command, const JsonWriter& given) {
   return parseJson(session_.send(command, given.json())).root;
+}
+
+void Run::comeBackTomorrow() {
+  const int day = world().environment().day + 1;
+  const std::chrono::year_month_day date{std::chrono::sys_days{std::chrono::days{day}}};
+  send("clock", arguments().number("day", day).number("month", static_cast<unsigned>(date.month())));
+  for (int left = minutes(24 * 60); left > 0;) left = session_.catchUp(left);
 }
 
 void Run::readClock() {

@@ -34,6 +34,8 @@ class Run {
   void addFriends();
   // Runs the world, and throws the ball of --toss when it is due.
   void advance(int ticks);
+  // The visitor leaves, and is back at the same hour on the next day.
+  void comeBackTomorrow();
   // Tells the world the local hour, if its time of day follows the clock.
   void readClock();
 

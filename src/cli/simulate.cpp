@@ -8,7 +8,10 @@ void simulate(const RunOptions& run) {
   Run started(run);
   Journal journal(run, Journal::Records::Print);
   started.addFriends();
-  journal.run(started, ticksToRun(run));
+  for (int day = 0; day < run.days; ++day) {
+    if (day > 0) started.comeBackTomorrow();
+    journal.run(started, ticksToRun(run));
+  }
   journal.finish(started.world());
 }
 

@@ -27,6 +27,8 @@ void Summary::add(const Record& record) {
     count("bird", bird->action);
   } else if (const auto* fair = record.as<FairRecord>()) {
     count("fair", fair->action);
+  } else if (const auto* history = record.as<HistoryRecord>()) {
+    count("history", history->action);
   } else if (const auto* play = record.as<PlayRecord>()) {
     count("play", play->action);
   }
@@ -39,7 +41,7 @@ std::string Summary::table(Tick end) {
 
   std::ostringstream text;
   const auto begin = [&](const std::string& kind, const std::string& name, const std::string& count) {
-    text << std::left << std::setw(7) << kind << std::setw(static_cast<int>(widest)) << name << std::right
+    text << std::left << std::setw(8) << kind << std::setw(static_cast<int>(widest)) << name << std::right
          << std::setw(10) << count;
   };
   begin("kind", "name", "count");

@@ -28,6 +28,8 @@ struct Environment {
   bool outings = false;
   bool earn = false;
   bool mortal = false;
+  // The pet greets the visitor, and answers a click, in words.
+  bool chatty = false;
   // The site or the visitor has hidden it all.
   bool hidden = false;
   bool reducedMotion = false;

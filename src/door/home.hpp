@@ -26,6 +26,8 @@ struct PetFacts {
   bool livesOut = false;
   // The visitor is away, and the world is catching up.
   bool absent = false;
+  // A site's own graph has its own words.
+  bool hasOwnGraph = false;
 
   // These count only while it is out. Places are viewport pixels.
   Point feet;
@@ -54,6 +56,9 @@ struct Status {
   int health = 100;
   int hygiene = 100;
   int tickets = 0;
+  // In days.
+  int age = 0;
+  int bond = 0;
   // How many of each Item.
   std::array<int, kItemNames.size()> items{};
 };
@@ -80,9 +85,11 @@ class Home {
   // Whether a gift has arrived since this was last called, other than quietly or by a graph.
   virtual bool takeNewGift() { return false; }
 
-  // Before each part of an absence, that part's records, and then the end of it all.
+  // After a change, and after a tick that left records. True if the pet is delighted at what it has begun.
+  virtual bool hear(const PetFacts& /*pet*/, Outbox& /*outbox*/) { return false; }
+
+  // Before each part of an absence, and at the end of it all.
   virtual void beginAbsence(bool /*isLong*/) {}
-  virtual void recall(std::span<const Record> /*records*/) {}
   virtual void welcomeBack(bool /*afterLong*/) {}
 
   // Game or Faint if either has hold of the pet, and otherwise Garden.
@@ -109,6 +116,8 @@ class Home {
   // False while the last gift is being unwrapped. Unless it is `inGarden`, the party is the caller's to hold.
   virtual bool beginParty(bool /*inGarden*/, Outbox& /*outbox*/) { return false; }
 
+  // A click, or else a stroke, on the first pet, wherever it is.
+  virtual void fuss(bool /*click*/, const PetFacts& /*pet*/, Outbox& /*outbox*/) {}
   // A click or a stroke on a pet at home, and a click on anything else.
   virtual void touchPet(int /*id*/, Outbox& /*outbox*/) {}
   virtual void press(Role /*role*/, int /*id*/, const PetFacts& /*pet*/, Outbox& /*outbox*/) {}

@@ -42,6 +42,8 @@ class Collection {
   bool takeNewGift() { return std::exchange(newGift_, false); }
 
   [[nodiscard]] GiftSet owned() const { return kept_ | (lent_ - withheld_); }
+  // -1 until it has been told one.
+  [[nodiscard]] int latestDay() const { return latestDay_; }
   [[nodiscard]] const GiftSet& kept() const { return kept_; }
   [[nodiscard]] std::span<const std::string> keptOwnIds() const { return own_.ids(); }
   [[nodiscard]] std::span<const Exhibit> exhibits() const { return own_.exhibits(); }

@@ -4,88 +4,113 @@
 #include <array>
 
 #include "base/archive.hpp"
+#include "base/calendar.hpp"
 
 namespace gardenling::home {
 namespace {
 
-constexpr auto kDiaryKinds = std::to_array<std::string_view>(
-    {"egg", "hatch", "grow", "medicine", "gift", "read", "fish", "meal", "bath", "sleep", "tickets"});
+// They take turns by the date.
+constexpr auto kRoutines =
+    std::to_array<std::string_view>({"meal", "read", "fish", "egg", "sleep", "bath", "tickets", "grow"});
 
-// Of the gifts that it played with, only its favourites are told.
-constexpr int kFavourites = 3;
-constexpr std::size_t kMostEntries = 64;
+constexpr int kMostOfAKind = 2;
+constexpr int kMostOnAPage = 14;
+// With room for an undated page, which may be longer.
+constexpr std::size_t kMostNotes = 512;
 
 }  // namespace
 
-void Diary::note(Kind kind, int count, std::optional<Gift> gift) {
-  for (Entry& entry : draft_) {
-    if (entry.kind != kind || entry.gift != gift) continue;
-    entry.count += count;
-    return;
-  }
-  draft_.push_back({kind, gift, count});
-}
+void Diary::setDay(int day) { laterDay(today_, day); }
 
-void Diary::noteActivity(const StateRecord& record) {
-  const std::string_view state = record.state;
-  const bool plays = state == "use-gift" || state == "golf" || state == "telescope" || state == "trapdoor" ||
-                     state == "water-bushes";
-  // A turn in the tub is told as a bath.
-  if (plays && record.gift && !isOwn(*record.gift) && record.gift != Gift::Bathtub)
-    note(Kind::Gift, 1, record.gift);
-  if (state == "get-food" && record.node == "out-lake") note(Kind::Fish, 1);
-  if (state == "read") note(Kind::Read, 1);
-  if (state == "eat") note(Kind::Meal, 1);
-  if (state == "sleep") note(Kind::Sleep, 1);
-}
-
-void Diary::note(std::span<const Record> records) {
-  for (const Record& record : records) {
-    if (const auto* state = record.as<StateRecord>()) noteActivity(*state);
-    if (const auto* care = record.as<CareRecord>()) {
-      if (care->action == "bathe") note(Kind::Bath, 1);
-      if (care->action == "medicine") note(Kind::Medicine, 1);
+void Diary::note(std::string_view kind, std::string_view about, int count) {
+  Note* last = nullptr;
+  int alike = 0;
+  int onPage = 0;
+  for (Note* each = notes_.end(); each != notes_.begin() && (--each)->day == today_; ++onPage) {
+    if (each->kind != kind) continue;
+    if (each->about == about) {
+      each->count = std::min(each->count + count, kForever);
+      return;
     }
-    if (const auto* bird = record.as<BirdRecord>()) {
-      if (bird->action == "hatch") note(Kind::Hatch, 1);
-      if (bird->action == "grow") note(Kind::Grow, 1);
-      if (bird->action == "egg") note(Kind::Egg, 1);
-    }
+    if (alike++ == 0) last = each;
+  }
+  if (alike < kMostOfAKind) {
+    if (onPage >= kMostOnAPage) return;
+    last = &notes_.emplace_back();
+  }
+  last->day = today_;
+  last->kind = kind;
+  last->about = about;
+  last->count = count;
+
+  int pages = 1;
+  for (std::size_t i = 1; i < notes_.size(); ++i) pages += notes_[i].day != notes_[i - 1].day ? 1 : 0;
+  while (pages > kDiaryPages || notes_.size() > kMostNotes) {
+    pages -= notes_[0].day != notes_[1].day ? 1 : 0;
+    notes_.erase(notes_.begin());
   }
 }
 
-void Diary::finish(bool worthTelling) {
-  if (worthTelling) page_.clear();
-  for (int favourites = 0; worthTelling && !draft_.empty();) {
-    const auto next = std::ranges::min_element(draft_, [](const Entry& a, const Entry& b) {
-      return a.kind != b.kind ? a.kind < b.kind : a.count > b.count;
-    });
-    if (next->kind != Kind::Gift || ++favourites <= kFavourites) page_.push_back(*next);
-    draft_.erase(next);
+void Diary::noteRoutine(std::string_view kind, int count) {
+  if (kRoutines[static_cast<std::size_t>(today_) % kRoutines.size()] == kind) note(kind, {}, count);
+}
+
+void Diary::hear(const Record& record) {
+  if (const auto* activity = record.as<StateRecord>()) {
+    const std::string_view state = activity->state;
+    const bool fishes = state == "get-food" && activity->node == "out-lake";
+    noteRoutine(fishes ? "fish" : (state == "eat" ? "meal" : state));
+    const bool plays = activity->gift && kPlaythings.has(*activity->gift);
+    if (plays && latest("gift", 0).empty()) note("gift", nameOf(*activity->gift));
+  } else if (const auto* care = record.as<CareRecord>()) {
+    if (care->action == "bathe") noteRoutine("bath");
+    if (care->action == "medicine") note(care->action);
+  } else if (const auto* bird = record.as<BirdRecord>()) {
+    noteRoutine(bird->action == "sleep" ? "" : bird->action);
+    if (bird->action == "hatch") note(bird->action);
+  } else if (const auto* gift = record.as<GiftRecord>()) {
+    // A site's own gift has no name on another of its pages.
+    if (gift->action == "unlock" && !isOwn(gift->gift)) note("found", nameOf(gift->gift));
+  } else if (const auto* play = record.as<PlayRecord>()) {
+    if (play->action == "pull") note("friend", record.name);
   }
-  draft_.clear();
+}
+
+std::string_view Diary::latest(std::string_view kind, int days) const {
+  std::string_view about;
+  for (const Note& each : notes_) {
+    if (each.day >= today_ - days && each.kind == kind) about = each.about;
+  }
+  return about;
 }
 
 void Diary::report(JsonWriter& json) const {
   json.list("diary");
-  for (const Entry& entry : page_) {
-    if (entry.count == 0) continue;
-    json.object()
-        .text("kind", kDiaryKinds[static_cast<std::size_t>(entry.kind)])
-        .number("count", entry.count);
-    json.textOrNull("gift", entry.gift ? nameOf(*entry.gift) : std::string_view{}).close();
-  }
+  for (const auto& [day, kind, about, count] : notes_)
+    json.object().number("day", day).text("kind", kind).text("about", about).number("count", count).close();
   json.close();
 }
 
-void Diary::Entry::describe(Archive& archive) {
-  const bool knownKind = archive.activity("kind", kind, kDiaryKinds);
-  const bool knownGift = archive.activity("gift", gift, kGiftNames);
-  archive.number("count", count, 0, kForever);
-  // What this version cannot put into words is left untold.
-  if (!knownKind || !knownGift) count = 0;
+void Diary::Note::describe(Archive& archive) {
+  archive.number("day", day, 0, kForever);
+  archive.text("kind", kind);
+  // The undated page's name for it.
+  if (archive.loading()) archive.text("gift", about);
+  // Most notes have neither of these, and there are hundreds of notes.
+  if (archive.loading() || !about.empty()) archive.text("about", about);
+  if (archive.loading() || count > 0) archive.number("count", count, 0, kForever);
 }
 
-void Diary::describe(Archive& archive) { archive.list("diary", page_, kMostEntries); }
+void Diary::describe(Archive& archive, int lastVisit) {
+  // Scripts that know only `diary` would refuse a save with many notes there.
+  List<Note> undated;
+  archive.list("diary", undated, kMostNotes);
+  if (archive.loading()) notes_.clear();
+  archive.list("pages", notes_, kMostNotes);
+  for (Note& each : undated) {
+    each.day = std::max(lastVisit, 0);
+    if (notes_.size() < kMostNotes) notes_.emplace_back(each);
+  }
+}
 
 }  // namespace gardenling::home

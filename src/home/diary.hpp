@@ -1,9 +1,7 @@
-// What the pet did while the visitor was last away, counted from the records that nobody was there to see.
+// The pet's diary: a page for each day that the visitor came, and a note for each sentence on it.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <span>
+#include <string>
 #include <string_view>
 
 #include "base/list.hpp"
@@ -11,35 +9,47 @@
 
 namespace gardenling::home {
 
+constexpr int kDiaryPages = 30;
+
+// The gifts that the pet uses for fun, and not for a need.
+constexpr GiftSet kPlaythings{Gift::GolfBall,  Gift::Easel,        Gift::HotTub,    Gift::WateringCan,
+                              Gift::JumpRope,  Gift::HatRack,      Gift::Telephone, Gift::Computer,
+                              Gift::Console,   Gift::Television,   Gift::Guitar,    Gift::Mirror,
+                              Gift::Telescope, Gift::ExerciseBike, Gift::Trapdoor};
+
 class Diary {
  public:
-  // In the order in which they are told.
-  enum class Kind : std::uint8_t { Egg, Hatch, Grow, Medicine, Gift, Read, Fish, Meal, Bath, Sleep, Tickets };
-
-  // These two add to the absence under way.
-  void note(std::span<const Record> records);
-  void note(Kind kind, int count, std::optional<Gift> gift = {});
-  // The absence is over. Only one that is `worthTelling` replaces the page before.
-  void finish(bool worthTelling);
-
-  // Writes the list `diary` into an open object.
-  void report(JsonWriter& json) const;
-  void describe(Archive& archive);
-
- private:
-  struct Entry {
-    Kind kind{};
-    std::optional<Gift> gift;
+  // The host puts it into words with the label `diary.KIND`.
+  struct Note {
+    int day = 0;
+    std::string kind;
+    // The id of a gift, a food, a trick or a sight, or a friend's name.
+    std::string about;
+    // Tickets, or on an undated page how often it happened.
     int count = 0;
 
     void describe(Archive& archive);
   };
 
-  void noteActivity(const StateRecord& record);
+  // The visitor's date, in days since 1970.
+  void setDay(int day);
+  // Adds to today's page. A page has each note once, and adds up its counts.
+  void note(std::string_view kind, std::string_view about = {}, int count = 0);
+  // The same for what happens every day. A page tells of one such kind, so that pages differ.
+  void noteRoutine(std::string_view kind, int count = 0);
+  void hear(const Record& record);
+  // What the latest note of a kind is about, if it is no more than so many days old.
+  [[nodiscard]] std::string_view latest(std::string_view kind, int days) const;
 
-  // An absence is lived through in moments, so this is never worth saving.
-  List<Entry> draft_;
-  List<Entry> page_;
+  // Writes the list `diary` into an open object.
+  void report(JsonWriter& json) const;
+  // A save from before there were pages has one undated page, which is taken to be that of `lastVisit`.
+  void describe(Archive& archive, int lastVisit);
+
+ private:
+  int today_ = 0;
+  // The oldest first.
+  List<Note> notes_;
 };
 
 }  // namespace gardenling::home

@@ -29,7 +29,8 @@ Home::Home(std::uint32_t seed, const Environment& environment)
       birds_(seed),
       fair_(seed),
       nursery_(seed),
-      seating_(seed) {}
+      seating_(seed),
+      history_(seed) {}
 
 void Home::sense() {
   gifts_.useHomeFile(environment_.home);
@@ -40,6 +41,7 @@ void Home::sense() {
     gifts_.setDay(environment_.day);
     market().setDay(environment_.day);
     nursery_.setDay(environment_.day);
+    diary_.setDay(environment_.day);
   }
   weather_ = environment_.weather();
   fair_.fit(environment_.viewSize());
@@ -48,14 +50,28 @@ void Home::sense() {
 
 void Home::stepGifts(bool absent, Outbox& outbox) {
   // The last gift is unwrapped, and its party held, only for a visitor who is there.
-  if (!absent || !gifts_.completed()) gifts_.step(earning(absent), outbox);
+  if (!absent || !gifts_.completed()) gifts_.step(earning(giftsWait(absent)), outbox);
+}
+
+void Home::stepTrick(const door::PetFacts& pet, Outbox& outbox) {
+  const Controller controller = pet.controller;
+  if (pet.absent ||
+      (controller != Controller::Garden && controller != Controller::Guide && controller != Controller::Fall))
+    return trick_.begin(nullptr);
+  const garden::Garden& garden = household_.garden();
+  if (pet.place == Place::Garden && garden.state() != garden::State::Walk &&
+      garden.state() != garden::State::Think)
+    return household_.stopActivity(outbox);
+  if (pet.place == Place::Garden ? garden.grounded() : pet.place == Place::Page) trick_.step(outbox);
 }
 
 void Home::stepPets(const door::PetFacts& pet, Outbox& outbox) {
+  if (!pet.absent && history_.step(turnOf(pet, outbox)) && pet.controller == Controller::Garden)
+    household_.celebrate(outbox);
+  if (trick_.wanted()) stepTrick(pet, outbox);
   const int tickets = market().tickets();
   household_.step(factsOf(pet), outbox);
-  if (pet.absent && market().tickets() > tickets)
-    diary_.note(Diary::Kind::Tickets, market().tickets() - tickets);
+  if (market().tickets() > tickets) diary_.noteRoutine("tickets", market().tickets() - tickets);
   if (seating_.empty() || pet.absent) return;
   const bool about = pet.place == Place::Garden && pet.controller == Controller::Garden;
   seating_.step({gifts_.owned(), about ? &household_.garden() : nullptr, household_.freeForOuting(),
@@ -111,6 +127,7 @@ door::Needs Home::needs(int id, bool livesOut) const {
 
 bool Home::freeToLeave(int id, bool livesOut, bool firstOuting) const {
   if (id != 0) return true;
+  if (trick_.wanted()) return false;
   // No pastime is worth being out of sight for, or missing a short visit for.
   const bool eager = livesOut || (firstOuting && household_.mayPlay().ok() && !household_.care().sick());
   return eager ? household_.couldLeave(environment_.care) : household_.freeForOuting();
@@ -154,7 +171,7 @@ Facts Home::factsOf(const door::PetFacts& pet) const {
           .mortal = environment_.mortal,
           .absent = pet.absent,
           .livesOut = pet.livesOut,
-          .posing = pet.controller == Controller::Intro,
+          .posing = pet.controller == Controller::Intro || trick_.underWay(),
           .exhibits = gifts_.exhibits(),
           .weather = weather_};
 }
@@ -194,19 +211,24 @@ void Home::show(const door::PetFacts& pet, Scene& scene) const {
   if (environment_.hasGarden) nursery_.show(scene);
   household_.show(factsOf(pet), scene);
   seating_.show(scene);
+  // A paused world has yet to notice that the trick was cut short.
+  if (pet.controller >= Controller::Guide && !scene.posed) trick_.show(scene, environment_.page.scale);
 }
 
 int Home::ticksUntilChange(const door::PetFacts& pet) const {
-  return std::min({gifts_.ticksUntilChange(earning(pet.absent)), household_.ticksUntilChange(factsOf(pet)),
-                   birds_.ticksUntilChange(), fair_.ticksUntilChange(), nursery_.ticksUntilChange(),
-                   seating_.ticksUntilChange()});
+  return std::min({trick_.wanted() ? kBeat : history_.ticksUntilChange(environment_),
+                   gifts_.ticksUntilChange(earning(giftsWait(pet.absent))),
+                   household_.ticksUntilChange(factsOf(pet)), birds_.ticksUntilChange(),
+                   fair_.ticksUntilChange(), nursery_.ticksUntilChange(), seating_.ticksUntilChange()});
 }
 
 door::Status Home::status() const {
   door::Status status{.stats = environment_.hasGarden ? household_.garden().stats() : Stats{},
                       .health = household_.care().health(),
                       .hygiene = household_.care().hygiene(),
-                      .tickets = household_.market().tickets()};
+                      .tickets = household_.market().tickets(),
+                      .age = history_.age(environment_),
+                      .bond = history_.bond()};
   for (std::size_t i = 0; i < status.items.size(); ++i) {
     status.items[i] = household_.market().count(static_cast<Item>(i));
   }
@@ -219,7 +241,9 @@ void Home::describe(Archive& archive) {
   archive.object("birds", birds_);
   archive.object("fair", fair_);
   archive.object("nursery", nursery_);
-  diary_.describe(archive);
+  diary_.describe(archive, gifts_.latestDay());
+  if (archive.loading()) history_.forget(gifts_.latestDay());
+  archive.object("history", history_);
 }
 
 List<door::Friend> Home::residents() const {

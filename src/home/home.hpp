@@ -7,6 +7,7 @@
 #include "fair/fair.hpp"
 #include "garden/collection.hpp"
 #include "home/diary.hpp"
+#include "home/history.hpp"
 #include "home/household.hpp"
 #include "home/nursery.hpp"
 #include "home/seating.hpp"
@@ -25,11 +26,12 @@ class Home final : public door::Home {
   bool stepCompanions(const door::PetFacts& pet, Outbox& outbox) override;
   bool takeNewGift() override { return gifts_.takeNewGift(); }
 
-  void recall(std::span<const Record> records) override { diary_.note(records); }
+  bool hear(const door::PetFacts& pet, Outbox& outbox) override { return history_.hear(turnOf(pet, outbox)); }
+
   void beginAbsence(bool isLong) override { household_.beginAbsence(isLong); }
   void welcomeBack(bool afterLong) override {
     household_.endAbsence(environment_.care);
-    diary_.finish(afterLong);
+    if (afterLong) history_.welcomeBack();
   }
 
   [[nodiscard]] Controller claim(int id) const override;
@@ -52,6 +54,9 @@ class Home final : public door::Home {
   [[nodiscard]] bool partyDue() const override { return gifts_.completed(); }
   bool beginParty(bool inGarden, Outbox& outbox) override;
 
+  void fuss(bool click, const door::PetFacts& pet, Outbox& outbox) override {
+    if (!dead(0)) history_.touch(click, turnOf(pet, outbox));
+  }
   void touchPet(int id, Outbox& outbox) override;
   void press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) override;
   void unlockByGraph(const GiftSet& gifts, Outbox& outbox) override {
@@ -81,6 +86,8 @@ class Home final : public door::Home {
   Outcome adopt(const door::PetFacts& pet, Outbox& outbox);
   // Sends the pet to a gift. Refusals: no-garden, not-owned, dead, fainted, mess, held, playing.
   Outcome use(Gift gift, const door::PetFacts& pet, Outbox& outbox);
+  // It does the trick where it is, once it stands still. Refusals: not-learned, dead, fainted, held, playing.
+  Outcome askForTrick(std::string_view id, const door::PetFacts& pet, Outbox& outbox);
   // Refusals: not-for-sale, not-enough-tickets.
   Outcome buy(Gift gift, Outbox& outbox);
   [[nodiscard]] GiftSet giftsForSale() const { return earning(false) ? gifts_.forSale() : GiftSet{}; }
@@ -102,6 +109,7 @@ class Home final : public door::Home {
   void reportOffers(JsonWriter& json) const;
 
   [[nodiscard]] const Household& household() const { return household_; }
+  [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const Diary& diary() const { return diary_; }
   [[nodiscard]] market::Market& market() { return household_.market(); }
   [[nodiscard]] garden::Collection& gifts() { return gifts_; }
@@ -115,6 +123,14 @@ class Home final : public door::Home {
 
  private:
   [[nodiscard]] Facts factsOf(const door::PetFacts& pet) const;
+  [[nodiscard]] History::Turn turnOf(const door::PetFacts& pet, Outbox& outbox) {
+    return {environment_, pet, gifts_, household_.garden(), nursery_, diary_, outbox};
+  }
+  void stepTrick(const door::PetFacts& pet, Outbox& outbox);
+  // The day's gift waits for the greeting.
+  [[nodiscard]] bool giftsWait(bool absent) const {
+    return absent || (environment_.chatty && history_.speaking());
+  }
   [[nodiscard]] bool earning(bool absent) const {
     return environment_.earn && environment_.hasGarden && !absent;
   }
@@ -135,6 +151,8 @@ class Home final : public door::Home {
   // The friend that has just been pulled up, until it comes in.
   int pulled_ = 0;
   Diary diary_;
+  History history_;
+  Performance trick_;
 };
 
 std::unique_ptr<door::Home> makeHome(std::uint32_t seed, const Environment& environment);

@@ -45,6 +45,8 @@ class Household {
   void leave(Outbox& out) { garden_.interrupt(out); }
   // It is at home again, at `nearestWaypoint(point)` or `kFrontGarden`.
   void arrive(Waypoint place) { garden_.resume(place); }
+  // Ends its activity, and keeps its plans.
+  void stopActivity(Outbox& out) { garden_.stopActivity(out); }
   // A click or a stroke, and a peck, while it is at home. Each plays its own sound.
   void poke(Outbox& out);
   void startle(Outbox& out);

@@ -41,6 +41,20 @@ Outcome Home::use(Gift gift, const door::PetFacts& pet, Outbox& outbox) {
   return kAccepted;
 }
 
+Outcome Home::askForTrick(std::string_view id, const door::PetFacts& pet, Outbox& outbox) {
+  if (pet.controller == Controller::Faint) return household_.mayPlay();
+  if (pet.controller == Controller::Hand) return refused("held");
+  if (pet.controller == Controller::Game) return refused("playing");
+  for (const Trick& trick : tricks()) {
+    if (trick.id != id || trick.bond > history_.bond()) continue;
+    trick_.begin(&trick);
+    outbox.record(HistoryRecord{"trick"}, id);
+    history_.play(turnOf(pet, outbox));
+    return kAccepted;
+  }
+  return refused("not-learned");
+}
+
 Outcome Home::buy(Gift gift, Outbox& outbox) {
   if (!giftsForSale().has(gift)) return refused("not-for-sale");
   const Outcome outcome = market().pay(market::priceOf(gift), outbox);
@@ -50,6 +64,7 @@ Outcome Home::buy(Gift gift, Outbox& outbox) {
 
 Outcome Home::adopt(const door::PetFacts& pet, Outbox& outbox) {
   const Outcome outcome = household_.adopt(factsOf(pet));
+  if (outcome.ok()) history_.startOver(turnOf(pet, outbox));
   outbox.saveDue = outbox.saveDue || outcome.ok();
   return outcome;
 }

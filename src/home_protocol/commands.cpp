@@ -198,6 +198,7 @@ void details(const Call& call) {
     json.number("secondsToGift", (*ticks - 1) / kTicksPerSecond + 1);
   if (const auto growth = home.birds().eggGrowth()) json.number("eggGrowth", *growth);
   home.diary().report(json);
+  home.history().report(json);
   home.fair().report(json);
   home.nursery().report(json, home.household().market().count(Item::FriendSeed));
 }
@@ -213,6 +214,16 @@ void use(const Call& call) {
   const auto gift = giftNamed(request.given["gift"].text, request.world.environment().home.get());
   call.answer(gift ? request.home.use(*gift, request.world.petFacts(), request.outbox)
                    : refused("not-owned"));
+}
+
+void trick(const Call& call) {
+  const Request request(call);
+  const Outcome outcome =
+      request.home.askForTrick(request.given["trick"].text, request.world.petFacts(), request.outbox);
+  call.answer(outcome);
+  // On the page it stands still for it, and it comes out of a garden that cannot be seen.
+  if (outcome.ok() && (!request.world.pet().atHome() || request.world.environment().page.gardenHidden))
+    request.world.perform("idle", home::kTrickTicks);
 }
 
 void buy(const Call& call) {

@@ -68,6 +68,7 @@ void readSettings(const JsonValue& given, Environment& environment) {
 void readForTheHome(const JsonValue& given, Environment& environment) {
   read(given, "outings", environment.outings);
   read(given, "earn", environment.earn);
+  read(given, "chatty", environment.chatty);
   read(given, "mortal", environment.mortal);
   read(given, "folded", environment.folded);
   read(given, "view", environment.sight, kSightNames);

@@ -60,9 +60,9 @@ void writeFriends(JsonWriter& json, const world::World& world, const Scene& scen
 }
 
 void writeStatus(JsonWriter& json, const door::Status& status) {
-  const auto& [stats, health, hygiene, tickets, items] = status;
+  const auto& [stats, health, hygiene, tickets, age, bond, items] = status;
   json.number("hunger", stats.hunger).number("fatigue", stats.fatigue).number("poop", stats.poop);
-  json.number("health", health).number("hygiene", hygiene);
+  json.number("health", health).number("hygiene", hygiene).number("age", age).number("bond", bond);
   json.number("tickets", tickets).number("tokens", items[static_cast<std::size_t>(Item::Token)]);
   json.object("inventory");
   for (std::size_t i = 0; i < items.size(); ++i) {

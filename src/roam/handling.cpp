@@ -79,7 +79,8 @@ void Pet::greet(Outbox& outbox) {
   // A site's own graph has its own words.
   if (file()->hasOwnGraph) return;
   showHearts();
-  outbox.say(kPetByLabel, "pet.greeting", kRemarkTicks);
+  // With a home it has a history, which has more to say.
+  if (!kHomesExist) outbox.say(kPetByLabel, "pet.greeting", kRemarkTicks);
   outbox.play(Sound::Happy);
 }
 

@@ -84,8 +84,11 @@ Controller Pet::updateController(Controller homeClaim) {
 }
 
 door::PetFacts Pet::facts(bool absent) const {
-  if (atHome()) return {.controller = controller_, .livesOut = livesOut(), .absent = absent};
-  return {controller_, place(), livesOut(), absent, body_.feet(), body_.flipped(), dozing(), body_.ground()};
+  const bool ownGraph = file()->hasOwnGraph;
+  if (atHome())
+    return {.controller = controller_, .livesOut = livesOut(), .absent = absent, .hasOwnGraph = ownGraph};
+  return {controller_,  place(),         livesOut(), absent,        ownGraph,
+          body_.feet(), body_.flipped(), dozing(),   body_.ground()};
 }
 
 Figure Pet::figure() const {
@@ -130,7 +133,8 @@ int Pet::ticksUntilChange() const {
     return std::min(body_.ticksUntilChange(), resting ? part_.poseLeft : kBeat);
   }
   if (controller_ == Controller::Guide) {
-    const int ticks = guiding_.performing() ? guiding_.length - guiding_.played : guiding_.stay;
+    const int ticks =
+        guiding_.performing() ? std::min(guiding_.length - guiding_.played, kBeat) : guiding_.stay;
     return guiding_.going ? 1
                           : std::min({body_.ticksUntilChange(), ticks, reaction_ > 0 ? reaction_ : kForever});
   }

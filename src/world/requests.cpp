@@ -86,6 +86,8 @@ void World::touch(Target target, graph::Event event) {
   if (touched == nullptr) return;
   const Change change(*this);
   touched->touch(event, outbox_);
+  if (kHomesExist && touched->id() == 0)
+    change.home().fuss(event == graph::Event::Click, petFacts(), outbox_);
   if (touched->atHome() && touched->controller() != Controller::Game)
     change.home().touchPet(touched->id(), outbox_);
 }

@@ -59,6 +59,8 @@ void World::step() {
   if (!absent_) stepPlay();
   if (home_->stepCompanions(petFacts(), outbox_)) first.startle(outbox_);
   if (first.controller() == Controller::Game) updateController(first);
+  if (kHomesExist && outbox_.heard < outbox_.records.size() && home_->hear(petFacts(), outbox_))
+    first.showHearts();
 }
 
 // The party for a full album is held where it is seen: in the garden, or else on the page.
@@ -158,7 +160,6 @@ void World::catchUp(int ticks, int rest) {
   home_->notice(petFacts());
   visitor_.lookAgain();
   ticksAway_ += ticks;
-  home_->recall(outbox_.records);
   unread.now = tick();
   replace(outbox_, std::as_const(unread));
 }
@@ -186,6 +187,7 @@ void World::settle() {
     updateController(each);
   }
   home_->notice(petFacts());
+  if (kHomesExist) home_->hear(petFacts(), outbox_);
 }
 
 void World::handOver(roam::Pet& pet) {

@@ -112,5 +112,11 @@ TEST_F(Simulate, RunsAGraphAloneOnThePageAndKeepsWarningsOutOfTheRecords) {
   EXPECT_NEAR(*places.rbegin(), 1240, 40);
 }
 
+TEST_F(Simulate, DailyVisitsPrintThePetsHistory) {
+  const std::string records = output("gardenling simulate --days 3 --seconds 5 --date 2031-05-30");
+  EXPECT_THAT(records, HasSubstr(R"("type":"history","action":"learn","about":"wave"})"));
+  EXPECT_THAT(records, HasSubstr(R"("action":"greet","topic":"summer")"));
+}
+
 }  // namespace
 }  // namespace gardenling::cli::terminal

@@ -1,7 +1,6 @@
 // Whatever the visitor does gets an answer, and so does coming back.
 #include <gmock/gmock.h>
 
-#include <map>
 #include <set>
 
 #include "garden/gift_places.hpp"
@@ -146,36 +145,6 @@ TEST(Answers, TheMarketSellsTheDaysGiftsOnlyWhereGiftsAreEarned) {
   pilot.send("configure", {{"earn", false}});
   EXPECT_EQ(refusal("hot-tub"), "not-for-sale");
   EXPECT_FALSE(pilot.send("details").contains("secondsToGift"));
-}
-
-void stayAway(Pilot& pilot, int ticks) {
-  while (ticks > 0) ticks = pilot.send("away", {{"ticks", ticks}})["ticks"];
-}
-
-TEST(Answers, AfterALongAbsenceItGreetsAndItsDiaryIsTrue) {
-  const Json settings{{"lent", {"nest", "easel", "computer"}}};
-  Pilot pilot(1, settings);
-  // The same life, but watched.
-  Pilot twin(1, settings);
-  stayAway(pilot, minutes(30));
-  twin.run(minutes(30));
-  EXPECT_EQ(pilot.output()["speech"][0]["text"], "pet.greeting");
-  const Json diary = pilot.send("details")["diary"];
-  std::map<std::string, int> told;
-  for (const Json& entry : diary) told[entry[entry["gift"].is_null() ? "kind" : "gift"]] = entry["count"];
-  std::map<std::string, int> seen;
-  for (const Json& record : twin.records("state"))
-    ++seen[record[record["state"] == "use-gift" ? "gift" : "state"]];
-  EXPECT_GT(seen["eat"] * seen["easel"], 0);
-  EXPECT_EQ(told["meal"], seen["eat"]);
-  EXPECT_EQ(told["easel"], seen["easel"]);
-  EXPECT_EQ(told["hatch"], 1);
-  EXPECT_EQ(told["tickets"], pilot.state()["tickets"].get<int>() - 20);
-
-  pilot.load(pilot.save());
-  stayAway(pilot, minutes(9));
-  EXPECT_TRUE(pilot.output()["speech"].empty());
-  EXPECT_EQ(pilot.send("details")["diary"], diary);
 }
 
 }  // namespace

@@ -117,7 +117,7 @@ TEST(Absence, AMonthCountsAsHalfAnHourAndHarmsNobody) {
     EXPECT_EQ(after["tick"], before["tick"].get<int>() + minutes(30));
     const Json output = pilot.output();
     EXPECT_TRUE(output["records"].empty());
-    EXPECT_EQ(output["speech"].size(), 1U) << "only the greeting";
+    EXPECT_TRUE(output["speech"].empty());
     EXPECT_GT(after["health"], 0) << seed;
     EXPECT_EQ(after["birds"].size(), 3) << seed;
   }

@@ -42,7 +42,13 @@ TEST(PageOnly, ThePetDoesWhatOneWithNoGardenDoes) {
       const int ticks = meddler.pause();
       alone.run(ticks);
       whole.run(ticks);
-      ASSERT_EQ(alone.output(), whole.session.output()) << seed << " " << turn;
+      const Json output = Json::parse(alone.output());
+      // Only the whole script keeps a history, and saves it.
+      Json wholeOutput = whole.output();
+      std::erase_if(wholeOutput["records"].get_ref<Json::array_t&>(),
+                    [](const Json& record) { return record["type"] == "history"; });
+      if (output["saveDue"] == false) wholeOutput["saveDue"] = false;
+      ASSERT_EQ(output, wholeOutput) << seed << " " << turn;
       ASSERT_EQ(alone.frame().figures.size(), whole.session.frame().figures.size());
     }
     EXPECT_EQ(alone.send("load", Json{{"text", alone.send("save")}}.dump()), R"({"ok":true})");

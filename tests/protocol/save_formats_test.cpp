@@ -38,6 +38,8 @@ TEST(SaveFormats, EveryFixtureOpensWholeAndRunsOn) {
     const Json values = kept["world"].flatten();
     const Json now = savedWorld(pilot).flatten();
     for (const auto& [pointer, value] : values.items()) {
+      // The history's tests follow the diary to its first page.
+      if (pointer.starts_with("/diary/")) continue;
       const std::string moved = kept["version"] == 1 ? movedTo(pointer) : pointer;
       ASSERT_TRUE(now.contains(moved)) << moved;
       const bool carriesOn =

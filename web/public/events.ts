@@ -21,6 +21,12 @@ type FairAction =
   | { action: 'snack'; item: Item }
   | { action: 'reward'; tickets: number; tokens: number; toward: 'giver' | 'feet' };
 
+/** `about` is the id of a trick, a food, a gift or a sight, or a friend's name. A line's label is `line.TOPIC-LINE`. */
+type HistoryAction =
+  | { action: 'visit' | 'birthday' }
+  | { action: 'learn' | 'trick' | 'favourite-food' | 'favourite-gift'; about: string }
+  | { action: 'greet' | 'answer'; topic: string; line: number; about?: string; count?: number };
+
 /** Lets a listener read any action's field without asking for the action first: it is then possibly undefined. */
 type WithAllFields<Action, All = Action> = Action extends unknown
   ? Action & { [Key in Exclude<All extends unknown ? keyof All : never, keyof Action>]?: undefined }
@@ -69,6 +75,7 @@ interface RecordFields {
     /** Of the friend that comes up in a `pull`. */
     name?: string;
   };
+  history: WithAllFields<HistoryAction>;
   emit: { name: string };
 }
 

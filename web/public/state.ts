@@ -98,6 +98,10 @@ export interface PetState {
   poop: number;
   health: number;
   hygiene: number;
+  /** In days. It and the bond are always 0 in the page-only script. */
+  age: number;
+  /** Points, from visits, strokes and play. It never falls. */
+  bond: number;
   tickets: number;
   tokens: number;
   inventory: Partial<Record<Item, number>>;

@@ -16,8 +16,8 @@ const quoted = (text) => found(text, /['"]([a-z-]+)['"]/g);
 const union = (path, type) => quoted(read(path).match(new RegExp(`type ${type} =([^;]+);`))[1]);
 
 /** The rows of the table whose heading row starts so, as their first two cells. */
-function rows(heading) {
-  const reference = read('docs/interface.md');
+function rows(heading, page = 'docs/interface.md') {
+  const reference = read(page);
   const [table] = reference.slice(reference.indexOf(`| ${heading} |`)).split('\n\n');
   return table
     .split('\n')
@@ -63,7 +63,7 @@ test('error codes', () => {
 test('refusal reasons', () => {
   // These answer only the panel and the glue.
   const internal = `alive no-feather not-wanted unknown-command all-grown already-planted no-seed not-ripe
-    unknown-look too-many-friends`.split(/\s+/);
+    unknown-look not-learned too-many-friends`.split(/\s+/);
   const reasons = quoted(found(readAll('src', /\.[ch]pp$/), /refused\((.*)/g).join());
   // The glue gives these.
   reasons.push('paused', 'out-of-view', 'interrupted');
@@ -104,6 +104,9 @@ test('label keys', async () => {
   const listed = rows('Before the dot').flatMap(([group, keys]) =>
     names(keys).map((key) => `${names(group)}.${key}`),
   );
+  for (const [topics, length] of rows('Topic', 'docs/garden.md'))
+    for (const topic of names(topics))
+      listed.push(...Array.from({ length }, (_, i) => `line.${topic}-${i + 1}`));
   assert.deepEqual(
     listed.sort(),
     Object.keys(defaultLabels)

@@ -1,7 +1,7 @@
 // Everything answers, and the panel says only what is true.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { petReady, useBrowser } from '../support/harness.mjs';
+import { useBrowser } from '../support/harness.mjs';
 import { centreOf, part, record, standStill, stateOf } from '../support/pet.mjs';
 import { marks, openAt, runUntil } from './visitor.mjs';
 
@@ -117,24 +117,4 @@ test('nothing is promised, sold or spent for a pet that is paused or full', asyn
   }
   const { tickets, inventory } = await stateOf(page);
   assert.deepEqual([tickets, inventory.meal], [20, 1]);
-});
-
-test('a visitor who comes back is greeted once, and can read the diary', async () => {
-  const first = await web.openPet({ earn: 'off', storage: 'none' });
-  await first.evaluate(() => {
-    const save = JSON.parse(pet.exportSave());
-    const choices = { introduced: true };
-    localStorage.gardenling = JSON.stringify({ ...save, choices, revision: 1, at: Date.now() - 3600e3 });
-  });
-  const page = await web.openPet({ earn: 'off', intro: 'on' }, { context: first.context() });
-  await part(page, 'bubble').getByText('You’re back!').waitFor();
-  const { panel } = await openAt(page);
-  await marks(panel, 'Today');
-
-  await page.reload();
-  await petReady(page);
-  assert.equal(await part(page, 'bubble').count(), 0);
-  const { sees } = await openAt(page, 'Diary');
-  await sees('I had a meal');
-  await sees(`I earned ${(await stateOf(page)).tickets - 20} tickets`);
 });

@@ -42,6 +42,8 @@ export interface Settings {
   coat: number;
   hat: string;
   mortal: boolean;
+  /** The pet greets the visitor, and answers a click, in words. */
+  chatty: boolean;
   /** The site or the visitor has hidden it all. */
   hidden: boolean;
   /** While paused, `run` moves only a falling pet. */
@@ -122,8 +124,15 @@ export interface Details {
   secondsToGift?: number;
   /** In percent. Absent if there is no egg. */
   eggGrowth?: number;
-  /** What happened during the last long absence. */
-  diary: { kind: string; count: number; gift: string | null }[];
+  /** The oldest first. Days count from 1970. */
+  diary: { day: number; kind: string; about: string; count: number }[];
+  /** A favourite is null until it is found out. A trick `needs` so much more bond. */
+  history: {
+    born: number;
+    food: string | null;
+    gift: string | null;
+    tricks: { id: string; needs: number }[];
+  };
   nursery: {
     seeds: number;
     seedling: { stage: number; ripe: boolean } | null;

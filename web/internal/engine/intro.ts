@@ -66,6 +66,8 @@ export class Intro {
     const { garden, controls } = engine.site;
     this.#givenAt = performance.now();
     engine.choose({ introduced: true });
+    // A pet that has known the visitor since an earlier day is no stranger, though it never said hello.
+    if (WITH_HOME && engine.state().age > 0) return this.postpone();
     await nextTask();
     if (this.#postponed) return;
     engine.send('intro', {});

@@ -33,7 +33,7 @@ export function choicesInForce(site: Site, ownName: string | undefined, chosen: 
 
 export const worldSettings = (
   site: Site,
-  { paused, look, coat, hat, stayIn }: Choices,
+  { paused, look, coat, hat, stayIn, focusMode }: Choices,
   reducedMotion: boolean,
 ): Partial<Settings> => ({
   garden: site.garden !== 'none',
@@ -47,6 +47,7 @@ export const worldSettings = (
   coat: coatIndex(look, coat),
   hat,
   mortal: site.mortal,
+  chatty: site.intro === 'on' && !focusMode,
   polite: site.roam === 'polite',
   stayIn,
   paused,

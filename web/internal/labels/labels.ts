@@ -1,6 +1,7 @@
 // Every string of the interface, and the site's replacements for them.
 import { type GiftId, gifts } from '../../public/gifts';
 import { magpieLines } from './magpie-lines';
+import { petLines } from './pet-lines';
 import { homeLabels } from '../panel/home/labels';
 import { panelLabels } from '../panel/labels';
 
@@ -62,7 +63,9 @@ export const defaultLabels = {
   ...dockLabels,
   ...giftLabels,
   ...panelLabels,
-  ...((WITH_HOME && { ...homeLabels, ...magpieLines }) as typeof homeLabels & typeof magpieLines),
+  ...((WITH_HOME && { ...homeLabels, ...magpieLines, ...petLines() }) as typeof homeLabels &
+    typeof magpieLines &
+    ReturnType<typeof petLines>),
 };
 
 export type LabelKey = keyof typeof defaultLabels;

@@ -2,6 +2,7 @@
 import type { WorldRecord } from '../core/protocol';
 import type { Engine } from '../engine/contract';
 import type { LabelValues } from '../labels/labels';
+import { isBuiltIn, subjectOf } from '../labels/subjects';
 import type { Mark } from '../settings/choices';
 import type { Notices } from './notices';
 import { offers } from './sections';
@@ -18,6 +19,17 @@ const NEWS: Record<string, [topic: string, sprite: string, name: string] | undef
   'care faint': ['care', 'item-medicine', 'faint'],
   'care death': ['care', 'memorial', 'death'],
   'fair reward': ['fair', 'magpie-cheer', 'reward'],
+};
+
+/** Milliseconds that a line of the pet's is up. The core keeps the day's gift waiting for a little longer. */
+const LINE_LIFE = 5000;
+
+type HistoryRecord = WorldRecord & {
+  action: string;
+  topic?: string;
+  line?: number;
+  about?: string;
+  count?: number;
 };
 
 /** A topic is the name of a section of the panel, or begins with one, as `album sights` does. */
@@ -73,6 +85,7 @@ export class News {
       const { name: who = '', ...fields } = record as LabelValues;
       const values: LabelValues = { ...fields, who };
       const news = NEWS[kind];
+      if (record.type === 'history') this.#tellHistory(record as HistoryRecord, welcome);
       if (kind === 'gift unlock')
         this.mark('album', `gift-${values.gift}`, 'toast.gift', `gift.${values.gift}`);
       if (kind === 'play pull')
@@ -89,5 +102,26 @@ export class News {
       }
     }
     if (toast) this.#notices.toast(...toast);
+  }
+
+  /** A line of the pet's, or the news of a trick or a favourite. */
+  #tellHistory({ action, topic, line, about, count }: HistoryRecord, welcome: boolean): void {
+    const { label } = this.#engine;
+    const notices = this.#notices;
+    const values = subjectOf(label, about, count);
+    if (topic) {
+      const key = `line.${topic}-${line}` as const;
+      // A site that words the greeting itself, and not these lines, does not want them in English.
+      const unworded = isBuiltIn(label, key) && !isBuiltIn(label, 'pet.greeting');
+      if (notices.speaking || (unworded && action !== 'greet')) return;
+      notices.say('pet', label(unworded ? 'pet.greeting' : key, values), LINE_LIFE);
+    } else if (about && action !== 'trick') {
+      const learned = action === 'learn';
+      const sprite = learned ? 'icon-heart' : `${action === 'favourite-food' ? 'item' : 'gift'}-${about}`;
+      this.mark(`diary ${action}`, sprite, 'bond.title', `diary.${action}`, values);
+      // The pet tells of a new trick itself.
+      if (welcome && !learned)
+        notices.toast(sprite, label('bond.title'), label(`diary.${action}`, values), false);
+    }
   }
 }

@@ -264,10 +264,7 @@ export class Stage {
   /** One of the pet's built-in lines, by its label. */
   #remark(key: string, ticks: number): void {
     const { label, site } = this.#engine;
-    if (key === 'pet.greeting') {
-      this.news?.mark('diary', 'item-book', 'tab.diary', 'diary.title');
-      if (site.intro === 'off' || this.#engine.choices.focusMode) return;
-    }
+    if (!WITH_HOME && (site.intro === 'off' || this.#engine.choices.focusMode)) return;
     this.notices.say('pet', label(key as `${string}.${string}`), millisecondsIn(ticks));
   }
 

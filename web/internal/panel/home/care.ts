@@ -16,7 +16,7 @@ const isFine = (view: View, name: Gauge) => /healthy|okay|clean|low/.test(gaugeO
 
 /** For the header: the first thing that is amiss, or else its health. */
 export function ageAndFeeling({ engine, view, label, text, when }: Kit): HTMLElement {
-  const age = () => label('panel.age', { count: ((view() as { age?: number }).age ?? 0) + 1 });
+  const age = () => label('panel.age', { count: view().age + 1 });
   const feeling = () => label(wordFor(view(), GAUGES.find((name) => !isFine(view(), name)) ?? 'health'));
   return when(
     () => engine.site.garden !== 'none' && !view().dead,

@@ -1,39 +1,54 @@
-// The diary: what the pet did during the visitor's last long absence.
-import { type Child, type Kit, box } from '../kit';
-import { make } from '../parts';
+// The diary: one page at a time, in sentences.
+import type { Label } from '../../labels/labels';
+import { isBuiltIn, subjectOf } from '../../labels/subjects';
+import { type Child, type Kit, box, tag } from '../kit';
 
-const PICTURES: Record<string, string> = {
-  hatch: 'chick-peep',
-  grow: 'teen-idle',
-  egg: 'egg',
-  medicine: 'item-medicine',
-  read: 'item-book',
-  fish: 'item-fish',
-  meal: 'item-meal',
-  bath: 'icon-bath',
-  sleep: 'sleep',
-  tickets: 'item-ticket',
-};
-/** CSS pixels for a line's picture. */
-const ROOM = 28;
+/** `day` counts from 1970. The browser names months in its own language, which may not be that of a site's labels. */
+export const dateOf = (label: Label, day: number) =>
+  new Date(day * 864e5).toLocaleDateString([], {
+    day: 'numeric',
+    month: isBuiltIn(label, 'diary.title') ? 'long' : 'numeric',
+    timeZone: 'UTC',
+  });
 
-export function diaryPage({ view, label, words, watch, when, icon }: Kit): Child[] {
-  const list = make('ul', { class: 'stack entries' });
-  watch(
-    () => JSON.stringify(view().diary),
-    () => {
-      const lines = view().diary.map(({ kind, count, gift }) =>
-        make(
-          'li',
-          { class: 'row' },
-          box('icon', icon(PICTURES[kind] ?? `gift-${gift}`, ROOM)),
-          box('grow', label(`diary.${kind}`, { count, gift: gift ? label(`gift.${gift}`) : '' })),
-          count > 1 && kind !== 'tickets' ? make('small', {}, label('panel.count', { count })) : '',
-        ),
-      );
-      list.replaceChildren(...lines);
-    },
+export function diaryPage({ view, label, text, bind, when, button, update }: Kit): Child[] {
+  /** Pages before the latest. */
+  let back = 0;
+  const days = () => [...new Set(view().diary.map(({ day }) => day))].reverse();
+  // Another save may have fewer pages.
+  const shown = () => days()[back] ?? days()[(back = 0)] ?? 0;
+
+  const sentences = () =>
+    view()
+      .diary.filter(({ day }) => day === shown())
+      .flatMap(({ day, kind, about, count }) => [
+        label(`diary.${kind === 'visit' ? `visit-${(day % 3) + 1}` : kind}`, subjectOf(label, about, count)),
+        ...(count > 1 && kind !== 'tickets' ? [label('diary.times', { count })] : []),
+      ])
+      .join(' ') || label('diary.blank');
+
+  function turner(step: number, name: string, sign: string): HTMLElement {
+    const atEnd = () => !(back + step in days());
+    const element = button('peg', () => atEnd() || ((back += step), update()), sign);
+    element.ariaLabel = label(`diary.${name}`);
+    return when(() => days().length > 1, bind(element, 'aria-disabled', atEnd));
+  }
+
+  // Only the date is announced, since the page grows by itself.
+  const date = box(
+    'grow',
+    tag(
+      'b',
+      text(() => dateOf(label, shown())),
+    ),
   );
-  const blank = when(() => view().diary.length === 0, make('p', {}, words('diary.blank')));
-  return [box('card stack', make('h3', {}, label('diary.title')), list, blank)];
+  date.ariaLive = 'polite';
+  return [
+    box(
+      'card stack',
+      box('row', date, turner(1, 'earlier', '‹'), turner(-1, 'later', '›')),
+      tag('small', label('diary.title')),
+      tag('p', text(sentences)),
+    ),
+  ];
 }

@@ -4,6 +4,7 @@ import type { Child, Kit, View } from '../kit';
 import { settingsPage } from '../settings';
 import { albumPage } from './album';
 import { birdsPage } from './birds';
+import { bondPart } from './bond';
 import { carePage } from './care';
 import { diaryPage } from './diary';
 import { fairPage } from './fair';
@@ -23,7 +24,7 @@ export const TABS: [sprite: string, ...sections: Section[]][] = [
 ];
 
 export const PARTS: Record<Section, (kit: Kit, guide: Guide) => Child[]> = {
-  care: (kit, guide) => [...carePage(kit, guide)],
+  care: (kit, guide) => [...carePage(kit, guide), bondPart(kit)],
   diary: diaryPage,
   album: (kit) => [...albumPage(kit), hatRack(kit), postcardButton(kit)],
   friends: friendsPage,
