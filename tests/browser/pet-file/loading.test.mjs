@@ -130,6 +130,15 @@ test('lenient forms survive the way from a server to the checker', async () => {
   }
 });
 
+test('a UTF-16 file keeps art whose head and eyes must be guessed', async () => {
+  const sprites = {
+    idle: { image: `${web.cdn.origin}/pets/snail.png`, cell: [26, 24], frames: [0], scale: 4 },
+  };
+  const graph = web.cdn.serve('/wide.json', Buffer.from(`\ufeff${JSON.stringify({ sprites })}`, 'utf16le'));
+  const page = await web.openPet({ graph, garden: 'none', paused: '' });
+  assert.ok((await page.evaluate(() => pet.state.rect.width)) > 150);
+});
+
 test('on file://, #id and its images work, and an address is refused with the remedy', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'gardenling-'));
   t.after(() => rmSync(folder, { recursive: true }));

@@ -142,11 +142,13 @@ function createWorld(bridge: Bridge, seed: number): World {
 }
 
 /** Bytes with no mark go in as they are, so that the checker can tell what is wrong with them. */
-function inUtf8(bytes: Uint8Array): Uint8Array | string {
-  const encoding = encodingOf(bytes);
-  return encoding === 'utf-8' || bytes.length > MAX_FILE_BYTES
-    ? bytes
-    : new TextDecoder(encoding).decode(bytes);
+function inUtf8(bytes: Uint8Array, sampled = 0): Uint8Array {
+  // Samples of its pictures may come before the file.
+  const file = bytes.subarray(sampled);
+  const encoding = encodingOf(file);
+  if (encoding === 'utf-8' || file.length > MAX_FILE_BYTES) return bytes;
+  const text = new TextDecoder(encoding).decode(file);
+  return new Uint8Array([...bytes.subarray(0, sampled), ...new TextEncoder().encode(text)]);
 }
 
 function wrap(bridge: Bridge): Core {
@@ -161,7 +163,8 @@ function wrap(bridge: Bridge): Core {
       return samples.length > 0 ? Float32Array.from(samples, (sample) => sample / 0x8000) : null;
     },
     sampleRate: wasm.sampleRate(),
-    check: (bytes, request) => bridge.json(wasm.check(bridge.write(inUtf8(bytes), request))) as Verdict,
+    check: (bytes, request) =>
+      bridge.json(wasm.check(bridge.write(inUtf8(bytes, request.sampled), request))) as Verdict,
     checkHome: (bytes, request) =>
       bridge.json(wasm.checkHome(bridge.write(inUtf8(bytes), request))) as HomeVerdict,
     memoryBytes: () => wasm.memory.buffer.byteLength,
