@@ -19,7 +19,13 @@ export default defineConfig(
     // Tests run in Node, and hand functions to the browser.
     files: ['**/*.{js,mjs}'],
     languageOptions: {
-      globals: { ...globals.node, ...globals.browser, Gardenling: 'readonly', pet: 'readonly' },
+      globals: {
+        ...globals.node,
+        ...globals.browser,
+        Gardenling: 'readonly',
+        pet: 'readonly',
+        chrome: 'readonly',
+      },
     },
   },
   {

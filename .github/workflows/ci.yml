@@ -70,7 +70,7 @@ jobs:
           fi
           ci/release --check
           mkdir build/release
-          cp web/release/{gardenling.js,gardenling-page.js,gardenling-studio.html,cli.mjs,integrity.txt} build/release
+          cp web/release/{gardenling.js,gardenling-page.js,gardenling-studio.html,gardenling-extension.zip,cli.mjs,integrity.txt} build/release
           npm pack --pack-destination build/release
       - if: github.ref_type == 'tag'
         uses: actions/upload-artifact@v7

@@ -2,6 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { bundlerFor, run } from './bundler.mjs';
+import { buildExtension } from './extension.mjs';
 import { completePackage } from './package.mjs';
 import { buildSite } from './site.mjs';
 
@@ -28,5 +29,6 @@ await run(async () => {
     withPackages: true,
   });
   await completePackage(whole);
+  if (mode !== '--quick') await buildExtension(whole, `${folder}/gardenling.wasm`);
   if (mode !== '--package') await buildSite(whole);
 });

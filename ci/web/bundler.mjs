@@ -151,7 +151,7 @@ export async function bundlerFor(core, { quick = false } = {}) {
     writeFileSync(entry, `${noticesFor(version)}\n${readFileSync(entry, 'utf8')}`);
   }
 
-  return { bundle, ship, script, module };
+  return { bundle, plugin, ship, script, module };
 }
 
 /** Runs a program's work, and spares the user a stack trace after esbuild has printed its own errors. */

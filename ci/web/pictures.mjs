@@ -17,17 +17,22 @@ function svgOf({ data, width, height }) {
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">${body}</svg>`;
 }
 
-/** `coreSource` is web/internal/core/core.ts, bundled. */
-export async function drawPictures(coreSource, site) {
+/** `bundle` is a bundler's. */
+export async function coreInNode(bundle) {
+  const { outputFiles } = await bundle({ entryPoints: ['web/internal/core/core.ts'], write: false });
   globalThis.ImageData ??= class {
     constructor(data, width) {
       Object.assign(this, { data, width, height: data.length / 4 / width });
     }
   };
   const { loadCore } = await import(
-    `data:text/javascript;base64,${Buffer.from(coreSource).toString('base64')}`
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`
   );
-  const core = await loadCore();
+  return loadCore();
+}
+
+export async function drawPictures(bundle, site) {
+  const core = await coreInNode(bundle);
   mkdirSync(`${site}/pictures`, { recursive: true });
   for (const [path, name, look] of readFileSync(`${site}/index.html`, 'utf8').matchAll(
     /pictures\/([\w-]+)(?:\.(\w+))?\.svg/g,

@@ -30,7 +30,10 @@ export async function buildSite({ bundle }) {
   cpSync('dist', SITE, { recursive: true });
   cpSync('assets/labels', `${SITE}/labels`, { recursive: true });
   cpSync('assets/pets', `${SITE}/pets`, { recursive: true });
-  cpSync('shell', SITE, { recursive: true, filter: (path) => !/\.ts$|^shell\/studio$/.test(path) });
+  cpSync('shell', SITE, {
+    recursive: true,
+    filter: (path) => !/\.ts$|^shell\/(studio|extension)$/.test(path),
+  });
   writeStudio();
   const { metafile } = await bundle({
     entryPoints: ['shell/main.ts'],
@@ -40,6 +43,5 @@ export async function buildSite({ bundle }) {
   });
   writeFileSync(`${SITE}/licences.txt`, licencesOf(metafile).join('\n'));
   writeManual(SITE);
-  const { outputFiles } = await bundle({ entryPoints: ['web/internal/core/core.ts'], write: false });
-  await drawPictures(outputFiles[0].text, SITE);
+  await drawPictures(bundle, SITE);
 }

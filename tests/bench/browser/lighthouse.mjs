@@ -9,9 +9,9 @@ import { LONG_ARTICLE } from './slow-phone.mjs';
 import { median, spread } from './table.mjs';
 
 const { resolve } = createRequire(inCheckout('tests/bench/lighthouse/'));
-const load = (name) => import(pathToFileURL(resolve(name)));
+export const load = (name) => import(pathToFileURL(resolve(name)));
 
-const pageWith = (tag) =>
+export const pageWith = (tag) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
   <title>An article</title>${tag}<script src="site.js" defer></script><body>${LONG_ARTICLE}`;
 

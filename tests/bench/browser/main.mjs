@@ -1,6 +1,7 @@
 // Measures the rows that are named, or all of them, and prints the table. ci/bench builds, then runs this.
 import { cpus, loadavg } from 'node:os';
 import { startBrowser } from '../../browser/support/harness.mjs';
+import { extensionRows } from './extension.mjs';
 import { mapRows, memoryRows, restRows, sizeRows, startRows } from './footprint.mjs';
 import { lighthouseRows } from './lighthouse.mjs';
 import { nativeRows } from './native.mjs';
@@ -16,6 +17,7 @@ const OTHERS = {
   start: (web) => startRows(web, rounds),
   phone: (web) => slowPhoneRows(web, rounds),
   lighthouse: (web) => lighthouseRows(web, rounds),
+  extension: (web) => extensionRows(web, rounds),
   memory: memoryRows,
   native: () => nativeRows(rounds),
 };

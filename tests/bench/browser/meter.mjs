@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Milliseconds on a CPU so far, by thread or process. Linux counts finely; Chromium's own count is in 10 ms. */
-function cpuTimes({ id, cpuTime }) {
+export function cpuTimes({ id, cpuTime }) {
   if (!existsSync(`/proc/${id}/schedstat`)) return [[id, cpuTime * 1000]];
   return readdirSync(`/proc/${id}/task`).flatMap((thread) => {
     try {

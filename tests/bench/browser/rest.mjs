@@ -3,7 +3,7 @@ import { ARTICLE } from '../../browser/support/harness.mjs';
 import { setTabHidden } from '../../browser/support/pet.mjs';
 
 /** Runs before the page's scripts. `callbacks` then has what is booked now, and how many have been made. */
-function spyOnCallbacks() {
+export function spyOnCallbacks() {
   window.callbacks = { booked: new Set(), made: 0 };
   const { callbacks } = window;
   for (const [book, cancel] of [
