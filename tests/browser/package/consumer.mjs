@@ -35,7 +35,10 @@ const CONTENTS = [
   'assets/pets/snail.json',
   'assets/pets/snail.png',
   'package.json',
-  ...filesIn(inCheckout('dist')).map((path) => `web/release/${path}`),
+  // The browser extension is of no use to a site.
+  ...filesIn(inCheckout('dist'))
+    .filter((path) => !path.endsWith('.zip'))
+    .map((path) => `web/release/${path}`),
 ].sort();
 
 /** Taken from the checkout, to save a download. */
