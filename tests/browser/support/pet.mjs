@@ -49,7 +49,7 @@ export const part = (page, name) => page.locator(`[part~="${name}"]`);
 /** Opens the panel by whichever button there is, and returns it. */
 export async function openPanel(page) {
   await page.locator('[part~="menu-button"]:visible, [part~="small-button"]:visible').first().click();
-  await part(page, 'panel').waitFor();
+  await page.locator('[part~="panel"]:not([aria-busy])').waitFor();
   return part(page, 'panel');
 }
 

@@ -46,6 +46,8 @@ export function createKit(context: Context) {
   const root: Update[] = [];
   /** Those of the row that is being built or refreshed, which go when it does. */
   let updates = root;
+  /** How many more rows this refresh may build. */
+  let allowance = 0;
 
   function within<Result>(own: Update[], action: () => Result): Result {
     const outer = updates;
@@ -91,7 +93,10 @@ export function createKit(context: Context) {
       for (const [key, [row]] of rows) if (!wanted.includes(key) && rows.delete(key)) list.removeChild(row);
       wanted.forEach((key, index) => {
         const fresh: Update[] = [];
-        if (!rows.has(key)) rows.set(key, [within(fresh, () => build(key)), fresh]);
+        if (!rows.has(key)) {
+          if (--allowance < 0) return;
+          rows.set(key, [within(fresh, () => build(key)), fresh]);
+        }
         const [row, own] = rows.get(key)!;
         const there = list.childNodes[index] ?? null;
         if (row !== there) list.insertBefore(row, there);
@@ -189,7 +194,12 @@ export function createKit(context: Context) {
   return {
     ...context,
     label: engine.label,
-    update: () => refresh(root),
+    /** Returns whether there were more rows to build than `mostRows`. */
+    update(this: void, mostRows = Infinity): boolean {
+      allowance = mostRows;
+      refresh(root);
+      return allowance < 0;
+    },
     ...{
       watch,
       text,

@@ -66,13 +66,14 @@ export function createPanel(parts: Parts): Panel {
     box('footer', answer, make('p', { class: 'hint' }, hint), shortcut),
   );
 
-  function refresh(): void {
+  function refresh(mostRows?: number): boolean {
     const focused = element.querySelector<HTMLElement>(':focus');
     view = look();
     if (performance.now() - answeredAt > ANSWER_MS && !lacking) answer.replaceChildren();
-    kit.update();
+    const unfinished = kit.update(mostRows);
     // What had the focus may have gone, as a bird that flew away has.
     if (focused && !focused.offsetParent) page.focus({ preventScroll: true });
+    return unfinished;
   }
 
   return { element, css, refresh };

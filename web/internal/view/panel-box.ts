@@ -7,8 +7,11 @@ export interface Panel {
   /** Goes into a framed box that scrolls. Made anew when the labels change. */
   element: HTMLElement;
   css: string;
-  /** Called while it is open: on opening, after each command, and about once a second while the pet runs. */
-  refresh(): void;
+  /**
+   * Called while it is open: on opening, after each command, and about once a second while the pet runs. It builds at
+   * most so many new rows, and returns whether more are waiting.
+   */
+  refresh(mostRows?: number): boolean;
 }
 
 /** Fetches the panel's code, and gives the function that makes one. */
@@ -16,6 +19,9 @@ export type LoadPanel = () => Promise<() => Panel>;
 
 /** Milliseconds between refreshes, when no command asks for one. */
 const REFRESH_EVERY = 900;
+
+/** So many rows take a slow phone less than a long task. */
+const ROWS_IN_A_TASK = 4;
 
 export class PanelBox {
   readonly element = make('div', {
@@ -64,16 +70,16 @@ export class PanelBox {
     this.#prepared = true;
     const { element } = this;
     const steps = [
-      () => this.#made(),
-      () => this.#made().refresh(),
+      () => void this.#made(),
+      () => this.#made().refresh(ROWS_IN_A_TASK),
       // The first layout of its text is many times as slow as the next.
-      () => ((element.hidden = false), element.offsetHeight, (element.hidden = true)),
+      () => void ((element.hidden = false), element.offsetHeight, (element.hidden = true)),
     ];
     const run = async (create: () => Panel) => {
       this.#create = create;
       for (const step of steps) {
-        await nextTask();
-        if (element.hidden && !this.#engine.signal.aborted) step();
+        do await nextTask();
+        while (element.hidden && !this.#engine.signal.aborted && step());
       }
     };
     // Nobody has asked for it yet, so a failure is told only when they do.
@@ -82,18 +88,29 @@ export class PanelBox {
 
   /** Once closed it opens on its first page again, unless it `comesBack` by itself. */
   show(open: boolean, comesBack: boolean): void {
-    if (!open && !this.element.hidden && !comesBack) this.discard();
-    this.element.hidden = !open;
-    this.element.ariaLabel = this.#engine.label('dock.menu');
+    const { element } = this;
+    if (!open && !element.hidden && !comesBack) this.discard();
+    if (open && element.hidden) {
+      // The dock is laid out in this task, and the page is filled in the next. Together they are too long.
+      element.ariaBusy = 'true';
+      void nextTask().then(() => {
+        element.ariaBusy = null;
+        if (!this.#engine.signal.aborted) this.refresh(true);
+      });
+    }
+    element.hidden = !open;
+    element.ariaLabel = this.#engine.label('dock.menu');
   }
 
   /** The next refresh makes it anew. */
   discard(): void {
     this.#panel = undefined;
+    this.#prepared = false;
   }
 
   refresh(atOnce: boolean): void {
-    if (this.element.hidden || (!atOnce && performance.now() - this.#refreshedAt < REFRESH_EVERY)) return;
+    const { hidden, ariaBusy } = this.element;
+    if (hidden || ariaBusy || (!atOnce && performance.now() - this.#refreshedAt < REFRESH_EVERY)) return;
     this.#refreshedAt = performance.now();
     this.#made().refresh();
   }

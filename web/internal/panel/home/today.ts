@@ -55,9 +55,10 @@ export function todayParts(kit: Kit, guide: Guide, tend: (action: Todo) => void)
     },
   );
 
-  const gifts = () => engine.query('gifts', {});
+  let gifts = engine.query('gifts', {});
+  kit.watch(view, () => (gifts = engine.query('gifts', {})));
   function someGifts(): string[] {
-    const { found, missing } = gifts();
+    const { found, missing } = gifts;
     const shown = found.slice(Math.min(missing.length, SHOWN.missing) - SHOWN.gifts);
     return [...shown, ...missing.map((id) => `${id} locked`)].slice(0, SHOWN.gifts);
   }
@@ -72,7 +73,7 @@ export function todayParts(kit: Kit, guide: Guide, tend: (action: Todo) => void)
           tag('b', label('tab.album')),
           tag(
             'small',
-            words('album.count', () => ({ count: gifts().found.length, total: gifts().album.length })),
+            words('album.count', () => ({ count: gifts.found.length, total: gifts.album.length })),
           ),
         ),
         each(box('row'), someGifts, (key) => picture(...(`gift-${key}`.split(' ') as [string, string?]))),
