@@ -40,7 +40,8 @@ int Birds::freeName() const {
   }
 }
 
-Bird& Birds::add(int id, Stage stage, bool spring, const Surroundings& around) {
+Bird& Birds::add(int id, Stage stage, bool spring, const char* action, Turn& turn) {
+  const Surroundings& around = turn.around;
   Bird bird;
   bird.id = id;
   bird.name = freeName();
@@ -62,6 +63,8 @@ Bird& Birds::add(int id, Stage stage, bool spring, const Surroundings& around) {
     bird.spot = strollGoal(bird, around);
   }
   bird.begin(Act::Grow, kArrivalTicks);
+  bird.tell(action, turn.outbox);
+  turn.outbox.play(Sound::Hatch);
   return birds_.emplace_back(bird);
 }
 
@@ -79,10 +82,8 @@ bool Birds::makeRoom(const Surroundings& around, Outbox& outbox) {
 
 Spawned Birds::spawn(Stage stage, bool spring, const Surroundings& around, Outbox& outbox) {
   if (!makeRoom(around, outbox)) return {refused("too-many-birds")};
-  const Bird& bird = add(newId(), stage, spring, around);
-  bird.tell("spawn", outbox);
-  outbox.play(Sound::Hatch);
-  return {kAccepted, bird.id};
+  Turn turn{around, outbox, {}};
+  return {kAccepted, add(newId(), stage, spring, "spawn", turn).id};
 }
 
 void Birds::tendNest(Turn& turn) {
@@ -101,12 +102,10 @@ void Birds::tendNest(Turn& turn) {
   }
   eggSeconds_ = std::min(eggSeconds_ + 1, kHatchSeconds);
   if (eggSeconds_ < kHatchSeconds || !makeRoom(turn.around, turn.outbox)) return;
-  Bird& chick = add(egg_, Stage::Chick, false, turn.around);
+  Bird& chick = add(egg_, Stage::Chick, false, "hatch", turn);
   egg_ = kNobody;
   chick.spot = kNest;
   chick.begin(Act::Peep, seconds(2));
-  chick.tell("hatch", turn.outbox);
-  turn.outbox.play(Sound::Hatch);
 }
 
 void Birds::tendSpring(Turn& turn) {
@@ -124,11 +123,10 @@ void Birds::tendSpring(Turn& turn) {
   // The only adult is not sent away for its own chick.
   if (springSeconds_ < kSpringSeconds || (birds_.size() == kMostBirds && adults < 2)) return;
   if (!makeRoom(turn.around, turn.outbox)) return;
-  add(newId(), Stage::Chick, true, turn.around).tell("hatch", turn.outbox);
-  turn.outbox.play(Sound::Hatch);
+  add(newId(), Stage::Chick, true, "hatch", turn);
 }
 
-bool Birds::depart(Bird& bird, std::string_view action, bool dropsFeather, Outbox& outbox) {
+bool Birds::depart(Bird& bird, const char* action, bool dropsFeather, Outbox& outbox) {
   bird.tell(action, outbox);
   outbox.play(Sound::Flap);
   const bool shown = departures_.size() < kMostDepartures;

@@ -13,11 +13,9 @@ constexpr int kEatTicks = 90;
 
 }  // namespace
 
-void Bird::tell(std::string_view action, Outbox& outbox) const { tell({.action = action}, outbox); }
-
-void Bird::tell(BirdRecord record, Outbox& outbox) const {
-  record.id = id;
-  outbox.record(record, kBirdNames[name]);
+BirdRecord& Bird::tell(const char* action, Outbox& outbox) const {
+  outbox.record(BirdRecord{id, action}, kBirdNames[name]);
+  return *std::get_if<BirdRecord>(&outbox.records.back().content);
 }
 
 void Bird::wake(Outbox& outbox) {
@@ -34,7 +32,7 @@ void Bird::rouse(Outbox& outbox) {
 void Bird::turnOn(Party foe, Outbox& outbox) {
   if (truce > 0 || foe == id) return;
   wake(outbox);
-  if (foe != target) tell({.action = "quarrel", .target = someone(foe)}, outbox);
+  if (foe != target) tell("quarrel", outbox).target = someone(foe);
   target = foe;
   quarrelSeconds = kQuarrelSeconds;
 }

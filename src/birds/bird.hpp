@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/out_of_line.hpp"
 #include "base/rows.hpp"
 #include "base/ticks.hpp"
 #include "catalog/bird_stages.hpp"
@@ -51,22 +52,20 @@ struct ActRow {
   Act key;
   std::string_view name;
   // Its sprite at each stage.
-  std::string_view chick;
-  std::string_view teen;
-  std::string_view adult;
+  std::array<const char*, kBirdStageNames.size()> sprites;
 };
 
 inline constexpr Rows kActs{std::to_array<ActRow>({
-    {Act::Idle, "idle", "chick-idle", "teen-idle", "adult-idle"},
-    {Act::Sleep, "sleep", "chick-sleep", "teen-sleep", "adult-sleep"},
-    {Act::Walk, "walk", "chick-walk", "teen-walk", "adult-walk"},
-    {Act::Fly, "fly", "chick-fly", "teen-fly", "adult-fly"},
-    {Act::Peep, "peep", "chick-peep", "teen-peep", "adult-peep"},
-    {Act::Eat, "eat", "chick-eat", "teen-eat", "adult-eat"},
-    {Act::Refuse, "refuse", "chick-refuse", "teen-refuse", "adult-refuse"},
-    {Act::Peck, "peck", "chick-peck", "teen-peck", "adult-peck"},
-    {Act::Scuffle, "scuffle", "scuffle", "scuffle", "scuffle"},
-    {Act::Grow, "grow", "puff", "puff", "puff"},
+    {Act::Idle, "idle", {"chick-idle", "teen-idle", "adult-idle"}},
+    {Act::Sleep, "sleep", {"chick-sleep", "teen-sleep", "adult-sleep"}},
+    {Act::Walk, "walk", {"chick-walk", "teen-walk", "adult-walk"}},
+    {Act::Fly, "fly", {"chick-fly", "teen-fly", "adult-fly"}},
+    {Act::Peep, "peep", {"chick-peep", "teen-peep", "adult-peep"}},
+    {Act::Eat, "eat", {"chick-eat", "teen-eat", "adult-eat"}},
+    {Act::Refuse, "refuse", {"chick-refuse", "teen-refuse", "adult-refuse"}},
+    {Act::Peck, "peck", {"chick-peck", "teen-peck", "adult-peck"}},
+    {Act::Scuffle, "scuffle", {"scuffle", "scuffle", "scuffle"}},
+    {Act::Grow, "grow", {"puff", "puff", "puff"}},
 })};
 inline constexpr auto kActNames = kActs.column(&ActRow::name);
 
@@ -107,16 +106,17 @@ struct Bird {
   [[nodiscard]] const StageRules& rules() const { return kStageRules[stage]; }
   [[nodiscard]] bool moving() const { return act == Act::Walk || act == Act::Fly; }
   // In an act that plays to its end before it moves again.
-  [[nodiscard]] bool occupied() const { return act != Act::Idle && act != Act::Sleep && !moving(); }
+  [[nodiscard]] OUT_OF_LINE bool occupied() const {
+    return act != Act::Idle && act != Act::Sleep && !moving();
+  }
   [[nodiscard]] bool bellyBelow(int percent) const { return belly * 100 < kFullBelly * percent; }
-  void begin(Act next, int ticks = 0) {
+  OUT_OF_LINE void begin(Act next, int ticks = 0) {
     act = next;
     actAge = 0;
     actTicks = ticks;
   }
-  // Records something that this bird did.
-  void tell(std::string_view action, Outbox& outbox) const;
-  void tell(BirdRecord record, Outbox& outbox) const;
+  // Records something that this bird did. The caller may add to the record.
+  BirdRecord& tell(const char* action, Outbox& outbox) const;
   // Does nothing to a bird that is awake.
   void wake(Outbox& outbox);
   // Wakes it and keeps it up for a while.

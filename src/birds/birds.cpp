@@ -107,7 +107,7 @@ void Birds::growUp(Bird& bird, Outbox& outbox) {
     bird.truce = random_.between(seconds(6), seconds(10));
   }
   bird.begin(Act::Grow, kGrowTicks);
-  bird.tell({.action = "grow", .stage = nameOf(bird.stage)}, outbox);
+  bird.tell("grow", outbox).stage = nameOf(bird.stage);
   outbox.play(Sound::Grow);
 }
 

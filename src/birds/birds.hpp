@@ -99,12 +99,12 @@ class Birds {
   void tendNest(Turn& turn);
   void tendSpring(Turn& turn);
   [[nodiscard]] bool makeRoom(const Surroundings& around, Outbox& outbox);
-  Bird& add(int id, Stage stage, bool spring, const Surroundings& around);
+  Bird& add(int id, Stage stage, bool spring, const char* action, Turn& turn);
   int newId();
   // One that no bird here has.
   [[nodiscard]] int freeName() const;
   // Returns whether there was room for its feather to lie on the ground.
-  bool depart(Bird& bird, std::string_view action, bool dropsFeather, Outbox& outbox);
+  bool depart(Bird& bird, const char* action, bool dropsFeather, Outbox& outbox);
   void driftAway(Turn& turn);
 
   // conduct.cpp: where a bird goes and how it idles.

@@ -41,7 +41,7 @@ Outcome Birds::setLeader(int id, Party leader, Outbox& outbox) {
   bird->makePeace();
   bird->wake(outbox);
   if (bird->act == Act::Idle) bird->actTicks = 0;
-  bird->tell({.action = "follow", .leader = someone(leader)}, outbox);
+  bird->tell("follow", outbox).leader = someone(leader);
   return kAccepted;
 }
 
@@ -51,7 +51,7 @@ Outcome Birds::feed(int id, Item item, Outbox& outbox) {
   bird->rouse(outbox);
   if (!isBirdFood(item) || !bird->bellyBelow(kPeckishPercent)) {
     bird->begin(Act::Refuse, kReactionTicks);
-    bird->tell({.action = "refuse", .item = item}, outbox);
+    bird->tell("refuse", outbox).item = item;
     outbox.play(Sound::Refuse);
     return refused(isBirdFood(item) ? "not-hungry" : "not-food");
   }
@@ -60,7 +60,7 @@ Outcome Birds::feed(int id, Item item, Outbox& outbox) {
   // The visitor stands for the pointer, the pet and the bird's leader alike.
   const bool withGiver = bird->target == kPet || bird->target == kPointer || bird->target == bird->leader;
   if (withGiver || bird->stage == Stage::Teen) bird->makePeace();
-  bird->tell({.action = "feed", .item = item}, outbox);
+  bird->tell("feed", outbox).item = item;
   outbox.play(Sound::Munch);
   return kAccepted;
 }

@@ -31,8 +31,7 @@ void Birds::attack(Bird& bird, const Spot& target, Turn& turn) {
   bird.begin(blow.act, blow.ticks);
   bird.windUp = blow.period;
   bird.flipped = target.at.x < bird.spot.at.x;
-  const std::string_view action = kActNames[static_cast<std::size_t>(blow.act)];
-  bird.tell({.action = action, .target = someone(bird.target)}, turn.outbox);
+  bird.tell(pecks ? "peck" : "scuffle", turn.outbox).target = someone(bird.target);
   turn.outbox.play(blow.sound);
   if (!pecks) turn.intents.scuffle = bird.spot;
 

@@ -8,12 +8,9 @@ namespace {
 
 constexpr int kCrackingSeconds = 2;
 
-std::string_view spriteOf(Stage stage, Act act) {
-  if (stage == Stage::Adult) return kActs[act].adult;
-  return stage == Stage::Teen ? kActs[act].teen : kActs[act].chick;
-}
+const char* spriteOf(Stage stage, Act act) { return kActs[act].sprites[static_cast<std::size_t>(stage)]; }
 
-std::string_view moodOf(const Bird& bird) {
+const char* moodOf(const Bird& bird) {
   if (bird.act == Act::Sleep) return "asleep";
   if (bird.belly == 0) return "starving";
   if (bird.target != kNobody) return "angry";
@@ -34,7 +31,7 @@ bool Birds::anyHungry() const {
 }
 
 void Birds::show(Scene& scene) const {
-  const auto put = [&](std::string_view sprite, const Spot& spot, int age, bool flipped, Role role, int id) {
+  const auto put = [&](const char* sprite, const Spot& spot, int age, bool flipped, Role role, int id) {
     scene.actors.push_back({{sprite, toPixels(spot.at), age + sinceBeat_, flipped, spot.onPage}, role, id});
   };
   if (egg_ != kNobody) {

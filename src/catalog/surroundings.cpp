@@ -35,7 +35,7 @@ void Spot::describe(Archive& archive) {
   archive.flag("onPage", onPage);
 }
 
-Spot Surroundings::inView(Spot spot) const {
+Spot Surroundings::inView(const Spot& spot) const {
   const Point size = spot.onPage ? viewport : Point{kSceneWidth, kSceneHeight};
   const int zoom = spot.onPage ? scale : 1;
   const int side = std::min(kCompanionHalfWidth * zoom, size.x / 2);
@@ -43,7 +43,7 @@ Spot Surroundings::inView(Spot spot) const {
   return {nearestIn({side, top, size.x - 2 * side, size.y - top}, spot.at), spot.onPage};
 }
 
-Spot Surroundings::ground(Spot near) const {
+Spot Surroundings::ground(const Spot& near) const {
   Spot best = near;
   std::int64_t least = INT64_MAX;
   const auto consider = [&](Point place) {

@@ -70,17 +70,17 @@ struct Surroundings {
   bool crowded = false;
 
   // A length in art pixels, in the units of that spot.
-  [[nodiscard]] int length(int artPixels, const Spot& where) const {
+  [[nodiscard]] OUT_OF_LINE int length(int artPixels, const Spot& where) const {
     return artPixels * kFine * (where.onPage ? scale : 1);
   }
-  [[nodiscard]] bool within(const Spot& a, const Spot& b, int artPixels) const {
+  [[nodiscard]] OUT_OF_LINE bool within(const Spot& a, const Spot& b, int artPixels) const {
     const std::int64_t reach = length(artPixels, a);
     return a.onPage == b.onPage && squaredGap(a.at, b.at) <= reach * reach;
   }
   // The nearest spot from which a small sprite is wholly in view.
-  [[nodiscard]] Spot inView(Spot spot) const;
+  [[nodiscard]] Spot inView(const Spot& spot) const;
   // The nearest place to stand: the grass or a floor at home; the pet's ledge or the bottom edge on the page.
-  [[nodiscard]] Spot ground(Spot near) const;
+  [[nodiscard]] Spot ground(const Spot& near) const;
 };
 
 }  // namespace gardenling

@@ -26,10 +26,12 @@ constexpr auto kGames = std::to_array<GameRow>({
     {"pass", "idle-happy", 4},
 });
 constexpr std::size_t kWelcome = 0;
+constexpr std::size_t kFirstWithBall = 3;
 
 // A pleased pet stands still for this long, so each round pleases both anew.
 constexpr int kRoundTicks = garden::kReactions[static_cast<std::size_t>(garden::Reaction::Happy)].ticks;
 constexpr int kLongestApproach = seconds(30);
+constexpr int kLongestPause = seconds(30);
 
 // In art pixels: how far apart they play, and the height of the ball's flight.
 constexpr int kNearest = 19;
@@ -50,6 +52,8 @@ bool Seating::welcome(int id) {
 }
 
 void Seating::haveAnIdea(const Facts& facts) {
+  game_.left = kLongestPause;
+  if (facts.reducedMotion || facts.unseen) return;
   const int count = static_cast<int>(guests_.size());
   const int guest = guests_[static_cast<std::size_t>(random_.below(count))].id;
   const int other = guests_[static_cast<std::size_t>(random_.below(count))].id;
@@ -59,7 +63,7 @@ void Seating::haveAnIdea(const Facts& facts) {
 }
 
 std::optional<garden::Seat> Seating::play(const Facts& facts, Outbox& outbox) {
-  if (game_.guest == 0 && --game_.left <= 0 && !facts.reducedMotion) haveAnIdea(facts);
+  if (game_.guest == 0 && --game_.left <= 0) haveAnIdea(facts);
   if (game_.guest == 0) return {};
 
   garden::Garden* guest = lifeOf(game_.guest, facts);
@@ -68,7 +72,7 @@ std::optional<garden::Seat> Seating::play(const Facts& facts, Outbox& outbox) {
   const bool asleep = mate != nullptr && mate->state() == garden::State::Sleep;
   const bool willing = welcome || game_.mate != 0 || facts.petIsFree;
   if (guest == nullptr || mate == nullptr || --game_.left <= 0 || (!willing && (game_.begun || asleep))) {
-    game_ = {.left = game_.begun ? random_.between(seconds(10), seconds(30)) : seconds(5)};
+    game_ = {.left = game_.begun ? random_.between(seconds(10), kLongestPause) : seconds(5)};
     return {};
   }
 
@@ -111,7 +115,7 @@ void Seating::showGame(Scene& scene) const {
   for (Actor& actor : scene.actors) {
     if (actor.role == Role::Friend) dress(actor.figure, actor.id);
   }
-  if (!game_.begun || row.action != "pass") return;
+  if (!game_.begun || game_.kind < kFirstWithBall) return;
   // There and back in each round.
   constexpr int kFlight = kRoundTicks / 2;
   const int along = std::abs((age + kFlight) % kRoundTicks - kFlight);

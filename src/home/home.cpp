@@ -75,7 +75,7 @@ void Home::stepPets(const door::PetFacts& pet, Outbox& outbox) {
   if (seating_.empty() || pet.absent) return;
   const bool about = pet.place == Place::Garden && pet.controller == Controller::Garden;
   seating_.step({gifts_.owned(), about ? &household_.garden() : nullptr, household_.freeForOuting(),
-                 environment_.reducedMotion},
+                 environment_.reducedMotion, environment_.folded},
                 outbox);
 }
 

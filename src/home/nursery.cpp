@@ -1,6 +1,7 @@
 #include "home/nursery.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/archive.hpp"
 #include "base/calendar.hpp"
@@ -21,6 +22,11 @@ constexpr Point kAboveSeedling = kSeedbed - Point{0, 16};
 constexpr std::size_t kMostResidents = 5;
 
 static_assert(kGrownNames.size() == 2 * kVegetables);
+static_assert(kLookNames.size() <= 32);
+
+constexpr unsigned bitOf(Look look) { return 1U << static_cast<unsigned>(look); }
+
+void tell(const char* action, Outbox& outbox) { outbox.record(PlayRecord{action}); }
 
 }  // namespace
 
@@ -34,32 +40,28 @@ void Nursery::step(bool inSight, Outbox& outbox) {
   if (ripe() && !told_) {
     told_ = outbox.saveDue = true;
     spotlight_ = kSpotlightTicks;
-    outbox.record(PlayRecord{"ripe"});
+    tell("ripe", outbox);
   }
   if (!planted_ || age_ == kLeafTicks || ++age_ != kSproutTicks || ripe_) return;
-  outbox.record(PlayRecord{"sprout"});
+  tell("sprout", outbox);
   outbox.play(Sound::Sprout);
 }
 
-List<Look> Nursery::lacking(Look own) const {
-  List<Look> looks;
-  for (std::size_t i = 0; i < kVegetables; ++i) {
-    const auto look = static_cast<Look>(i);
-    const auto hasIt = [&](const Grown& each) { return each.who.outfit.look == look; };
-    if (look != own && std::ranges::none_of(grown_, hasIt)) looks.push_back(look);
-  }
+unsigned Nursery::lacking(Look own) const {
+  unsigned looks = ((1U << kVegetables) - 1) & ~bitOf(own);
+  for (const Grown& each : grown_) looks &= ~bitOf(each.who.outfit.look);
   return looks;
 }
 
 Outcome Nursery::plant(bool hasBoughtSeed, Look own, Outbox& outbox) {
   if (planted_) return refused("already-planted");
-  if (lacking(own).empty()) return refused("all-grown");
+  if (lacking(own) == 0) return refused("all-grown");
   if (!freeSeed_ && !hasBoughtSeed) return refused("no-seed");
   freeSeed_ = ripe_ = told_ = false;
   planted_ = true;
   age_ = 0;
   spotlight_ = kSpotlightTicks;
-  outbox.record(PlayRecord{"plant"});
+  tell("plant", outbox);
   outbox.play(Sound::PutDown);
   outbox.saveDue = true;
   return kAccepted;
@@ -68,21 +70,30 @@ Outcome Nursery::plant(bool hasBoughtSeed, Look own, Outbox& outbox) {
 int Nursery::pull(Look own, Outbox& outbox) {
   if (!ripe()) return 0;
   // The site may have given the first pet the last look since the planting.
-  const List<Look> looks = lacking(own);
-  door::Friend who{.id = 1, .outfit = {own}, .newFor = door::kNewTicks};
-  if (!looks.empty())
-    who.outfit.look = looks[static_cast<std::size_t>(random_.below(static_cast<int>(looks.size())))];
-  who.temper = static_cast<door::Temper>(random_.below(door::kTemperNames.size()));
-  for (const Grown& each : grown_) who.id = std::max(who.id, each.who.id + 1);
-  if (!who.grown()) return 0;
-  grown_.push_back({who, residents().size() >= kMostResidents});
-  grown_.back().rename({});
+  unsigned looks = lacking(own);
+  Look look = own;
+  if (looks != 0) {
+    for (int skipped = random_.below(std::popcount(looks)); skipped > 0; --skipped) looks &= looks - 1;
+    look = static_cast<Look>(std::countr_zero(looks));
+  }
+  const auto temper = static_cast<door::Temper>(random_.below(door::kTemperNames.size()));
+  int id = 1;
+  for (const Grown& each : grown_) id = std::max(id, each.who.id + 1);
+  if (id == door::kFirstLentId) return 0;
+  const bool full = houseIsFull();
+  Grown& grown = grown_.emplace_back();
+  grown.who.id = id;
+  grown.who.outfit.look = look;
+  grown.who.temper = temper;
+  grown.who.newFor = door::kNewTicks;
+  grown.resting = full;
+  grown.rename({});
   planted_ = ripe_ = false;
   spotlight_ = seconds(3);
-  outbox.record(PlayRecord{"pull", who.id}, grown_.back().who.name);
+  outbox.record(PlayRecord{"pull", id}, grown.who.name);
   outbox.play(Sound::PullUp);
   outbox.saveDue = true;
-  return who.id;
+  return id;
 }
 
 Outcome Nursery::rename(int id, std::string_view name, Outbox& outbox) {
@@ -98,7 +109,7 @@ Outcome Nursery::rename(int id, std::string_view name, Outbox& outbox) {
 Outcome Nursery::rest(int id, bool resting, Outbox& outbox) {
   for (Grown& each : grown_) {
     if (each.who.id != id) continue;
-    if (each.resting && !resting && residents().size() >= kMostResidents) return refused("too-many-friends");
+    if (each.resting && !resting && houseIsFull()) return refused("too-many-friends");
     each.resting = resting;
     outbox.saveDue = true;
     return kAccepted;
@@ -106,10 +117,14 @@ Outcome Nursery::rest(int id, bool resting, Outbox& outbox) {
   return refused("unknown-friend");
 }
 
+bool Nursery::houseIsFull() const {
+  return std::cmp_greater_equal(std::ranges::count(grown_, false, &Grown::resting), kMostResidents);
+}
+
 List<door::Friend> Nursery::residents() const {
   List<door::Friend> residents;
   for (const Grown& each : grown_) {
-    if (!each.resting && residents.size() < kMostResidents) residents.push_back(each.who);
+    if (!each.resting && residents.size() < kMostResidents) residents.emplace_back(each.who);
   }
   return residents;
 }

@@ -1,6 +1,7 @@
 // Friends that the visitor grows: a seed is planted, sprouts at once, and is pulled up on a later day.
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <string_view>
 
@@ -28,10 +29,10 @@ class Nursery {
   [[nodiscard]] bool hasFreeSeed() const { return freeSeed_; }
   [[nodiscard]] bool ripe() const { return planted_ && ripe_; }
   // The bed is bare, and there is a look left to grow.
-  [[nodiscard]] bool hasRoom(Look own) const { return !planted_ && !lacking(own).empty(); }
+  [[nodiscard]] bool hasRoom(Look own) const { return !planted_ && lacking(own) != 0; }
   // How many bought seeds it would take to grow every look.
   [[nodiscard]] int seedsWanted(Look own) const {
-    return static_cast<int>(lacking(own).size()) - (freeSeed_ ? 1 : 0) - (planted_ ? 1 : 0);
+    return std::popcount(lacking(own)) - (freeSeed_ ? 1 : 0) - (planted_ ? 1 : 0);
   }
   // `own` is the first pet's look. Refusals: already-planted, all-grown, no-seed.
   Outcome plant(bool hasBoughtSeed, Look own, Outbox& outbox);
@@ -58,7 +59,9 @@ class Nursery {
     void describe(Archive& archive);
   };
 
-  [[nodiscard]] List<Look> lacking(Look own) const;
+  // A bit for each vegetable that is neither the first pet nor grown.
+  [[nodiscard]] unsigned lacking(Look own) const;
+  [[nodiscard]] bool houseIsFull() const;
   [[nodiscard]] int stage() const;
 
   Random random_;

@@ -5,44 +5,39 @@
 #include <utility>
 
 namespace gardenling::home {
+
+struct Seating::Row {
+  // Where the way to it leaves the path, and its first seat.
+  Waypoint from{};
+  Point first;
+  int count = 1;
+  // With none it is on the lawn.
+  std::optional<Gift> gift{};
+  std::string_view sprite{};
+  bool flipped = false;
+};
+
 namespace {
 
 using door::Temper;
 
-struct Seat {
-  std::optional<Gift> gift;
-  // Where the way to it leaves the path, and its place from there.
-  Waypoint from{};
-  Point offset{};
-  std::string_view sprite{};
-  // The gift is at work, or in the guest's hands.
-  bool usesGift = false;
-  bool flipped = false;
+constexpr Seating::Row seatAt(Gift gift, Waypoint from, Point offset, std::string_view sprite,
+                              bool flipped = false) {
+  return {from, positionOf(from) + offset, 1, gift, sprite, flipped};
+}
 
-  [[nodiscard]] constexpr Point at() const { return positionOf(from) + offset; }
-};
-
-constexpr auto kFurniture = std::to_array<Seat>({
-    {Gift::Couch, Waypoint::Living, {0, -kCouchSeatHeight}, "sit"},
-    {Gift::PicnicMat, Waypoint::Tree, {-8, 6}, "sleep"},
-    {Gift::PicnicMat, Waypoint::Tree, {10, 6}, "sit", false, true},
-    {Gift::Campfire, Waypoint::JumpRope, {16, 21}, "sit"},
-    {Gift::Campfire, Waypoint::FrontDoor, {-16, 21}, "sit", false, true},
-    {Gift::Easel, Waypoint::Left, {}, "use-easel", true},
-    {Gift::JumpRope, Waypoint::JumpRope, {}, "use-jump-rope", true},
-    {Gift::Console, Waypoint::Playroom, {}, "use-console", true},
-    {Gift::Guitar, Waypoint::Stairs2Bottom, {}, "use-guitar", true},
-    {Gift::ExerciseBike, Waypoint::AtticLeft, {}, "use-exercise-bike", true},
-});
-
-// Patches of lawn, a body's width apart, in rows in front of the house and beside the tree. With the
-// furniture there is a place for every friend.
-struct Row {
-  Waypoint from;
-  Point first;
-  int count;
-};
-constexpr auto kLawnRows = std::to_array<Row>({
+// Seats, toys, and patches of lawn a body's width apart: enough for every friend.
+constexpr auto kSeatRows = std::to_array<Seating::Row>({
+    seatAt(Gift::Couch, Waypoint::Living, {0, -kCouchSeatHeight}, "sit"),
+    seatAt(Gift::PicnicMat, Waypoint::Tree, {-8, 6}, "sleep"),
+    seatAt(Gift::PicnicMat, Waypoint::Tree, {10, 6}, "sit", true),
+    seatAt(Gift::Campfire, Waypoint::JumpRope, {16, 21}, "sit"),
+    seatAt(Gift::Campfire, Waypoint::FrontDoor, {-16, 21}, "sit", true),
+    seatAt(Gift::Easel, Waypoint::Left, {}, "use-easel"),
+    seatAt(Gift::JumpRope, Waypoint::JumpRope, {}, "use-jump-rope"),
+    seatAt(Gift::Console, Waypoint::Playroom, {}, "use-console"),
+    seatAt(Gift::Guitar, Waypoint::Stairs2Bottom, {}, "use-guitar"),
+    seatAt(Gift::ExerciseBike, Waypoint::AtticLeft, {}, "use-exercise-bike"),
     {Waypoint::Mid, {176, 174}, 4},
     {Waypoint::JumpRope, {244, 174}, 4},
     {Waypoint::Mid, {192, 195}, 2},
@@ -53,49 +48,32 @@ constexpr auto kLawnRows = std::to_array<Row>({
     {Waypoint::FarLeft, {10, 178}, 4},
     {Waypoint::MidLeft, {110, 160}, 4},
 });
+// From the first of these rows to the second, the gift is at work, or in the guest's hands.
+constexpr const Seating::Row* kFirstToy = &kSeatRows[5];
+constexpr const Seating::Row* kFirstLawn = &kSeatRows[10];
 constexpr int kPatchWidth = 17;
-constexpr std::size_t kPatches = 33;
-
-constexpr auto kSeats = [] {
-  std::array<Seat, kFurniture.size() + kPatches> seats{};
-  auto* next = std::ranges::copy(kFurniture, seats.data()).out;
-  for (const auto& [from, first, count] : kLawnRows) {
-    for (int i = 0; i < count; ++i)
-      *next++ = {{}, from, first + Point{i * kPatchWidth, 0} - positionOf(from)};
-  }
-  return seats;
-}();
 
 // A friend would rather have a gift than the lawn, by this many to one.
 constexpr int kLureOfGifts = 8;
 // In art pixels from its seat, where the first pet makes it get up.
 constexpr int kElbowRoom = 14;
-constexpr std::size_t kNoSeat = kSeats.size();
 
-// On the lawn, each does what it likes best.
-std::string_view pastimeOf(Temper temper) {
-  switch (temper) {
-    case Temper::Lazy: return "sleep";
-    case Temper::Bouncy: return "dance";
-    case Temper::Shy: return "sit";
-    case Temper::Curious: break;
-  }
-  return "idle";
-}
+// On the lawn, each does what it likes best. In the order of Temper.
+constexpr auto kLawnPastimes = std::to_array<std::string_view>({"sleep", "dance", "sit", "idle"});
 
-bool isOpen(const Seat& seat, const Seating::Facts& facts) {
+bool isOpen(const Seating::Row& row, Point seat, const Seating::Facts& facts) {
   // A pet that is only walking by displaces nobody.
   const bool settled = facts.pet != nullptr && facts.pet->state() != garden::State::Walk &&
                        facts.pet->state() != garden::State::Think;
-  return (!seat.gift || facts.owned.has(*seat.gift)) &&
-         (!settled || distance(facts.pet->position(), seat.at()) > kElbowRoom);
+  return (!row.gift || facts.owned.has(*row.gift)) &&
+         (!settled || distance(facts.pet->position(), seat) > kElbowRoom);
 }
 
 }  // namespace
 
 void Seating::admit(const door::Friend& who, Waypoint arrival, std::optional<Point> sprouted) {
   dismiss(who.id);
-  guests_.push_back({who.id, who.outfit, who.temper, {0, Pace::Lively}, kNoSeat});
+  guests_.push_back({who.id, who.outfit, who.temper, {0, Pace::Lively}});
   garden::Garden& life = guests_.back().life;
   life.resume(arrival, sprouted);
   if (sprouted) life.react(garden::Reaction::Happy, unheard_);
@@ -126,12 +104,12 @@ void Seating::step(const Facts& facts, Outbox& outbox) {
   garden::Facts told;
   for (Guest& guest : guests_) {
     garden::Garden& life = guest.life;
-    if (guest.seat == kNoSeat ||
-        (life.seated() && (--guest.stay <= 0 || !isOpen(kSeats[guest.seat], facts)))) {
+    if (guest.row == nullptr ||
+        (life.seated() && (--guest.stay <= 0 || !isOpen(*guest.row, guest.seat, facts)))) {
       chooseSeat(guest, facts);
     }
-    const Seat& seat = kSeats[guest.seat];
-    told.seat = guest.id == game_.guest && byPlaymate ? *byPlaymate : garden::Seat{seat.from, seat.at()};
+    told.seat =
+        guest.id == game_.guest && byPlaymate ? *byPlaymate : garden::Seat{guest.row->from, guest.seat};
     // A crowd that cut from waypoint to waypoint would flicker, so each cuts straight to its seat.
     if (facts.reducedMotion && life.position() != told.seat->at) life.resume(told.seat->from, told.seat->at);
     life.step(told, unheard_);
@@ -140,15 +118,24 @@ void Seating::step(const Facts& facts, Outbox& outbox) {
 }
 
 void Seating::chooseSeat(Guest& guest, const Facts& facts) {
+  // With no seat free it keeps its patch of lawn, or shares the first.
+  const bool keeps = guest.row != nullptr && !guest.row->gift;
+  const Row* chosenRow = keeps ? guest.row : kFirstLawn;
+  Point chosen = keeps ? guest.seat : kFirstLawn->first;
   int seen = 0;
-  std::size_t chosen = guest.seat == kNoSeat ? kFurniture.size() : std::max(guest.seat, kFurniture.size());
-  for (std::size_t i = 0; i < kSeats.size(); ++i) {
-    const bool taken = std::ranges::find(guests_, i, &Guest::seat) != guests_.end();
-    if (taken || !isOpen(kSeats[i], facts)) continue;
-    const int weight = kSeats[i].gift ? kLureOfGifts : 1;
-    seen += weight;
-    if (random_.chance(weight, seen)) chosen = i;
+  for (const Row& row : kSeatRows) {
+    for (int i = 0; i < row.count; ++i) {
+      const Point seat{row.first.x + i * kPatchWidth, row.first.y};
+      if (std::ranges::find(guests_, seat, &Guest::seat) != guests_.end() || !isOpen(row, seat, facts))
+        continue;
+      const int weight = row.gift ? kLureOfGifts : 1;
+      seen += weight;
+      if (!random_.chance(weight, seen)) continue;
+      chosenRow = &row;
+      chosen = seat;
+    }
   }
+  guest.row = chosenRow;
   guest.seat = chosen;
   guest.stay = random_.between(seconds(15), seconds(30)) * (guest.temper == Temper::Lazy ? 2 : 1);
 }
@@ -167,10 +154,10 @@ void Seating::show(Scene& scene) const {
     if (guest.id == game_.guest) {
       if (figure.sprite == "walk") figure.sprite = "run";
     } else if (guest.life.seated()) {
-      const Seat& seat = kSeats[guest.seat];
-      figure.sprite = seat.gift ? seat.sprite : pastimeOf(guest.temper);
-      if (seat.gift) figure.flipped = seat.flipped;
-      if (seat.gift && seat.usesGift) scene.usedByFriends.add(*seat.gift);
+      const Row& row = *guest.row;
+      figure.sprite = row.gift ? row.sprite : kLawnPastimes[static_cast<std::size_t>(guest.temper)];
+      if (row.gift) figure.flipped = row.flipped;
+      if (row.gift && &row >= kFirstToy) scene.usedByFriends.add(*row.gift);
     }
     scene.doorOpen = scene.doorOpen || guest.life.doorOpen();
     scene.actors.push_back({figure, Role::Friend, guest.id});
@@ -180,7 +167,7 @@ void Seating::show(Scene& scene) const {
 
 int Seating::ticksUntilChange() const {
   if (guests_.empty()) return kForever;
-  int ticks = game_.guest != 0 ? kBeat : std::max(game_.left, 1);
+  int ticks = game_.guest != 0 ? kBeat : game_.left;
   for (const Guest& guest : guests_) {
     ticks = std::min(ticks, guest.life.seated() ? guest.stay : guest.life.ticksUntilChange({}, true));
   }

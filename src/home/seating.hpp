@@ -21,7 +21,12 @@ class Seating {
     // It has nothing better to do than to play.
     bool petIsFree = false;
     bool reducedMotion = false;
+    // The house is closed, and a game would only cost the page some work.
+    bool unseen = false;
   };
+
+  // Of the table of seats.
+  struct Row;
 
   explicit Seating(std::uint32_t seed) : random_(seed, Stream::Guests) {}
 
@@ -45,8 +50,10 @@ class Seating {
     Outfit outfit;
     door::Temper temper{};
     garden::Garden life;
-    // An index into the table of seats, and the ticks that it has left there.
-    std::size_t seat = 0;
+    // Null until it has chosen a seat.
+    const Row* row = nullptr;
+    Point seat{};
+    // Ticks that it has left there.
     int stay = 0;
   };
 

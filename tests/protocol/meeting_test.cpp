@@ -179,11 +179,17 @@ TEST(GardenGames, GiveWayToWhatTheVisitorAsks) {
   EXPECT_FALSE(passing());
 }
 
-TEST(GardenGames, NoneBeginsUnderReducedMotion) {
+TEST(GardenGames, NoneBeginsUnderReducedMotionAndTheHostMaySleep) {
   Pilot pilot(1, {{"reducedMotion", true}});
   pilot.send("addFriend");
-  pilot.run(minutes(10));
+  int longestSleep = 0;
+  pilot.run(minutes(1));
+  for (int look = 0; look < 100; ++look) {
+    pilot.run(seconds(5));
+    longestSleep = std::max(longestSleep, pilot.session.world().ticksUntilHomeChanges());
+  }
   EXPECT_EQ(pilot.records("play").size(), 1U) << "the welcome";
+  EXPECT_GT(longestSleep, kBeat);
 }
 
 }  // namespace

@@ -78,6 +78,11 @@ test('a tap on a friend shows its name', async () => {
   assert.equal(await part(page, 'tip').textContent(), '<b>Rad');
 });
 
+test("the panel names the site's friends", async () => {
+  const page = await web.openPet({ friends: 'radish cat' });
+  await (await openAt(page, 'Friends')).sees('Visiting: Luna, Taro');
+});
+
 test('Call home says why a paused pet waits, and it comes afterwards', async () => {
   const page = await web.openPet({ paused: '' });
   await page.evaluate(() => (pet.moveTo(100, 300), pet.advance(3)));

@@ -81,5 +81,17 @@ function card(kit: Kit, id: number): HTMLElement {
 export function friendsPage(kit: Kit): Child[] {
   // Another save may give an id to someone else.
   const keys = () => kit.view().nursery.friends.map(({ id, look, temper }) => [id, look, temper].join());
-  return [seedbed(kit), kit.each(box('stack'), keys, (key) => card(kit, parseInt(key)))];
+  const who = () =>
+    kit
+      .view()
+      .friends.flatMap(({ name, grown }) => (grown ? [] : name))
+      .join(', ');
+  const visiting = kit.when(
+    who,
+    tag(
+      'p',
+      kit.words('friends.visiting', () => ({ who: who() })),
+    ),
+  );
+  return [seedbed(kit), kit.each(box('stack'), keys, (key) => card(kit, parseInt(key))), visiting];
 }

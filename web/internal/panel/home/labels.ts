@@ -174,6 +174,7 @@ export const homeLabels = {
   'friends.pull': 'Pull it up',
   'friends.pulled': 'This is {who}! You can change the name.',
   'friends.hello': 'Hi, I’m {who}!',
+  'friends.visiting': 'Visiting: {who}',
   'friends.name': 'Name of your {look}',
   'friends.rest': 'Rest',
   'friends.invite': 'Invite',
