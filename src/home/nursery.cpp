@@ -37,8 +37,8 @@ void Nursery::setDay(int day) {
 void Nursery::step(bool inSight, Outbox& outbox) {
   // The news of a ripe seed waits for the house to be opened.
   if (spotlight_ > 0 && (inSight || !ripe_)) --spotlight_;
-  if (ripe() && !told_) {
-    told_ = outbox.saveDue = true;
+  if (ripe() && untilTold_ > 0 && --untilTold_ == 0) {
+    outbox.saveDue = true;
     spotlight_ = kSpotlightTicks;
     tell("ripe", outbox);
   }
@@ -57,7 +57,8 @@ Outcome Nursery::plant(bool hasBoughtSeed, Look own, Outbox& outbox) {
   if (planted_) return refused("already-planted");
   if (lacking(own) == 0) return refused("all-grown");
   if (!freeSeed_ && !hasBoughtSeed) return refused("no-seed");
-  freeSeed_ = ripe_ = told_ = false;
+  freeSeed_ = ripe_ = false;
+  untilTold_ = kRipeNewsWait;
   planted_ = true;
   age_ = 0;
   spotlight_ = kSpotlightTicks;
@@ -144,6 +145,7 @@ void Nursery::show(Scene& scene) const {
 }
 
 int Nursery::ticksUntilChange() const {
+  if (ripe() && untilTold_ > 0) return untilTold_;
   const int untilStage = (age_ < kSproutTicks ? kSproutTicks : kLeafTicks) - age_;
   return std::min(spotlight_ > 0 ? spotlight_ : kForever, planted_ && untilStage > 0 ? untilStage : kForever);
 }
@@ -185,7 +187,7 @@ void Nursery::describe(Archive& archive) {
   archive.flag("freeSeed", freeSeed_);
   archive.flag("planted", planted_);
   archive.flag("ripe", ripe_);
-  archive.flag("told", told_);
+  archive.number("untilTold", untilTold_, 0, kRipeNewsWait);
   archive.number("age", age_, 0, kLeafTicks);
   archive.number("latestDay", latestDay_, -1, kForever);
   archive.list("friends", grown_, door::kFirstLentId - 1);

@@ -16,6 +16,9 @@ namespace gardenling::home {
 // Where the seed grows, in art pixels.
 constexpr Point kSeedbed{362, 211};
 
+// A seed ripens with a new day, so its news waits for the greeting and the day's gift.
+constexpr int kRipeNewsWait = seconds(14);
+
 class Nursery {
  public:
   explicit Nursery(std::uint32_t seed) : random_(seed, Stream::Nursery) {}
@@ -68,8 +71,8 @@ class Nursery {
   bool freeSeed_ = true;
   bool planted_ = false;
   bool ripe_ = false;
-  // The visitor is told only once that a seed is ripe.
-  bool told_ = false;
+  // Ticks of watching until the visitor is told, just once, that the seed is ripe.
+  int untilTold_ = kRipeNewsWait;
   // Ticks watched since the planting, counted until the last stage that watching brings.
   int age_ = 0;
   int latestDay_ = -1;

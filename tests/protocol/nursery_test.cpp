@@ -55,6 +55,8 @@ TEST_F(Seeds, TheVisitorIsToldOnceThatOneIsRipeAndShownItWhenTheGardenIsSeen) {
   pilot.output();
   nextDay();
   pilot.send("away", {{"ticks", minutes(1)}});
+  pilot.run(seconds(10));
+  EXPECT_TRUE(pilot.records("play").empty()) << "the greeting and the day's gift come first";
   pilot.run(minutes(1));
   const std::vector<Json> told = pilot.records("play");
   ASSERT_EQ(told.size(), 1U);
