@@ -35,6 +35,8 @@ struct RunOptions {
   int toss = 0;
   // For simulate: so many daily visits, each of `seconds`.
   int days = 1;
+  // On each visit, a ripe seedling is pulled up and a seed is planted.
+  bool grow = false;
 };
 
 struct ShotOptions {

@@ -92,6 +92,7 @@ void addCommands(CLI::App& app, Arguments& given) {
   command = app.add_subcommand("simulate", "Run a pet and print its records as JSON Lines");
   addRunOptions(*command, given.run, "3600");
   addWhole(*command, "--days", given.run.days, 1, 3650, "Visit on so many days in a row, from --date on");
+  command->add_flag("--grow", given.run.grow, "On each visit, pull up a ripe seedling and plant a seed");
   command->callback([&] { simulate(given.run); });
 
   command = app.add_subcommand("shot", "Write the picture at the end of a run");

@@ -118,5 +118,12 @@ TEST_F(Simulate, DailyVisitsPrintThePetsHistory) {
   EXPECT_THAT(records, HasSubstr(R"("action":"greet","topic":"summer")"));
 }
 
+TEST_F(Simulate, AFriendIsGrownAndMeetsThePet) {
+  const std::string records = output("gardenling simulate --days 2 --seconds 60 --grow");
+  EXPECT_THAT(records, HasSubstr(R"("action":"ripe")"));
+  EXPECT_THAT(records, HasSubstr(R"("action":"pull","pet":1,"name":")"));
+  EXPECT_THAT(records, HasSubstr(R"("action":"greet","pet":1})"));
+}
+
 }  // namespace
 }  // namespace gardenling::cli::terminal

@@ -22,6 +22,8 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
   let holder: number | undefined;
   /** A press on the pet in its little house. */
   let atHouse: PointerEvent | undefined;
+  /** A tap's tip stays, although the browser then tells of a mouse that leaves. */
+  let tapped = false;
 
   function actorUnder(event: PointerEvent): Actor | null {
     if (engine.frame?.playing) return null;
@@ -34,7 +36,7 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
   function begin(event: PointerEvent, known?: Actor): void {
     const actor = event.button === 0 && holder === undefined ? (known ?? actorUnder(event)) : null;
     if (!actor) return;
-    const touch = event.pointerType === 'touch';
+    const touch = (tapped = event.pointerType === 'touch');
     const holds = engine.send('pointerDown', { ...sampleOf(event), ...actor, touch })?.holds;
     stage.notices.tip(actor, event.clientX, event.clientY);
     if (!holds) return;
@@ -45,6 +47,7 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
 
   function hover(event: PointerEvent): void {
     if (holder !== undefined || event.pointerType === 'touch') return;
+    tapped = false;
     const actor = actorUnder(event);
     if (garden) garden.style.cursor = actor ? (LIFTED.includes(actor.role) ? 'grab' : 'pointer') : '';
     stage.notices.tip(actor, event.clientX, event.clientY);
@@ -87,12 +90,7 @@ export function handlePointer(engine: Engine, stage: Stage, senses: Senses): voi
   for (const surface of surfaces) {
     listen(surface, 'pointerdown', signal, (event) => begin(event));
     listen(surface, 'pointermove', signal, hover);
-    listen(
-      surface,
-      'pointerleave',
-      signal,
-      ({ pointerType }) => pointerType === 'touch' || stage.notices.tip(null),
-    );
+    listen(surface, 'pointerleave', signal, () => tapped || stage.notices.tip(null));
     // An inline garden scrolls with the page, except under a finger on the pet.
     listen(surface, 'touchstart', signal, ifHolding, { passive: false });
   }
