@@ -40,7 +40,7 @@ export function createCard(engine: Engine, bar: HTMLElement, { toggle, say }: Ca
     setText(name, engine.choices.name);
     setText(
       age,
-      label('panel.age', { count: ((engine.world.send('state', {}) as { age?: number }).age ?? 0) + 1 }),
+      label('panel.age', { count: engine.world.send('state', {}).age + 1 }),
     );
     setText(feed.lastChild as HTMLElement, label('care.feed'));
     setText(play.lastChild as HTMLElement, label('dock.play'));
