@@ -210,6 +210,19 @@ export function testMainFlow(name, launch) {
     assert.equal(await visitor.run(() => window.find('[part~=name]').textContent), 'Pimpin');
   });
 
+  test('in a column of 240 px an inline garden is a card, which has the room that it needs', async () => {
+    const card = '<garden-pet garden="inline" intro="off" paused></garden-pet>';
+    await open({ body: `<div style="width: 240px">${card}</div><h1>Below it</h1>` });
+    const [garden, bar, below] = [
+      await visitor.boxOf('.garden'),
+      await visitor.boxOf('[part~=inline-bar]'),
+      await visitor.boxOf('h1'),
+    ];
+    assert.ok(garden.width > 230 && garden.width <= 240 && garden.height > 160, JSON.stringify(garden));
+    assert.ok(bar.y > garden.y + garden.height - 1 && bar.y + bar.height <= below.y, JSON.stringify(bar));
+    await visitor.look('card');
+  });
+
   test('an inline garden has a game with sound, which the pointer steers', async (t) => {
     await open({ body: '', attributes: 'data-garden="inline" data-gifts="all" data-sound' });
     await visitor.run(() => {
