@@ -1,5 +1,7 @@
 #include "render/garden.hpp"
 
+#include <algorithm>
+
 #include "render/home_art.hpp"
 #include "render/props.hpp"
 #include "render/shows.hpp"
@@ -11,6 +13,8 @@ namespace {
 
 constexpr int kStorey = 40;
 constexpr int kHighestHop = 10;
+// Clear of a leaf, ears or a hat. A fixed height keeps the marker from jumping with each frame.
+constexpr int kMarkerHeight = 22;
 // Shadows fall on the backdrop alone.
 constexpr int kShadowDepth = kBackdropDepth + 1;
 // How far a cloud travels before it comes round again: the garden, and the widest cloud.
@@ -84,6 +88,10 @@ void addGift(Layout& layout, Gift gift) {
   addLighting(layout, prop);
 }
 
+bool isFriendAtHome(const Actor& actor) {
+  return actor.role == gardenling::Role::Friend && !actor.figure.onPage;
+}
+
 void addPet(Layout& layout) {
   const Scene& scene = layout.scene();
   const Figure& pet = scene.pet.figure;
@@ -95,6 +103,11 @@ void addPet(Layout& layout) {
       layout.play(art::find("pet-shadow"), 0, kShadowDepth, pet.at, Ink::Shade);
     }
     layout.add(portrait, pet.at, depth);
+    if (!pet.sprite.empty() && !scene.posed && std::ranges::any_of(scene.actors, isFriendAtHome)) {
+      const int top = pet.own ? portrait.bounds().y : -kMarkerHeight;
+      layout.play(art::find("sign-own"), static_cast<int>(scene.tick % seconds(1)), kTopDepth - 1,
+                  pet.at + Point{0, top});
+    }
   }
   if (!scene.inUse || !scene.owned.has(*scene.inUse) || isRepainted(scene, *scene.inUse)) return;
   const Prop& prop = propOf(*scene.inUse, scene.weather);

@@ -52,6 +52,29 @@ TEST(Garden, IsLitAroundTheCampfireByNight) {
             grassBesideIt({.night = true}) >> 8U & 0xffU);
 }
 
+TEST(Garden, HasNoBlueInTheLamplightOnSnow) {
+  const Pixels picture = pictureOf({.night = true, .weather = {Season::Winter}, .owned = {Gift::Campfire}});
+  for (int y = 176; y < kSceneHeight - 8; ++y) {
+    for (int x = 180; x < 340; ++x) {
+      for (const char water : {'A', 'a', 'U'})
+        ASSERT_NE(picture[y * kSceneWidth + x], pixelOf(art::colorOf(water))) << x << "," << y;
+    }
+  }
+}
+
+TEST(Garden, MarksThePetOnlyAmongFriends) {
+  const auto isMarked = [](const Scene& scene) {
+    const GardenView view = layOutGarden(scene, Camera());
+    return std::ranges::count(view.stamps, art::find("sign-own"), &Stamp::sprite) == 1;
+  };
+  Scene scene{.pet = {{"idle", {240, 184}}}};
+  EXPECT_FALSE(isMarked(scene));
+  scene.actors.push_back({{"idle", {260, 184}}, gardenling::Role::Friend, 1});
+  EXPECT_TRUE(isMarked(scene));
+  scene.actors[0].figure.onPage = true;
+  EXPECT_FALSE(isMarked(scene));
+}
+
 TEST(Gifts, EachChangesThePictureByDayAndByNight) {
   for (const bool night : {false, true}) {
     const Pixels full = pictureOf({.night = night, .owned = kAllGifts});
