@@ -10,7 +10,7 @@ export const scratch = 'build/pictures';
 /** Long enough for every activity to come round. */
 const SEARCH_SECONDS = 12 * 60 * 60;
 
-const gardenling = (...args) =>
+export const gardenling = (...args) =>
   execFileSync('build/native/gardenling', args.map(String), { encoding: 'utf8', maxBuffer: Infinity });
 
 const runs = new Map();

@@ -6,6 +6,7 @@ import { giftIds, giftPicture } from './gifts.mjs';
 import { encodeGif, encodePng, enlarge } from './images.mjs';
 import { activities, SEASONS, tour, views } from './moments.mjs';
 import { hatIds, animals, vegetableIds, outfitPicture } from './outfits.mjs';
+import { sightsSheet } from './sights.mjs';
 
 /** Pictures are enlarged beforehand, since Markdown viewers would blur them. */
 const SCALE = 2;
@@ -80,6 +81,9 @@ const page = [
     SEASONS.map((season) => `${view(`The garden in ${season}`, season)}<br>\`${season}\``),
     2,
   ),
+  '## Rare sights',
+  'Each is under the id that `pet-sight` gives. [The garden](garden.md#rare-sights) says when they come.',
+  picture('The rare sights', 'sights.png', sightsSheet()),
   '## Activities',
   "Each is seen through the dock's window, which follows the pet.",
   ...Object.entries(activities).flatMap(([title, group]) => [

@@ -21,7 +21,8 @@ enum class Stream : std::uint8_t {
   Toys,
   Company,
   Guests,
-  Nursery
+  Nursery,
+  Sights
 };
 
 // Draw once in a statement: compilers evaluate arguments and operands in different orders.

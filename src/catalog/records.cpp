@@ -50,6 +50,11 @@ void GiftRecord::write(JsonWriter& json, const Record& record) {
   json.text("type", "gift").text("gift", idOf(gift, record)).text("action", action).text("source", source);
 }
 
+void SightRecord::write(JsonWriter& json, const Record& record) {
+  const auto& [action, sight] = *record.as<SightRecord>();
+  json.text("type", "sight").text("action", action).text("sight", sight);
+}
+
 void CareRecord::write(JsonWriter& json, const Record& record) {
   const auto& [action, item] = *record.as<CareRecord>();
   add(json.text("type", "care").text("action", action), item);

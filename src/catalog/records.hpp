@@ -119,9 +119,16 @@ struct HistoryRecord {
   static void write(JsonWriter& json, const Record& record);
 };
 
+struct SightRecord {
+  std::string_view action;
+  std::string_view sight;
+
+  static void write(JsonWriter& json, const Record& record);
+};
+
 struct Record {
   using Content = std::variant<PlaceRecord, StateRecord, NodeRecord, EmitRecord, GiftRecord, CareRecord,
-                               VitalsRecord, BirdRecord, FairRecord, PlayRecord, HistoryRecord>;
+                               VitalsRecord, BirdRecord, FairRecord, PlayRecord, HistoryRecord, SightRecord>;
   using Write = void (*)(JsonWriter& json, const Record& record);
 
   Tick tick = 0;

@@ -23,6 +23,8 @@ void Summary::add(const Record& record) {
     count("emit", record.name);
   } else if (const auto* gift = record.as<GiftRecord>()) {
     count("gift", gift->action);
+  } else if (const auto* sight = record.as<SightRecord>()) {
+    count("sight", sight->sight);
   } else if (const auto* bird = record.as<BirdRecord>()) {
     count("bird", bird->action);
   } else if (const auto* fair = record.as<FairRecord>()) {

@@ -78,7 +78,8 @@ class Home {
   // The pet or the page may have moved between ticks.
   virtual void notice(const PetFacts& /*pet*/) {}
 
-  // The three parts of a tick, in order. The last returns whether a bird startled a pet that is out.
+  // The three parts of a tick, in order. The last returns whether a bird or a sight startled a pet that is
+  // out.
   virtual void stepGifts(bool /*absent*/, Outbox& /*outbox*/) {}
   virtual void stepPets(const PetFacts& /*pet*/, Outbox& /*outbox*/) {}
   virtual bool stepCompanions(const PetFacts& /*pet*/, Outbox& /*outbox*/) { return false; }

@@ -113,7 +113,8 @@ void Garden::resume(Waypoint place, std::optional<Point> offPath) {
 }
 
 void Garden::react(Reaction reaction, Outbox& out) {
-  if (state() == State::Sleep) stopActivity(out);
+  const bool looksUp = reaction == Reaction::Point && !has(step_, kBetween) && errand_.chore == Chore::None;
+  if (looksUp || state() == State::Sleep) stopActivity(out);
   if (reactionLeft_ > 0 && reaction <= reaction_) return;
   const ReactionRow& row = kReactions[static_cast<std::size_t>(reaction)];
   reaction_ = reaction;
@@ -172,7 +173,9 @@ bool Garden::climbing() const { return step_ == Step::Walk && age_ > 0 && isLadd
 bool Garden::doorOpen() const { return step_ == Step::Walk && isDoorway(node_, next_); }
 
 // It stops to react only when it has both feet on the floor and no prop to let go of.
-bool Garden::paused() const { return reactionLeft_ > 0 && has(step_, kBetween) && !climbing(); }
+bool Garden::paused() const { return reactionLeft_ > 0 && between(); }
+
+bool Garden::between() const { return has(step_, kBetween) && !climbing(); }
 
 GiftSet Garden::ready(GiftSet owned) const {
   for (std::size_t i = 0; i < cooldowns_.size(); ++i) {

@@ -61,7 +61,7 @@ class Garden {
   void resume(Waypoint place, std::optional<Point> offPath = {});
   // Ends the activity at hand but keeps its plans.
   void stopActivity(Outbox& out);
-  // Wakes it, but derails nothing else.
+  // Wakes it, but derails nothing else. Only to point at a sight does it stop an activity.
   void react(Reaction reaction, Outbox& out);
   // It drops what it is doing, unless that is an errand, and goes to use or admire the gift.
   void sendTo(Gift gift, bool isHome, Outbox& out);
@@ -87,6 +87,8 @@ class Garden {
   [[nodiscard]] bool needCalls() const;
   // It has a need or an errand, or is in the middle of an activity.
   [[nodiscard]] bool busy() const;
+  // It is only walking or thinking, and so free to stop and look at something.
+  [[nodiscard]] bool between() const;
   // Neither on a ladder nor falling through the trapdoor.
   [[nodiscard]] bool grounded() const;
   // It has reached its seat, and is not reacting to anything.
@@ -187,7 +189,7 @@ class Garden {
   Point to_;
   bool facesLeft_ = false;
 
-  Reaction reaction_{};
+  Reaction reaction_ = Reaction::Happy;
   // Ticks left of each of these.
   int reactionLeft_ = 0;
   int wakefulLeft_ = 0;

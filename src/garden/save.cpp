@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto kLoadNames = std::to_array<std::string_view>(
     {"none", "fish", "carrot", "grapes", "fruit", "cooked-fish", "cooked-carrot", "smoothie", "book"});
-constexpr auto kReactionNames = std::to_array<std::string_view>({"happy", "startled", "accident"});
+constexpr auto kReactionNames = std::to_array<std::string_view>({"point", "happy", "startled", "accident"});
 
 }  // namespace
 

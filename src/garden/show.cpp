@@ -32,6 +32,9 @@ constexpr auto kLoadSprites = std::to_array<LoadSprites>({
 constexpr Point kToiletBowl = positionOf(Waypoint::Toilet) - Point{0, 5};
 constexpr Point kBehindBush = positionOf(Waypoint::SideHouse) - Point{7, 0};
 
+// Most sights pass to the left of this.
+constexpr int kSightsLine = 100;
+
 constexpr Point kTee = positionOf(Waypoint::FarLeft) - Point{14, 2};
 // Pixels a tick, up and to the left.
 constexpr int kBallSpeed = 3;
@@ -103,6 +106,7 @@ void Garden::showPet(PetLook& pet, bool reducedMotion) const {
   if (paused()) {
     const ReactionRow& reaction = kReactions[static_cast<std::size_t>(reaction_)];
     figure.sprite = reaction.sprite;
+    if (reaction_ == Reaction::Point) figure.flipped = figure.at.x > kSightsLine;
     figure.age = std::max(reaction.ticks - reactionLeft_, 0);
   }
 }

@@ -91,6 +91,7 @@ struct ReactionRow {
 
 // In the order of Reaction.
 inline constexpr auto kReactions = std::to_array<ReactionRow>({
+    {"point", seconds(3), Sound::Talk},
     {"happy", 90, Sound::Happy},
     {"startled", 30, Sound::Startled},
     {"accident", seconds(3), Sound::Accident},

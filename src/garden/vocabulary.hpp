@@ -47,7 +47,7 @@ enum class Step : std::uint8_t {
 // clang-format on
 
 // A brief response laid over whatever the pet is doing.
-enum class Reaction : std::uint8_t { Happy, Startled, Accident };
+enum class Reaction : std::uint8_t { Point, Happy, Startled, Accident };
 
 constexpr std::string_view nameOf(State state) { return kStateNames[static_cast<std::size_t>(state)]; }
 constexpr std::string_view nameOf(Need need) { return kNeedNames[static_cast<std::size_t>(need)]; }

@@ -71,6 +71,8 @@ void Diary::hear(const Record& record) {
   } else if (const auto* gift = record.as<GiftRecord>()) {
     // A site's own gift has no name on another of its pages.
     if (gift->action == "unlock" && !isOwn(gift->gift)) note("found", nameOf(gift->gift));
+  } else if (const auto* sight = record.as<SightRecord>()) {
+    note("sight", sight->sight);
   } else if (const auto* play = record.as<PlayRecord>()) {
     if (play->action == "pull") note("friend", record.name);
   }

@@ -29,6 +29,7 @@ Home::Home(std::uint32_t seed, const Environment& environment)
       birds_(seed),
       fair_(seed),
       nursery_(seed),
+      sights_(seed),
       seating_(seed),
       history_(seed) {}
 
@@ -44,6 +45,7 @@ void Home::sense() {
     diary_.setDay(environment_.day);
   }
   weather_ = environment_.weather();
+  sights_.sense(environment_);
   fair_.fit(environment_.viewSize());
   door::findRoomForCompanions(environment_, surroundings_);
 }
@@ -95,14 +97,28 @@ bool Home::stepCompanions(const door::PetFacts& pet, Outbox& outbox) {
   const birds::Intents birds = birds_.step(around, outbox);
   if (birds.feathers > 0) market().add(Item::Feather, birds.feathers);
   if (birds.scuffle) fair_.scuffleAt(*birds.scuffle, around, outbox);
-  if (birds.startlePet && atHome && !playing) household_.startle(outbox);
+  if (birds.startlePet && atHome && !playing) household_.react(garden::Reaction::Startled, outbox);
   const fair::Intents pay = fair_.step(around, outbox);
   if (pay.tickets > 0 || pay.tokens > 0) {
     market().earn(pay.tickets);
     market().add(Item::Token, pay.tokens);
     outbox.saveDue = true;
   }
-  return birds.startlePet && !atHome;
+  const bool sawSight = stepSights(pet, outbox);
+  return (birds.startlePet || sawSight) && !atHome;
+}
+
+bool Home::stepSights(const door::PetFacts& pet, Outbox& outbox) {
+  const bool atHome = pet.place == Place::Garden;
+  const bool covered = environment_.hidden || environment_.folded || environment_.page.gardenHidden;
+  const auto reaction = sights_.step(
+      {.present = !pet.absent,
+       .watched = !pet.absent && !covered && pet.controller != Controller::Game,
+       .petIsBusy = trick_.wanted() || history_.speaking() || (atHome && !household_.garden().between()),
+       .giftsComing = untilSurprise().has_value()},
+      outbox);
+  if (reaction && atHome) household_.react(*reaction, outbox);
+  return reaction && reaction != garden::Reaction::Point;
 }
 
 Controller Home::claim(int id) const {
@@ -209,6 +225,7 @@ void Home::show(const door::PetFacts& pet, Scene& scene) const {
   birds_.show(scene);
   fair_.show(scene);
   if (environment_.hasGarden) nursery_.show(scene);
+  sights_.show(environment_, scene);
   household_.show(factsOf(pet), scene);
   seating_.show(scene);
   // A paused world has yet to notice that the trick was cut short.
@@ -219,7 +236,8 @@ int Home::ticksUntilChange(const door::PetFacts& pet) const {
   return std::min({trick_.wanted() ? kBeat : history_.ticksUntilChange(environment_),
                    gifts_.ticksUntilChange(earning(giftsWait(pet.absent))),
                    household_.ticksUntilChange(factsOf(pet)), birds_.ticksUntilChange(),
-                   fair_.ticksUntilChange(), nursery_.ticksUntilChange(), seating_.ticksUntilChange()});
+                   sights_.ticksUntilChange(), fair_.ticksUntilChange(), nursery_.ticksUntilChange(),
+                   seating_.ticksUntilChange()});
 }
 
 door::Status Home::status() const {
@@ -241,6 +259,7 @@ void Home::describe(Archive& archive) {
   archive.object("birds", birds_);
   archive.object("fair", fair_);
   archive.object("nursery", nursery_);
+  archive.object("sights", sights_);
   diary_.describe(archive, gifts_.latestDay());
   if (archive.loading()) history_.forget(gifts_.latestDay());
   archive.object("history", history_);

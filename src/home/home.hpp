@@ -11,6 +11,7 @@
 #include "home/household.hpp"
 #include "home/nursery.hpp"
 #include "home/seating.hpp"
+#include "home/sights.hpp"
 
 namespace gardenling::home {
 
@@ -120,6 +121,7 @@ class Home final : public door::Home {
   [[nodiscard]] const birds::Birds& birds() const { return birds_; }
   [[nodiscard]] const fair::Fair& fair() const { return fair_; }
   [[nodiscard]] const Nursery& nursery() const { return nursery_; }
+  [[nodiscard]] const Sights& sights() const { return sights_; }
 
  private:
   [[nodiscard]] Facts factsOf(const door::PetFacts& pet) const;
@@ -136,6 +138,8 @@ class Home final : public door::Home {
   }
   // Whether one more would be of any use.
   [[nodiscard]] bool useful(Item item) const;
+  // Returns whether a pet on the page should jump at what it saw.
+  bool stepSights(const door::PetFacts& pet, Outbox& outbox);
   void pressGift(int id, const door::PetFacts& pet, Outbox& outbox);
   Outcome spend(Item item, Outbox& outbox);
 
@@ -147,6 +151,7 @@ class Home final : public door::Home {
   birds::Birds birds_;
   fair::Fair fair_;
   Nursery nursery_;
+  Sights sights_;
   Seating seating_;
   // The friend that has just been pulled up, until it comes in.
   int pulled_ = 0;

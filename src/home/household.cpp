@@ -86,12 +86,8 @@ void Household::eatTreat() {
   garden_.snack(kTreatHunger);
 }
 
-void Household::poke(Outbox& out) {
-  if (!down()) garden_.react(garden::Reaction::Happy, out);
-}
-
-void Household::startle(Outbox& out) {
-  if (!down()) garden_.react(garden::Reaction::Startled, out);
+void Household::react(garden::Reaction reaction, Outbox& out) {
+  if (!down()) garden_.react(reaction, out);
 }
 
 Outcome Household::tend(care::Action action, const Facts& facts) {

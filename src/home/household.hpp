@@ -47,9 +47,8 @@ class Household {
   void arrive(Waypoint place) { garden_.resume(place); }
   // Ends its activity, and keeps its plans.
   void stopActivity(Outbox& out) { garden_.stopActivity(out); }
-  // A click or a stroke, and a peck, while it is at home. Each plays its own sound.
-  void poke(Outbox& out);
-  void startle(Outbox& out);
+  // To a touch, a peck or a sight, while it is at home. Each reaction plays its own sound.
+  void react(garden::Reaction reaction, Outbox& out);
   // It takes the edge off hunger, but too seldom to live on.
   void eatTreat();
   // An unlock has completed the album.

@@ -4,7 +4,9 @@
 
 namespace gardenling::home {
 
-void Home::touchPet(int id, Outbox& outbox) { id == 0 ? household_.poke(outbox) : seating_.poke(id, outbox); }
+void Home::touchPet(int id, Outbox& outbox) {
+  id == 0 ? household_.react(garden::Reaction::Happy, outbox) : seating_.poke(id, outbox);
+}
 
 void Home::press(Role role, int id, const door::PetFacts& pet, Outbox& outbox) {
   if (role == Role::Bird) birds_.poke(id, surroundings(pet), outbox);
@@ -101,7 +103,7 @@ Outcome Home::pull(Outbox& outbox) {
   pulled_ = nursery_.pull(environment_.outfit.look, outbox);
   if (pulled_ == 0) return refused("not-ripe");
   // It would not want to sleep through this.
-  if (household_.garden().state() == garden::State::Sleep) household_.poke(outbox);
+  if (household_.garden().state() == garden::State::Sleep) household_.react(garden::Reaction::Happy, outbox);
   return kAccepted;
 }
 

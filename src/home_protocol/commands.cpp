@@ -199,6 +199,7 @@ void details(const Call& call) {
   if (const auto growth = home.birds().eggGrowth()) json.number("eggGrowth", *growth);
   home.diary().report(json);
   home.history().report(json);
+  home.sights().report(json);
   home.fair().report(json);
   home.nursery().report(json, home.household().market().count(Item::FriendSeed));
 }

@@ -31,7 +31,9 @@ Rect subjectOf(const Scene& scene) {
     const Rect gift = boundsOf(scene, *scene.ceremony->gifts.begin());
     if (!gift.empty()) return {gift.x + gift.width / 2 - 56, gift.y + gift.height / 2 - 40, 112, 80};
   }
-  if (scene.spotlight) return surrounding(*scene.spotlight);
+  // As wide as any window, which puts it in the middle and clear of the toys in the corner.
+  if (const auto at = scene.spotlight)
+    return {at->x - kSceneWidth / 2, at->y + kAroundPet.y, kSceneWidth, kAroundPet.height};
   if (scene.telescope) return kStargazing;
   const Figure& pet = scene.pet.figure;
   return pet.onPage || pet.at == Point{} ? kEmptyGarden : surrounding(pet.at);

@@ -33,7 +33,8 @@ Outcome command(Rig& home, Random& dice) {
     case 6: return life.adopt(home.facts);
     case 7: movePet(home, dice); break;
     case 8:
-      if (atHome) dice.chance(1, 2) ? life.poke(home.out) : life.startle(home.out);
+      if (atHome)
+        life.react(dice.chance(1, 2) ? garden::Reaction::Happy : garden::Reaction::Startled, home.out);
       break;
     case 9: home.facts.owned = kUsualGiftSets.at(anyOf<std::size_t>(kUsualGiftSets.size(), dice)); break;
     case 10:

@@ -50,6 +50,8 @@ interface RecordFields {
     action: 'unlock' | 'lock';
     source: 'script' | 'markup' | 'earned' | 'bought' | 'graph';
   };
+  /** A rare sight was seen in the garden: `discover` for the first time, and `see` again. */
+  sight: { action: 'discover' | 'see'; sight: string };
   care: { action: CareAction | 'buy' | 'accident' | 'sick' | 'faint' | 'death'; item?: Item };
   vitals: { health: number; hygiene: number };
   /** An `egg` and a `feather` have no name. */

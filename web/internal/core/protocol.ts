@@ -117,6 +117,8 @@ export interface Details {
   full: boolean;
   /** The gifts that the market has today. */
   giftOffers: Record<string, Offer>;
+  /** The rare sights that have been seen. */
+  sights: string[];
   birdFoods: string[];
   /** By a bird's id: its belly in percent, whether it would take food, and whom it may follow. */
   birdCards: Record<number, { fullness: number; peckish: boolean; leaders: Leader[] }>;

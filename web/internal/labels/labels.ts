@@ -3,6 +3,7 @@ import { type GiftId, gifts } from '../../public/gifts';
 import { magpieLines } from './magpie-lines';
 import { petLines } from './pet-lines';
 import { homeLabels } from '../panel/home/labels';
+import { sightLabels } from '../panel/home/sight-labels';
 import { panelLabels } from '../panel/labels';
 
 const dockLabels = {
@@ -63,9 +64,10 @@ export const defaultLabels = {
   ...dockLabels,
   ...giftLabels,
   ...panelLabels,
-  ...((WITH_HOME && { ...homeLabels, ...magpieLines, ...petLines() }) as typeof homeLabels &
+  ...((WITH_HOME && { ...homeLabels, ...magpieLines, ...petLines(), ...sightLabels() }) as typeof homeLabels &
     typeof magpieLines &
-    ReturnType<typeof petLines>),
+    ReturnType<typeof petLines> &
+    ReturnType<typeof sightLabels>),
 };
 
 export type LabelKey = keyof typeof defaultLabels;

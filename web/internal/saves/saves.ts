@@ -27,6 +27,7 @@ const NEVER_SAVED: Stamp = { epoch: 0, revision: 0, log: EMPTY_LOG };
 const isWinning = ({ type, action }: WorldRecord) =>
   (type === 'fair' && (action === 'finish' || action === 'abandon')) ||
   (type === 'bird' && action === 'feather') ||
+  (WITH_HOME && type === 'sight' && action === 'discover') ||
   (type === 'play' && action === 'pull');
 
 export class Saves {

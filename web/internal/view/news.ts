@@ -93,6 +93,10 @@ export class News {
       if (kind === 'fair finish' || kind === 'fair abandon') {
         const title = `${label('game.over', values)} ${label('game.best', { best: query('details', {}).game.best })}`;
         toast = ['item-ticket', title, label('game.paid', values), true];
+      } else if (kind === 'sight discover') {
+        const id = record.sight as string;
+        this.mark('album sights', id, 'news.sight', `sight.${id}`);
+        if (welcome) toast = [id, label('news.sight'), label(`sight.${id}`), false];
       } else if (news) {
         const [topic, sprite, name] = news;
         this.mark(topic, sprite, `news.${name}`, `advice.${name}`, values);

@@ -1,5 +1,5 @@
 // Everything of one pet that is seen, and where it lies on screen.
-import { layerBox, overlapOf } from '../base/boxes';
+import { layerBox, overlapOf, sharedArea } from '../base/boxes';
 import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol';
 import { clamp, make, until } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
@@ -182,7 +182,12 @@ export class Stage {
     return {
       garden,
       gardenHidden:
-        !garden || overlapOf(garden, this.layer.viewport).height < Math.min(garden.height, height) / 2,
+        !garden ||
+        (WITH_HOME &&
+          (this.yielding ||
+            (this.dock.panelOpen &&
+              sharedArea(garden, layerBox(this.dock.panel.element)) > (garden.width * garden.height) / 2))) ||
+        overlapOf(garden, this.layer.viewport).height < Math.min(garden.height, height) / 2,
       door,
       button: !garden && this.#engine.site.garden === 'dock' ? (this.dock.boxes()[0] ?? null) : null,
     };

@@ -4,7 +4,7 @@ import { make } from '../parts';
 import { unlessPaused } from './running';
 
 /** CSS pixels for a gift's picture, as in pages.css. */
-const ROOM = 64;
+export const ROOM = 64;
 /** The same for a silhouette that has no hint, so that the many do not bury what comes after them. */
 const LITTLE_ROOM = 28;
 

@@ -12,6 +12,7 @@ import { friendsPage } from './friends';
 import { hatRack } from './hats';
 import { marketPage } from './market';
 import { postcardButton } from './postcard';
+import { sightsPart } from './sights';
 import type { Guide } from './today';
 
 /** Each tab's picture and sections. The first that the site offers gives the tab its name and its hint. */
@@ -26,7 +27,7 @@ export const TABS: [sprite: string, ...sections: Section[]][] = [
 export const PARTS: Record<Section, (kit: Kit, guide: Guide) => Child[]> = {
   care: (kit, guide) => [...carePage(kit, guide), bondPart(kit)],
   diary: diaryPage,
-  album: (kit) => [...albumPage(kit), hatRack(kit), postcardButton(kit)],
+  album: (kit) => [sightsPart(kit), ...albumPage(kit), hatRack(kit), postcardButton(kit)],
   friends: friendsPage,
   birds: birdsPage,
   fair: fairPage,
