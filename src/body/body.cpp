@@ -96,7 +96,7 @@ void Body::leapOutTo(Point from, Point aim) {
   if (spot) leapTo(*spot, Move::Hop);
 }
 
-void Body::springTo(Foothold spot, std::optional<Point> from) {
+void Body::springTo(const Foothold& spot, std::optional<Point> from) {
   feet_ = terrain_.keepInView(from ? toFine(*from) : terrain_.locate(spot).value_or(feet_));
   if (from) return leapTo(spot, Move::Spring);
   standOn(spot.ledge, Move::Stand);

@@ -51,7 +51,7 @@ class Body {
   // The same, to the free spot nearest to `aim`.
   void leapOutTo(Point from, Point aim);
   // A quick leap from there, or with no `from` a cut.
-  void springTo(Foothold spot, std::optional<Point> from);
+  void springTo(const Foothold& spot, std::optional<Point> from);
   // The last leap into the garden, from wherever it is.
   void leapHome(Point door);
   // Trots toward the door, and leaps when it is near.
@@ -135,7 +135,7 @@ class Body {
   [[nodiscard]] const Page& page() const { return *terrain_.page; }
   void change(Move move);
   void fall(Point velocity, Move move = Move::Fall);
-  void leapTo(Foothold target, Move move);
+  void leapTo(const Foothold& target, Move move);
   void standOn(int ledge, Move move);
   [[nodiscard]] bool grounded() const { return kMoves[move_].grounded; }
   void ride();
@@ -160,7 +160,7 @@ class Body {
   [[nodiscard]] Point pointerGap() const;
 
   // travel.cpp
-  bool runTo(Foothold spot);
+  bool runTo(const Foothold& spot);
   [[nodiscard]] int runningSpeed() const;
   void scale(int wall, int direction, Foothold landing);
   void stepScale();

@@ -128,7 +128,7 @@ Event Body::stepFall(Outbox& outbox) {
   return walksOn ? Event::None : Event::Finished;
 }
 
-void Body::leapTo(Foothold target, Move move) {
+void Body::leapTo(const Foothold& target, Move move) {
   const Point end = (move == Move::Reach ? hangingPlace(target) : terrain_.locate(target)).value_or(feet_);
   target_ = target;
   origin_ = feet_;

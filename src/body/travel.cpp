@@ -59,7 +59,7 @@ void Body::halt() {
   if (place() == Place::Page && grounded() && move_ != Move::Stand) change(Move::Stand);
 }
 
-bool Body::runTo(Foothold spot) {
+bool Body::runTo(const Foothold& spot) {
   const int gap = terrain_.keepInView(terrain_.locate(spot).value_or(feet_)).x - feet_.x;
   if (std::abs(gap) < kFine) {
     halt();

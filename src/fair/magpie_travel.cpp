@@ -20,13 +20,13 @@ constexpr int kLongestExit = seconds(4);
 constexpr int kShyTicks = seconds(8);
 
 // The nearest place for it to stand: the promenade, or the viewport's bottom edge.
-Spot footing(Spot near, const Surroundings& around) {
+Spot footing(const Spot& near, const Surroundings& around) {
   if (const auto& perch = around.perch; near.onPage && perch)
     return {{std::clamp(near.at.x, perch->x * kFine, perch->right() * kFine), perch->y * kFine}, true};
   if (near.onPage) return {{around.inView(near).at.x, around.viewport.y * kFine}, true};
-  near.at.x = std::clamp(near.at.x, kPromenade.x * kFine, kPromenade.right() * kFine);
-  near.at.y = std::clamp(near.at.y, kPromenade.y * kFine, kPromenade.bottom() * kFine);
-  return near;
+  return {{std::clamp(near.at.x, kPromenade.x * kFine, kPromenade.right() * kFine),
+           std::clamp(near.at.y, kPromenade.y * kFine, kPromenade.bottom() * kFine)},
+          false};
 }
 
 // Clear of a dock in either corner of all but a narrow window.

@@ -175,7 +175,7 @@ class Pet {
   [[nodiscard]] bool atLeisure() const;
   void join(Pastime pastime, int toy = 0);
   void stopPlaying() { part_ = {}; }
-  body::Travel runTo(body::Foothold goal, int hurry);
+  body::Travel runTo(const body::Foothold& goal, int hurry);
   // It stands in this animation, facing the way of `across`.
   void pose(std::string_view sprite, int ticks, int across = 0);
   // The same, and then its part is over.

@@ -29,7 +29,7 @@ void Pet::join(Pastime pastime, int toy) {
   passExcusedTime();
 }
 
-body::Travel Pet::runTo(body::Foothold goal, int hurry) {
+body::Travel Pet::runTo(const body::Foothold& goal, int hurry) {
   const body::Terrain& terrain = body_.terrain();
   // A toy is worth crossing the text for, and a friend is not.
   const bool barred =

@@ -65,7 +65,7 @@ Sketch::Sketch(Point size, int step, std::string_view rgba)
   }
 }
 
-Colour Sketch::at(Point sample) const {
+Colour Sketch::at(const Point& sample) const {
   const auto index = static_cast<std::size_t>(sample.y * samples_.x + sample.x) * 4;
   if (!Rect{0, 0, samples_.x, samples_.y}.contains(sample) || index + 3 >= rgba_.size()) return nullptr;
   const auto* colour = reinterpret_cast<Colour>(rgba_.data()) + index;

@@ -33,7 +33,7 @@ class Sketch {
   };
 
   // Red, green and blue, or null where it is clear or off the edge.
-  [[nodiscard]] const unsigned char* at(Point sample) const;
+  [[nodiscard]] const unsigned char* at(const Point& sample) const;
   // Marks the samples that are joined to `start` and unlike the skin. The score is 0 if they are no eye.
   Island islandAt(Point start, const unsigned char* skin, bool onlyDark, std::string& seen) const;
 

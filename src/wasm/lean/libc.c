@@ -15,3 +15,16 @@ const char noManyBasesClassInfo __asm__("_ZTVN10__cxxabiv121__vmi_class_type_inf
 
 // The host takes a fresh view of the memory for each call, so it need not be told.
 void emscripten_notify_memory_growth(size_t index) {}
+
+// The library's go a word at a time, which is several times the code and no quicker for a name.
+size_t strlen(const char* text) {
+  const volatile char* end = text;  // Or the compiler would see strlen in this, and call it.
+  while (*end != 0) ++end;
+  return (size_t)(end - text);
+}
+void* memchr(const void* bytes, int wanted, size_t count) {
+  for (const unsigned char* at = bytes; count > 0; --count, ++at) {
+    if (*at == (unsigned char)wanted) return (void*)at;
+  }
+  return NULL;
+}
