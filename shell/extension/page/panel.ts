@@ -7,10 +7,12 @@ export const createPanel: typeof real = ({ stage: { dock } }) => ({
   element: make('div'),
   css: '',
   // It is called in the middle of a step.
-  refresh: () =>
+  refresh() {
     queueMicrotask(() => {
       if (!dock.panelOpen) return;
       dock.showPanel(false);
       chrome.runtime.sendMessage('open-panel').catch(() => undefined);
-    }),
+    });
+    return false;
+  },
 });
