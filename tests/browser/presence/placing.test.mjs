@@ -278,3 +278,17 @@ test('the map is not made again while nothing changes, though the pet walks', as
   assert.equal(unchanged, 0);
   assert.ok(changed > 0);
 });
+
+test("the pet's own words take the side of it that has no text", async () => {
+  const body = `<body style="margin: 0; font: 17px/1.5 sans-serif"><div style="height: 300px; overflow: hidden">${PROSE.repeat(2)}</div>
+    <div style="margin-top: 40px; height: 200px; background: #cde"></div>`;
+  const page = await openFolded(body, { garden: 'none', paused: 'false' });
+  const { rect } = await standStill(page, 200, 338);
+  const nodes = [
+    { id: 'start', type: 'start', next: 'say' },
+    { id: 'say', type: 'say', text: 'What a fine day for a walk.', duration: 60, next: 'start' },
+  ];
+  await page.evaluate((nodes) => pet.loadGraph({ nodes }), nodes);
+  const bubble = await part(page, 'bubble').boundingBox();
+  assert.ok(rect.y < 320 && bubble.y >= 300, `the pet is at ${rect.y}, and its bubble at ${bubble.y}`);
+});

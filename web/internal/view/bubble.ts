@@ -12,6 +12,10 @@ export const GAP = 11;
 /** A speaker's box changes with each frame of its animation. Its bubble ignores this much. */
 const SLACK = 5;
 const EDGE = 6;
+/** How bad it is to hide the page's text, against hiding the speaker. */
+const TEXT_WEIGHT = 0.25;
+/** A bubble changes sides only for a place that hides less than this share as much. */
+const MUCH_BETTER = 0.5;
 
 export interface Buttons {
   actions: readonly BubbleAction[];
@@ -40,6 +44,7 @@ export class Bubble {
   #size: Size | undefined;
   #screenWidth = 0;
   #place = '';
+  #side = 0;
   #speaker: Box | undefined;
   #focusCameFrom: HTMLElement | undefined;
 
@@ -92,8 +97,14 @@ export class Bubble {
     this.element.remove();
   }
 
-  /** Sits above its speaker if it can. It stays on the screen, and off `subject` and `others` as far as there is room. */
-  pointAt(given: Box, screen: Screen, subject?: Box | null, others: (Box | undefined)[] = []): void {
+  /** Sits above its speaker if it can. It stays on the screen, and off `subject`, `others` and `text` as far as there is room. */
+  pointAt(
+    given: Box,
+    screen: Screen,
+    subject?: Box | null,
+    others: (Box | undefined)[] = [],
+    text: Box[] = [],
+  ): void {
     const { element } = this;
     const room = scaled(screen.box, 1 / screen.unit);
     if (!this.#size?.width || room.width !== this.#screenWidth)
@@ -128,9 +139,14 @@ export class Bubble {
       width,
       height,
     }));
-    const covered = (box: Box) =>
-      [speaker, target, ...others].reduce((sum, other) => sum + (other ? sharedArea(box, other) : 0), 0);
-    const box = (this.box = candidates.reduce((best, next) => (covered(next) < covered(best) ? next : best)));
+    const covered = (box: Box, boxes: (Box | undefined)[]) =>
+      boxes.reduce((sum, other) => sum + (other ? sharedArea(box, other) : 0), 0);
+    const costs = candidates.map(
+      (box) => covered(box, [speaker, target, ...others]) + TEXT_WEIGHT * covered(box, text),
+    );
+    const least = Math.min(...costs);
+    if (!this.box || !text[0] || least < MUCH_BETTER * costs[this.#side]!) this.#side = costs.indexOf(least);
+    const box = (this.box = candidates[this.#side]!);
 
     const tail = Math.round(clamp(middle - box.x, GAP, width - GAP));
     const place = `translate(${box.x}px,${box.y}px)`;
@@ -139,6 +155,6 @@ export class Bubble {
     element.style.transform = place;
     element.style.setProperty('--tail', `${tail}px`);
     element.classList.toggle('below', box.y > speaker.y);
-    element.classList.toggle('aside', candidates.indexOf(box) > 3);
+    element.classList.toggle('aside', this.#side > 3);
   }
 }

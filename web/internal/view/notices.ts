@@ -161,9 +161,15 @@ export class Notices {
     this.#tour = undefined;
   }
 
-  /** `boxOf` gives null for a speaker who is not seen. Bubbles keep off what is `taken`, as far as there is room. */
-  place(boxOf: (speaker: Role) => Box | null, toastParent: () => HTMLElement, taken: () => Box[]): void {
+  /** `boxOf` gives null for a speaker who is not seen. As far as there is room, bubbles keep off what is `taken`, and chatter off the `text`. */
+  place(
+    boxOf: (speaker: Role) => Box | null,
+    toastParent: () => HTMLElement,
+    taken: () => Box[],
+    text: () => Box[],
+  ): void {
     const screen = this.#screen();
+    const here = (boxes: Box[]) => boxes.map((box) => inPane(box, screen));
     const { target, post } = this.subject;
     if (this.#tour) {
       // It waits where the pet is going, so that its buttons are there to press at once.
@@ -181,7 +187,7 @@ export class Notices {
       element.hidden = !box;
       // Buttons do not slip away from under the pointer.
       if (box && !(element.role && element.matches(':hover')))
-        bubble.pointAt(box, screen, target, [...taken().map((box) => inPane(box, screen)), this.#tour?.box]);
+        bubble.pointAt(box, screen, target, [...here(taken()), this.#tour?.box], extras ? [] : here(text()));
     }
     const toast = this.#toast?.element;
     const parent = toast && toastParent();

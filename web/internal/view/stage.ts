@@ -1,5 +1,5 @@
 // Everything of one pet that is seen, and where it lies on screen.
-import { layerBox, overlapOf, sharedArea } from '../base/boxes';
+import { layerBox, overlapOf, overlaps, sharedArea } from '../base/boxes';
 import type { Box, Frame, Output, Page, Role, Settings } from '../core/protocol';
 import { clamp, make, until } from '../base/dom';
 import type { PetArt } from '../pet-file/art';
@@ -256,6 +256,7 @@ export class Stage {
             this.map.focus(),
             this.#toast?.box,
           ].filter((box) => !!box),
+        () => this.#textInView(),
       );
     place();
     if (!this.#toast) return;
@@ -264,6 +265,14 @@ export class Stage {
     this.#toast.update(overPage, this.map, overPage ? this.dock.boxes() : [], this.layer.screen);
     // A gift and its thanks come together, and the bubble is the one that gives way.
     if (this.#toast.box !== before) place();
+  }
+
+  /** What the dock lies over is hidden already. */
+  #textInView(): Box[] {
+    const open = this.dock.layout.garden && this.dock.layout.box;
+    return this.map.measures.things.filter(
+      (thing) => thing.kind === 'text' && !(open && overlaps(thing, open)),
+    );
   }
 
   /** One of the pet's built-in lines, by its label. */
