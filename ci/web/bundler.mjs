@@ -5,7 +5,6 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { oneSharedChunk, twoHalves } from './chunks.mjs';
-import { LABEL_FILES, loadLabels } from './labels.mjs';
 import { noticesFor, noticesOfPackages } from './notices.mjs';
 import { partsOf, withoutNames } from './wasm-file.mjs';
 
@@ -90,7 +89,6 @@ export async function bundlerFor(core, { quick = false } = {}) {
         loader: 'text',
       }));
       onLoad({ filter: /\.css$/ }, loadStyles);
-      onLoad({ filter: LABEL_FILES }, loadLabels);
     },
   };
   const define = { WITH_HOME: String(!basename(core).startsWith('gardenling-page')) };

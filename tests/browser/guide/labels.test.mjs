@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { build } from 'esbuild';
-import { LABEL_FILES, loadLabels } from '../../../ci/web/labels.mjs';
+import { buildSync } from 'esbuild';
 import { useBrowser } from '../support/harness.mjs';
 import { openPanel, part } from '../support/pet.mjs';
 import { inCheckout } from '../support/server.mjs';
@@ -20,21 +19,13 @@ function labelsOf(language) {
   return labels;
 }
 
-async function englishLabels(...plugins) {
-  const { outputFiles } = await build({
-    ...{ bundle: true, format: 'esm', write: false, define: { WITH_HOME: 'true' }, plugins },
-    entryPoints: [inCheckout('web/internal/labels/labels.ts')],
-  });
-  return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).defaultLabels;
-}
-
-test('packing the English labels changes none of them', async () => {
-  const packing = { name: 'labels', setup: ({ onLoad }) => onLoad({ filter: LABEL_FILES }, loadLabels) };
-  assert.deepEqual(await englishLabels(packing), await englishLabels());
-});
-
 test('each translation has every label, with the same placeholders', async () => {
-  const defaultLabels = await englishLabels();
+  const options = { bundle: true, format: 'esm', write: false, define: { WITH_HOME: 'true' } };
+  const [{ text }] = buildSync({
+    ...options,
+    entryPoints: [inCheckout('web/internal/labels/labels.ts')],
+  }).outputFiles;
+  const { defaultLabels } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   const outline = (labels) =>
     Object.entries(labels)
       .map(([key, text]) => [key, ...(text.match(/\{\w+\}/g) ?? []).sort()].join(' '))
