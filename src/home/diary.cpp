@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/archive.hpp"
 #include "base/calendar.hpp"
@@ -43,12 +44,14 @@ void Diary::note(std::string_view kind, std::string_view about, int count) {
   last->about = about;
   last->count = count;
 
-  int pages = 1;
-  for (std::size_t i = 1; i < notes_.size(); ++i) pages += notes_[i].day != notes_[i - 1].day ? 1 : 0;
-  while (pages > kDiaryPages || notes_.size() > kMostNotes) {
-    pages -= notes_[0].day != notes_[1].day ? 1 : 0;
-    notes_.erase(notes_.begin());
-  }
+  while (pages() > kDiaryPages || notes_.size() > kMostNotes) notes_.erase(notes_.begin());
+}
+
+int Diary::pages() const {
+  int pages = 0;
+  int day = -1;
+  for (const Note& each : notes_) pages += std::exchange(day, each.day) != each.day ? 1 : 0;
+  return pages;
 }
 
 void Diary::noteRoutine(std::string_view kind, int count) {
@@ -86,10 +89,15 @@ std::string_view Diary::latest(std::string_view kind, int days) const {
   return about;
 }
 
-void Diary::report(JsonWriter& json) const {
-  json.list("diary");
-  for (const auto& [day, kind, about, count] : notes_)
+void Diary::report(JsonWriter& json, int page) const {
+  int pagesLeft = pages();
+  json.number("diaryPages", pagesLeft).list("diary");
+  int lastDay = -1;
+  for (const auto& [day, kind, about, count] : notes_) {
+    if (std::exchange(lastDay, day) != day) --pagesLeft;
+    if (pagesLeft != page) continue;
     json.object().number("day", day).text("kind", kind).text("about", about).number("count", count).close();
+  }
   json.close();
 }
 

@@ -41,12 +41,14 @@ class Diary {
   // What the latest note of a kind is about, if it is no more than so many days old.
   [[nodiscard]] std::string_view latest(std::string_view kind, int days) const;
 
-  // Writes the list `diary` into an open object.
-  void report(JsonWriter& json) const;
+  // Writes `diaryPages`, and as the list `diary` one page, counted back from the latest, into an open object.
+  void report(JsonWriter& json, int page) const;
   // A save from before there were pages has one undated page, which is taken to be that of `lastVisit`.
   void describe(Archive& archive, int lastVisit);
 
  private:
+  [[nodiscard]] int pages() const;
+
   int today_ = 0;
   // The oldest first.
   List<Note> notes_;

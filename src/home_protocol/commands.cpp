@@ -197,7 +197,7 @@ void details(const Call& call) {
   if (const auto ticks = home.untilSurprise())
     json.number("secondsToGift", (*ticks - 1) / kTicksPerSecond + 1);
   if (const auto growth = home.birds().eggGrowth()) json.number("eggGrowth", *growth);
-  home.diary().report(json);
+  home.diary().report(json, wholeOf(call.given["diaryPage"], 0, kForever));
   home.history().report(json);
   home.sights().report(json);
   home.fair().report(json);

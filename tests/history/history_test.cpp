@@ -19,12 +19,7 @@ Json everyGift() {
   return gifts;
 }
 
-std::set<int> pagesOf(Pilot& pilot) {
-  std::set<int> days;
-  const Json diary = pilot.send("details")["diary"];
-  for (const Json& note : diary) days.insert(note["day"].get<int>());
-  return days;
-}
+Json pageOf(Pilot& pilot, int page) { return pilot.send("details", {{"diaryPage", page}})["diary"]; }
 
 TEST(Bond, GrowsWithVisitsStrokesAndPlayAndNeverFalls) {
   Regular visitor(1, {{"care", "manual"}});
@@ -203,7 +198,7 @@ TEST(OlderSaves, KeepTheirDiaryAsItsFirstPage) {
   Regular visitor(1, Json::object(), 20'830);
   visitor.load(realSave("v3-diary.json").dump());
   visitor.greeting();
-  const Json diary = visitor.send("details")["diary"];
+  const Json diary = pageOf(visitor, 1);
   for (std::size_t i = 0; i < old["diary"].size(); ++i) {
     const Json& was = old["diary"][i];
     EXPECT_EQ(diary.at(i), (Json{{"day", old["gifts"]["latestDay"]},
@@ -211,7 +206,7 @@ TEST(OlderSaves, KeepTheirDiaryAsItsFirstPage) {
                                  {"about", was["gift"]},
                                  {"count", was["count"]}}));
   }
-  EXPECT_EQ(pagesOf(visitor).size(), 2U);
+  EXPECT_EQ(visitor.send("details")["diaryPages"], 2);
 }
 
 TEST(History, AYearOfBusyDailyVisitsKeepsThirtyPagesInUnder30KB) {
@@ -231,9 +226,8 @@ TEST(History, AYearOfBusyDailyVisitsKeepsThirtyPagesInUnder30KB) {
   }
   RecordProperty("largest", static_cast<int>(largest));
   EXPECT_LT(largest + kGluesShare, 30'000U);
-  const std::set<int> pages = pagesOf(visitor);
-  EXPECT_EQ(pages.size(), 30U);
-  EXPECT_EQ(*pages.begin(), visitor.day - 29);
+  for (int page = 0; page < 30; ++page) EXPECT_EQ(pageOf(visitor, page).at(0)["day"], visitor.day - page);
+  EXPECT_TRUE(pageOf(visitor, 30).empty());
 }
 
 }  // namespace

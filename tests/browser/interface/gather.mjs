@@ -112,7 +112,10 @@ export async function gather(web) {
     'error-code': words('ErrorCode').filter(isBuiltIn),
     refusal: words('RefusalReason').filter(isBuiltIn),
     'css-variable': found(script, /(--pet-[a-z-]+[a-z])/g),
-    label: await knownLabels(web, words('LabelKey')),
+    label: await knownLabels(web, [
+      ...words('LabelKey'),
+      ...found(read('assets/labels/de.json'), /"(line\.[\w-]+)"/g),
+    ]),
     'problem-field': fields('Problem').map(({ name }) => name),
     'problem-code': [...codesOfFixtures(), ...documented('pet-files.md', '### Warnings').filter(isBuiltIn)],
     command: nativeCommands(),

@@ -126,7 +126,8 @@ export interface Details {
   secondsToGift?: number;
   /** In percent. Absent if there is no egg. */
   eggGrowth?: number;
-  /** The oldest first. Days count from 1970. */
+  diaryPages: number;
+  /** The notes of one page. Days count from 1970. */
   diary: { day: number; kind: string; about: string; count: number }[];
   /** A favourite is null until it is found out. A trick `needs` so much more bond. */
   history: {

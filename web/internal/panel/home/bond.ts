@@ -11,7 +11,7 @@ export function bondPart(kit: Kit): HTMLElement {
   const ask = (trick: string) =>
     unlessPaused(kit, () => {
       // On a phone the panel would hide a pet that is out.
-      if (kit.report(engine.send('trick', { trick })) && view().place !== 'garden')
+      if (kit.report(engine.send('trick', { trick }), 'bond.asked') && view().place !== 'garden')
         kit.stage.dock.closeSheet();
     });
   const favourite = (kind: 'food' | 'gift') =>

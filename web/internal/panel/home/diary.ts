@@ -11,16 +11,18 @@ export const dateOf = (label: Label, day: number) =>
     timeZone: 'UTC',
   });
 
-export function diaryPage({ view, label, text, bind, when, button, update }: Kit): Child[] {
+export function diaryPage({ engine, view, label, text, bind, when, button, update }: Kit): Child[] {
   /** Pages before the latest. */
   let back = 0;
-  const days = () => [...new Set(view().diary.map(({ day }) => day))].reverse();
-  // Another save may have fewer pages.
-  const shown = () => days()[back] ?? days()[(back = 0)] ?? 0;
+  const has = (page: number) => page >= 0 && page < view().diaryPages;
+  function notes() {
+    // Another save may have fewer pages.
+    if (!has(back)) back = 0;
+    return (back ? engine.query('details', { diaryPage: back }) : view()).diary;
+  }
 
   const sentences = () =>
-    view()
-      .diary.filter(({ day }) => day === shown())
+    notes()
       .flatMap(({ day, kind, about, count }) => [
         label(`diary.${kind === 'visit' ? `visit-${(day % 3) + 1}` : kind}`, subjectOf(label, about, count)),
         ...(count > 1 && kind !== 'tickets' ? [label('diary.times', { count })] : []),
@@ -28,10 +30,10 @@ export function diaryPage({ view, label, text, bind, when, button, update }: Kit
       .join(' ') || label('diary.blank');
 
   function turner(step: number, name: string, sign: string): HTMLElement {
-    const atEnd = () => !(back + step in days());
+    const atEnd = () => !has(back + step);
     const element = button('peg', () => atEnd() || ((back += step), update()), sign);
     element.ariaLabel = label(`diary.${name}`);
-    return when(() => days().length > 1, bind(element, 'aria-disabled', atEnd));
+    return when(() => view().diaryPages > 1, bind(element, 'aria-disabled', atEnd));
   }
 
   // Only the date is announced, since the page grows by itself.
@@ -39,7 +41,7 @@ export function diaryPage({ view, label, text, bind, when, button, update }: Kit
     'grow',
     tag(
       'b',
-      text(() => dateOf(label, shown())),
+      text(() => (has(0) ? dateOf(label, notes()[0]!.day) : '')),
     ),
   );
   date.ariaLive = 'polite';

@@ -219,6 +219,7 @@ export const homeLabels = {
   'bond.food': 'Favourite food: {food}',
   'bond.gift': 'Favourite gift: {gift}',
   'bond.unknown': 'watch and see',
+  'bond.asked': 'Watch {name}!',
   'bond.next': 'Visits, strokes and play bring new tricks.',
   'trick.wave': 'Wave',
   'trick.hop': 'Hop',

@@ -25,8 +25,8 @@ export const TABS: [sprite: string, ...sections: Section[]][] = [
 ];
 
 export const PARTS: Record<Section, (kit: Kit, guide: Guide) => Child[]> = {
-  care: (kit, guide) => [...carePage(kit, guide), bondPart(kit)],
-  diary: diaryPage,
+  care: carePage,
+  diary: (kit) => [bondPart(kit), ...diaryPage(kit)],
   album: (kit) => [sightsPart(kit), ...albumPage(kit), hatRack(kit), postcardButton(kit)],
   friends: friendsPage,
   birds: birdsPage,
