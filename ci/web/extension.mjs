@@ -22,14 +22,17 @@ const ON_PAGES = {
 
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-function translations() {
+/** The pet's own labels in each language, as one message, so that a page parses only those that it shows. */
+function petLabels() {
+  const labelsIn = (file) => JSON.stringify({ ...json(`assets/labels/${file}`), $comment: undefined });
   const files = readdirSync('assets/labels').sort();
-  const labelsIn = (file) => ({ ...json(`assets/labels/${file}`), $comment: undefined });
-  return Object.fromEntries(files.map((file) => [basename(file, '.json'), labelsIn(file)]));
+  // In a message, a lone dollar sign begins a placeholder.
+  const texts = files.map((file) => [basename(file, '.json'), labelsIn(file).replace(/\$/g, '$$$$')]);
+  return { en: '{}', ...Object.fromEntries(texts) };
 }
 
 /** Only the engine's own imports are turned aside, so a stand-in can use the module that it stands in for. */
-function pluginFor(standIns, core) {
+function pluginFor(standIns) {
   const own = new Map();
   for (const [theirs, ours] of Object.entries(standIns)) {
     const path = resolve('web/internal', theirs);
@@ -44,11 +47,6 @@ function pluginFor(standIns, core) {
         resolveDir.startsWith(resolve('web')) ? own.get(resolve(resolveDir, path)) : undefined,
       );
       onResolve({ filter: /^gardenling:runtime$/ }, () => own.get(resolve('web/internal/core/runtime/lean')));
-      onResolve({ filter: /^gardenling:core-in-js$/ }, () => ({ path: core }));
-      onResolve({ filter: /^gardenling:translations$/ }, ({ path }) => ({ path, namespace: 'translations' }));
-      onLoad({ filter: /./, namespace: 'translations' }, () => ({
-        contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(translations()))})`,
-      }));
       onLoad({ filter: /guest\.css$/ }, ({ path }) => ({ contents: readFileSync(path), loader: 'text' }));
     },
   };
@@ -72,8 +70,9 @@ function iconOf({ data, width, height }, side) {
 const LOCALES = { pt: ['pt_BR', 'pt_PT'], zh: ['zh_CN'] };
 
 function localeFiles() {
-  const words = Object.entries(json(`${HERE}/words.json`));
-  return ['en', ...Object.keys(translations())].flatMap((language) => {
+  const labels = petLabels();
+  const words = Object.entries({ ...json(`${HERE}/words.json`), labels });
+  return Object.keys(labels).flatMap((language) => {
     const messages = words.map(([name, texts]) => {
       if (!texts[language]) throw new Error(`${HERE}/words.json has no "${language}" for "${name}".`);
       return [name, { message: texts[language] }];
@@ -85,9 +84,10 @@ function localeFiles() {
 
 export async function buildExtension({ bundle, plugin }, wasmPath) {
   const { version } = json('package.json');
-  const core = await coreInJs(wasmPath);
+  const core = (await coreInJs(wasmPath)).map((code, index) => [`core-${index}.js`, code]);
+  const PAGE_SCRIPTS = JSON.stringify([...core.map(([name]) => name), 'pet.js']);
   const build = async (entry, standIns, options) => {
-    const plugins = [pluginFor(standIns, core), plugin];
+    const plugins = [pluginFor(standIns), plugin];
     const shared = { format: 'iife', minify: true, write: false, banner: { js: noticesFor(version) } };
     return (await bundle({ entryPoints: [`${HERE}/${entry}`], plugins, ...shared, ...options }))
       .outputFiles[0].text;
@@ -96,7 +96,8 @@ export async function buildExtension({ bundle, plugin }, wasmPath) {
   const pet = (await coreInNode(bundle)).sprite('idle');
   const files = [
     ['manifest.json', JSON.stringify(manifest, null, 2)],
-    ['background.js', await build('background.ts', {})],
+    ['background.js', await build('background.ts', {}, { define: { PAGE_SCRIPTS } })],
+    ...core,
     ['gate.js', await build('page/gate.ts', {})],
     ['pet.js', await build('page/pet.ts', ON_PAGES, { inject: [`${HERE}/page/image-data.ts`] })],
     ['popup.html', readFileSync(`${HERE}/popup/popup.html`)],

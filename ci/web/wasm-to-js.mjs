@@ -1,17 +1,9 @@
 // Turns the built core into JavaScript with Binaryen's wasm2js, for pages whose policy forbids WebAssembly.
 
+import { transform } from 'esbuild';
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 const FEATURES = ['bulk-memory', 'sign-ext', 'nontrapping-float-to-int', 'mutable-globals'].map(
@@ -52,23 +44,57 @@ async function translated(wasmPath) {
   const inputs = [wasmPath, new URL(import.meta.url), 'ci/versions'];
   const hash = inputs.reduce((hash, path) => hash.update(readFileSync(path)), createHash('sha256'));
   const folder = `${process.env.cache}/results`;
-  const path = `${folder}/link-${hash.digest('hex')}.mjs`;
+  const path = `${folder}/link-${hash.digest('hex')}.js`;
   if (existsSync(path)) return path;
   mkdirSync(folder, { recursive: true });
   const scratch = `${path}.${process.pid}`;
   await binaryen('wasm-dis', wasmPath, '-o', `${scratch}.wat`);
   writeFileSync(`${scratch}.wat`, withAccessors(readFileSync(`${scratch}.wat`, 'utf8')));
   await binaryen('wasm2js', '--emscripten', '-O1', `${scratch}.wat`, '-o', scratch);
-  const ending = `function abort() { throw new Error('The core has trapped.'); }\nexport default instantiate;\n`;
-  writeFileSync(scratch, `${readFileSync(scratch, 'utf8')}\n${ending}`);
   rmSync(`${scratch}.wat`);
   renameSync(scratch, path);
   return path;
 }
 
-/** Writes a module beside the wasm, whose default export takes the imports and gives the exports. Returns its path. */
+/** Characters before minifying. A browser parses a content script on the page's thread, in one task. */
+const PART = 250_000;
+const CUT = '/*!cut*/';
+
+/** Lifts wasm2js's functions and variables out of the one function that holds them, so that it can be cut between them. */
+function flattened(code) {
+  const [, helpers, body] =
+    /^function instantiate\(info\) \{(.*)^function asmFunc\(imports\) \{(.*?)^\}/ms.exec(code);
+  const [functions, names] = [[''], []];
+  const start = body
+    .replace(/^ function .*?^ \}$/gms, (text) => {
+      if (functions.at(-1).length > PART) functions.push('');
+      functions[functions.length - 1] += `${text}\n`;
+      return '';
+    })
+    .replace(/^ var (\S+) =/gm, (_, name) => (names.push(name), `${name} =`));
+  const ending = `var ${names};
+    function abort() { throw new Error('The core has trapped.'); }
+    globalThis[Symbol.for('gardenling.core')] = (imports) => { ${start} };`;
+  // The browser's decoder is many times as fast as the one that wasm2js writes.
+  const withData = helpers.replace(
+    /base64DecodeToExistingUint8Array\(bufferView, (\d+), /g,
+    'bufferView.subarray($1).setFromBase64(',
+  );
+  return [...functions, withData + ending].join(`\n${CUT}\n`);
+}
+
+/**
+ * Scripts to run in turn, in a content script's own globals. They leave a function under the symbol `gardenling.core`,
+ * which takes the imports and gives the exports. Running them again does no harm.
+ */
 export async function coreInJs(wasmPath) {
-  const path = resolve(wasmPath.replace(/\.wasm$/, '-core.mjs'));
-  copyFileSync(await translated(wasmPath), path);
-  return path;
+  const code = flattened(readFileSync(await translated(wasmPath), 'utf8'));
+  // Only within a function are its names shortened.
+  const { code: small } = await transform(`function all(){${code}}`, {
+    minify: true,
+    legalComments: 'inline',
+  });
+  const parts = small.slice('function all(){'.length, small.lastIndexOf('}')).split(CUT);
+  // Firefox tries to hand a script's last value back.
+  return parts.map((part) => `${part};void 0;`);
 }

@@ -3,19 +3,21 @@ import { LIFELINE } from './page/guest';
 import { FOR_GOOD, hide, readSettings } from './settings';
 
 /** The engine is large, so a page gets it only when the pet is to be seen there. No page can fetch it. */
-async function sendPet(tabId: number): Promise<void> {
-  await chrome.scripting.insertCSS({ target: { tabId }, css: LIFELINE, origin: 'USER' });
-  await chrome.scripting.executeScript({ target: { tabId }, files: ['pet.js'] });
+async function sendPet({ tab, documentId }: Sender): Promise<void> {
+  // The tab may go elsewhere meanwhile, and its next page must not get half of the scripts.
+  const target = { tabId: tab.id, documentIds: documentId ? [documentId] : undefined };
+  await chrome.scripting.insertCSS({ target, css: LIFELINE, origin: 'USER' });
+  // One at a time, so that each is a short task.
+  for (const file of PAGE_SCRIPTS) await chrome.scripting.executeScript({ target, files: [file] });
 }
 
-async function openPanel(tabId: number): Promise<void> {
-  await chrome.action.openPopup().catch(() => chrome.tabs.create({ url: `popup.html?tab=${tabId}` }));
+async function openPanel({ tab }: Sender): Promise<void> {
+  await chrome.action.openPopup().catch(() => chrome.tabs.create({ url: `popup.html?tab=${tab.id}` }));
 }
 
-chrome.runtime.onMessage.addListener((errand, { tab }, reply) => {
+chrome.runtime.onMessage.addListener((errand, sender, reply) => {
   const answer = () => reply();
-  // The tab may have gone elsewhere meanwhile.
-  (errand === 'send-pet' ? sendPet : openPanel)(tab.id).then(answer, answer);
+  (errand === 'send-pet' ? sendPet : openPanel)(sender).then(answer, answer);
   return true;
 });
 

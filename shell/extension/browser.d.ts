@@ -20,6 +20,16 @@ interface BrowserTab {
   url?: string;
 }
 
+interface Sender {
+  tab: BrowserTab;
+  documentId?: string;
+}
+
+interface Target {
+  tabId: number;
+  documentIds?: string[];
+}
+
 /** A page's scripts ask the first two of the background, and the popup asks the last of a page's. */
 type Errand = 'send-pet' | 'open-panel' | 'save';
 
@@ -30,11 +40,11 @@ declare const chrome: {
   runtime: {
     id?: string;
     sendMessage(errand: Errand): Promise<unknown>;
-    onMessage: BrowserEvent<(errand: Errand, sender: { tab: BrowserTab }, reply: () => void) => boolean>;
+    onMessage: BrowserEvent<(errand: Errand, sender: Sender, reply: () => void) => boolean>;
   };
   scripting: {
-    executeScript(injection: { target: { tabId: number }; files: string[] }): Promise<unknown>;
-    insertCSS(injection: { target: { tabId: number }; css: string; origin: 'USER' }): Promise<void>;
+    executeScript(injection: { target: Target; files: string[] }): Promise<unknown>;
+    insertCSS(injection: { target: Target; css: string; origin: 'USER' }): Promise<void>;
   };
   storage: { local: StorageArea; session: StorageArea };
   tabs: {
@@ -49,13 +59,5 @@ declare const chrome: {
 /** Only Firefox's content scripts have it. */
 declare const cloneInto: (<Value>(value: Value, scope: Window) => Value) | undefined;
 
-declare module 'gardenling:core-in-js' {
-  /** The core's WebAssembly as JavaScript. It gives the same exports. */
-  export default function instantiate(imports: { env: WebAssembly.ModuleImports }): unknown;
-}
-
-declare module 'gardenling:translations' {
-  /** The files of assets/labels, by language. */
-  const translations: Record<string, Record<string, string>>;
-  export default translations;
-}
+/** The parts of the core, and then the engine. */
+declare const PAGE_SCRIPTS: string[];

@@ -1,5 +1,4 @@
 // Runs the engine on the extension's storage, for a page or for the popup.
-import translations from 'gardenling:translations';
 import type { PetEngine } from '../../web/internal/engine/engine';
 import type { Host } from '../../web/internal/engine/host';
 import { createEngine } from '../../web/internal/engine/start';
@@ -26,7 +25,7 @@ export async function startPet({ site, prepare, ...place }: Place): Promise<PetE
   const engine = await createEngine({
     ...place,
     site: { ...defaultSite(), ...site, graph, skin },
-    labels: translations[chrome.i18n.getMessage('language')] ?? {},
+    labels: JSON.parse(chrome.i18n.getMessage('labels')) as Host['labels'],
     store,
     storageKey: PET,
     retained: {},

@@ -9,7 +9,14 @@ export interface Guest {
 export const GATE = Symbol.for('gardenling.gate');
 export const GUEST = Symbol.for('gardenling.guest');
 
-export const shared = globalThis as { [GATE]?: true; [GUEST]?: Guest };
+/** See ci/web/wasm-to-js.mjs. */
+export const CORE = Symbol.for('gardenling.core');
+
+export const shared = globalThis as {
+  [GATE]?: true;
+  [GUEST]?: Guest;
+  [CORE]?: (imports: WebAssembly.Imports) => { _initialize(): void };
+};
 
 /** The attribute of the one element that the extension puts in a page. */
 export const MARK = 'data-gardenling-guest';

@@ -7,8 +7,8 @@ import { spyOnCallbacks } from './rest.mjs';
 import { median, spread } from './table.mjs';
 
 const TABS = 30;
-/** Seconds. The first outlasts a hello and a hidden tab's lingering. */
-const [SETTLE, SAMPLE] = [8, 5];
+/** Seconds: for start-up to end, for the browser to collect the garbage of tabs that have gone hidden, and a sample. */
+const [SETTLE, COLLECT, SAMPLE] = [5, 70, 5];
 
 /** A pet that walks to and fro for ever, so that every sample has the same work in it. */
 const WALKER = {
@@ -49,11 +49,12 @@ async function tabRows({ site }, rounds) {
     };
     const first = await open(0);
     const [{ id }] = await user.inExtension((url) => chrome.tabs.query({ url }), 'http://site0.localhost/*');
-    const sample = async () => {
+    const sample = async (wait = 0) => {
       await first.bringToFront();
       await sleep(SETTLE * 1000);
       // This save is the one at which the hidden tabs let go.
       await costOf(user, id);
+      await sleep(wait * 1000);
       const costs = [];
       for (let round = 0; round < rounds; round++) costs.push(await costOf(user, id));
       return costs;
@@ -73,7 +74,7 @@ async function tabRows({ site }, rounds) {
       user.besidePet(last, () => [window.callbacks.made, (window.callbacks.made = 0)][0]);
     await sleep(1000);
     const living = await takeCount();
-    const many = await sample();
+    const many = await sample(COLLECT);
     const resting = (await takeCount()) + (await user.besidePet(last, () => window.callbacks.booked.size));
     const engines = Number(await user.besidePet(unseen, () => Symbol.for('gardenling.guest') in window));
 

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { runInThisContext } from 'node:vm';
 import { inCheckout } from '../support/server.mjs';
 import { filesOfZip, manifestOf, unzipTo } from './browsers.mjs';
 
@@ -88,7 +89,13 @@ function transcriptOf(instantiate, seed) {
 }
 
 test('the core in JavaScript gives the same records, saves and pixels as the wasm', async () => {
-  const { default: inJs } = await import(inCheckout('build/wasm/gardenling-core.mjs'));
+  for (const [name, bytes] of Object.entries(filesOfZip()))
+    if (name.startsWith('core-')) runInThisContext(Buffer.from(bytes).toString());
+  // Node.js 20 lacks it.
+  Uint8Array.prototype.setFromBase64 ??= function (text) {
+    this.set(Buffer.from(text, 'base64'));
+  };
+  const inJs = globalThis[Symbol.for('gardenling.core')];
   const module = new WebAssembly.Module(readFileSync(inCheckout('build/wasm/gardenling.wasm')));
   for (const seed of [1, 2 ** 32 - 1]) {
     const expected = transcriptOf((imports) => new WebAssembly.Instance(module, imports).exports, seed);
