@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { petReady, useBrowser } from '../support/harness.mjs';
 import { part, pass, record } from '../support/pet.mjs';
-import { marks, openAt } from './visitor.mjs';
+import { openAt } from './visitor.mjs';
 
 const web = useBrowser();
 
@@ -13,7 +13,7 @@ const DAY_MS = 86_400_000;
 test('a sight waits for the house to be opened, and is then kept in the album', async () => {
   const page = await web.openPet({ dock: 'auto', earn: 'off' }, { ...PHONE, clock: true });
   await page.evaluate(() => pet.advance(1));
-  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + DAY_MS);
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 2 * DAY_MS);
   await page.reload();
   await petReady(page);
   const sights = await record(page, 'sight');
@@ -28,7 +28,7 @@ test('a sight waits for the house to be opened, and is then kept in the album', 
   await page.reload();
   await petReady(page);
   const { panel, turnTo, sees } = await openAt(page);
-  await marks(panel, 'Album');
+  await panel.locator('[role=tab][aria-description]', { hasText: 'Album' }).waitFor();
   await turnTo('Album');
   await sees('Rare sights: 1 of 44');
   await sees(new RegExp(`${sight.replaceAll('-', ' ')}$`, 'i'));
