@@ -38,10 +38,7 @@ export function createCard(engine: Engine, bar: HTMLElement, { toggle, say }: Ca
 
   function show(opened: boolean): void {
     setText(name, engine.choices.name);
-    setText(
-      age,
-      label('panel.age', { count: engine.world.send('state', {}).age + 1 }),
-    );
+    setText(age, label('panel.age', { count: engine.world.send('state', {}).age + 1 }));
     setText(feed.lastChild as HTMLElement, label('care.feed'));
     setText(play.lastChild as HTMLElement, label('dock.play'));
     nameButton(open, label(opened ? 'dock.close' : 'dock.open'));

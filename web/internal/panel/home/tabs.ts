@@ -101,7 +101,8 @@ export function createTabs(kit: Kit, page: HTMLElement, turned: () => void) {
     }
   }
   // The panel is made ahead of its opening, when no one sees it. In a frame, measuring costs no layout of its own.
-  const readSoon = () => news.unread[0] && requestAnimationFrame(() => page.offsetParent && !frame.ariaBusy && read());
+  const readSoon = () =>
+    news.unread[0] && requestAnimationFrame(() => page.offsetParent && !frame.ariaBusy && read());
   watch(view, readSoon);
   page.onscroll = frame.onscroll = readSoon;
 
