@@ -63,20 +63,17 @@ test('the keyboard works the tabs, and time passing moves neither the focus nor 
 });
 
 test('labels replace every word, and sites can style each part', async () => {
-  const source = ['labels.ts', 'home/labels.ts']
-    .map((file) => readFileSync(inCheckout(`web/internal/panel/${file}`), 'utf8'))
-    .join('');
-  const keys = [...source.matchAll(/^ {2}'([\w.-]+)':/gm)].map(([, key]) => key);
+  const keys = Object.keys(JSON.parse(readFileSync(inCheckout('assets/labels/de.json'), 'utf8')));
   const parts = 'header name tab page card button meter switch field gift footer'.split(' ');
   const page = await openBusyPet();
   await page.evaluate((keys) => {
     pet.name = 'ピム';
-    const all = [...keys, ...Gardenling.gifts.map(({ id }) => `gift.${id}`)];
-    pet.labels = Object.fromEntries(all.map((key) => [key, 'ことば']));
+    pet.labels = Object.fromEntries(keys.filter((key) => key !== '$comment').map((key) => [key, 'ことば']));
   }, keys);
   await page.addStyleTag({ content: parts.map((name) => `::part(panel-${name}) { z-index: 7 }`).join('') });
 
   const { panel } = await openAt(page);
+  const names = await page.evaluate(() => pet.state.birds.map(({ name }) => name));
   const styled = new Set();
   for (const tab of await panel.getByRole('tab').all()) {
     await tab.click();
@@ -87,7 +84,11 @@ test('labels replace every word, and sites can style each part', async () => {
       ].join(''),
     );
     assert.match(words, /ことば/);
-    assert.doesNotMatch(words, /[a-z]/i);
+    // A bird has a name of its own.
+    assert.deepEqual(
+      (words.match(/[a-z]+/gi) ?? []).filter((word) => !names.includes(word)),
+      [],
+    );
     const found = await panel.evaluate((box) =>
       [...box.querySelectorAll('[part]')]
         .filter((each) => getComputedStyle(each).zIndex === '7')
