@@ -105,6 +105,8 @@ async function audit(url, withExtension) {
     const flags = { onlyCategories: ['performance'], throttlingMethod: 'devtools' };
     const { audits, categories, runtimeError } = (await lighthouse(url, flags, undefined, page)).lhr;
     if (runtimeError) throw new Error(runtimeError.message);
+    const { errorMessage } = audits['total-blocking-time'];
+    if (errorMessage) throw new Error(errorMessage);
     // A pet that came only after Lighthouse had stopped looking would cost nothing.
     if (withExtension !== audits['user-timings'].details.items.some(({ name }) => name === 'pet'))
       throw new Error('The pet did not come within a Lighthouse run.');
