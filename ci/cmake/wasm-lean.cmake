@@ -33,11 +33,11 @@ foreach(option inline-memaccess-cost=5 enable-pre=false enable-load-pre=false)
   string(APPEND CMAKE_EXE_LINKER_FLAGS_RELEASE " -Wl,-mllvm,-${option}")
 endforeach()
 
-# Binaryen again, until it finds no more. Alignments are only hints, and cost nothing to gzip once all are alike.
+# Binaryen again, until it finds no more.
 # Runs of zeros in the data cost less than the headers that would skip them.
 set(binaryen_passes
   --low-memory-unused --zero-filled-memory --skip-pass=memory-packing --gufa --flatten --rereloop
-  --generate-global-effects -Oz --converge --dealign)
+  --generate-global-effects -Oz --converge)
 list(JOIN binaryen_passes , binaryen_passes)
 string(APPEND CMAKE_EXE_LINKER_FLAGS_RELEASE " -sBINARYEN_EXTRA_PASSES=${binaryen_passes}")
 

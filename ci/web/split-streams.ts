@@ -26,6 +26,8 @@ const CONSTANT = 24;
 const WIDE_CONSTANT = 26;
 
 const CODE_SECTION = 10;
+/** For each load and store from the opcode 0x28 on, the alignment that it mostly has. */
+const USUAL_ALIGNMENTS = '23230011001122232301012';
 
 /** The streams of the numbers after an opcode. */
 function streamsAfter(opcode: number): number[] {
@@ -47,15 +49,15 @@ function instructionsIn(body: Uint8Array): Use[] {
   const uses: Use[] = [];
   let at = 0;
 
-  /** Takes an opcode, if asked, and these numbers. It gives the first byte of the first. */
-  function take(withOpcode: boolean, streams: number[]): number {
-    const use: Use = { phrase: withOpcode ? String.fromCharCode(body[at]!) : '', fillings: [] };
+  /** Takes so many bytes as they are, and then these numbers. It gives the first byte of the first. */
+  function take(literal: number, streams: number[]): number {
+    const use: Use = { phrase: String.fromCharCode(...body.subarray(at, at + literal)), fillings: [] };
     let to = at + use.phrase.length;
     for (let stream of streams) {
       const from = to++;
       while (stream !== BYTES && body[to - 1]! > 127) to++;
       // It runs off the end, so it is no instruction.
-      if (to > body.length) return at < body.length ? take(false, [BYTES]) : 0;
+      if (to > body.length) return at < body.length ? take(0, [BYTES]) : 0;
       if (stream === CONSTANT) stream = to - from > 2 ? ADDRESS : body[to] === 0x6a ? ADDEND : CONSTANT;
       use.phrase += String.fromCharCode(GAP + stream);
       use.fillings.push(String.fromCharCode(...body.subarray(from, to)));
@@ -65,12 +67,16 @@ function instructionsIn(body: Uint8Array): Use[] {
     return use.fillings[0]?.charCodeAt(0) ?? 0;
   }
 
-  for (let left = take(false, [DECLARATION]); left > 0; left--) take(false, [DECLARATION, DECLARATION]);
+  for (let left = take(0, [DECLARATION]); left > 0; left--) take(0, [DECLARATION, DECLARATION]);
   while (at < body.length) {
     const opcode = body[at]!;
-    const first = opcode < GAP ? take(true, streamsAfter(opcode)) : take(false, [BYTES, DECLARATION]);
+    if (body[at + 1] === parseInt(USUAL_ALIGNMENTS.charAt(opcode - 0x28))) {
+      take(2, [OFFSET]);
+      continue;
+    }
+    const first = opcode < GAP ? take(1, streamsAfter(opcode)) : take(0, [BYTES, DECLARATION]);
     // A table of branches gives its length first.
-    for (let left = opcode === 0x0e ? first + 1 : 0; left > 0; left--) take(false, [BRANCH]);
+    for (let left = opcode === 0x0e ? first + 1 : 0; left > 0; left--) take(0, [BRANCH]);
   }
   return uses;
 }
