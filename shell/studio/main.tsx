@@ -2,6 +2,7 @@
 import '@xyflow/react/base.css';
 import { createRoot } from 'react-dom/client';
 import { guardDoubleClicks } from '../../web/internal/base/double-click';
+import { followSystemScheme } from '../../web/internal/page/scheme';
 import theme from '../../web/internal/view/theme.css';
 import { startCore } from './check/core';
 import { startChecking } from './check/report';
@@ -18,6 +19,7 @@ import { Studio } from './ui/studio';
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(theme);
 document.adoptedStyleSheets = [sheet];
+followSystemScheme(document.body);
 
 guardDoubleClicks(document, new AbortController().signal);
 

@@ -1,4 +1,5 @@
 // What the toolbar button opens: the garden, the pet's panel, and the extension's own controls. It also works as a tab.
+import { followSystemScheme } from '../../../web/internal/page/scheme';
 import { make } from '../../../web/internal/base/dom';
 import type { PetEngine } from '../../../web/internal/engine/engine';
 import { startPet } from '../host';
@@ -69,6 +70,7 @@ const reopen = Object.assign(button(say('openPanel'), showPanel), { className: '
 controls.append(problem);
 document.documentElement.lang = say('language');
 document.body.className = 'theme';
+followSystemScheme(document.body);
 document.body.append(make('main', {}, garden, controls, reopen));
 chrome.storage.local.onChanged.addListener((changes) => OWN_PET in changes && void showPet());
 void showControls();

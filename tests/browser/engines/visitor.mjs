@@ -33,6 +33,14 @@ export function watchPage() {
       .find(Boolean);
 }
 
+/** The panel is filled a moment after it opens, which moves its tabs. */
+async function keepsStill(selector) {
+  const place = () => JSON.stringify(window.find(selector)?.getBoundingClientRect());
+  const before = place();
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return !!before && before === place() && !window.find('[aria-busy]');
+}
+
 export function visitorWith(driver, name) {
   const until = (what, action, ...values) => eventually(what, () => driver.run(action, ...values));
 
@@ -60,6 +68,7 @@ export function visitorWith(driver, name) {
       ),
 
     async click(selector) {
+      await until(`${selector} keeps still`, keepsStill, selector);
       await driver.press(centreOf(await visitor.boxOf(selector)));
       await driver.release();
     },

@@ -20,3 +20,11 @@ export function pageScheme(): Scheme {
     : styles[0]?.colorScheme !== 'normal' || !matchMedia('(prefers-color-scheme: dark)').matches;
   return light ? 'light' : 'dark';
 }
+
+/** For a page of our own that takes view/theme.css. */
+export function followSystemScheme(theme: HTMLElement): void {
+  const query = matchMedia('(prefers-color-scheme: dark)');
+  const follow = () => theme.classList.toggle('dark', query.matches);
+  query.addEventListener('change', follow);
+  follow();
+}
