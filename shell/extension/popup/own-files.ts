@@ -2,6 +2,7 @@
 import { make } from '../../../web/internal/base/dom';
 import { imageSize } from '../../../web/internal/pet-file/bytes';
 import { type Checker, describeProblem, MAX_FILE_BYTES } from '../../../web/internal/pet-file/checker';
+import { WORKING_SIDE } from '../../../web/internal/pet-file/cutout';
 import { readAndCheck } from '../../../web/internal/pet-file/load';
 import { offerPictures } from '../download';
 import type { OwnPet } from '../own-pet';
@@ -9,8 +10,6 @@ import { say } from './parts';
 
 /** Characters. Chromium gives the extension 10 MB, and the saves need their share. */
 const MOST_STORED = 9e6;
-/** Pixels a side, as in pet-file/drawing.ts. Every page would otherwise decode a whole photograph. */
-const DRAWING_SIDE = 400;
 
 async function read(file: File) {
   if (file.size > MAX_FILE_BYTES) throw new Error(say('tooLarge'));
@@ -23,10 +22,10 @@ async function read(file: File) {
   return { name: file.name.normalize(), bytes, address, isPicture: !!imageSize(bytes) };
 }
 
-/** A GIF stays as it is, since it may have frames. */
+/** Every page would otherwise decode a whole photograph. A GIF stays as it is, since it may have frames. */
 async function shrunk({ bytes, address }: Awaited<ReturnType<typeof read>>): Promise<string> {
   const picture = await createImageBitmap(new Blob([bytes]));
-  const scale = DRAWING_SIDE / Math.max(picture.width, picture.height);
+  const scale = WORKING_SIDE / Math.max(picture.width, picture.height);
   if (scale >= 1 || String.fromCharCode(...bytes.subarray(0, 3)) === 'GIF') return address;
   const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const context = Object.assign(make('canvas'), { width, height }).getContext('2d')!;
