@@ -166,7 +166,9 @@ export type TourEnd = "done" | "dismissed";
 declare const defaultLabels: {
 	"panel.tickets": string;
 	"panel.tokens": string;
+	"panel.age": string;
 	"panel.count": string;
+	"dock.play": string;
 	"tab.care": string;
 	"tab.market": string;
 	"tab.birds": string;
@@ -324,44 +326,12 @@ declare const defaultLabels: {
 	"friends.planted": string;
 	"friends.pull": string;
 	"friends.pulled": string;
+	"friends.hello": string;
+	"friends.visiting": string;
 	"friends.name": string;
 	"friends.rest": string;
 	"friends.invite": string;
 	"friends.resting": string;
-	"settings.look": string;
-	"settings.coat": string;
-	"look.pim": string;
-	"look.radish": string;
-	"look.carrot": string;
-	"look.mushroom": string;
-	"look.pumpkin": string;
-	"look.eggplant": string;
-	"look.broccoli": string;
-	"look.corn": string;
-	"look.onion": string;
-	"look.cat": string;
-	"look.dog": string;
-	"look.duck": string;
-	"look.rabbit": string;
-	"look.frog": string;
-	"look.snail": string;
-	"look.hedgehog": string;
-	"look.penguin": string;
-	"coat.ginger": string;
-	"coat.grey": string;
-	"coat.black": string;
-	"coat.calico": string;
-	"coat.tuxedo": string;
-	"coat.white": string;
-	"coat.golden": string;
-	"coat.brown": string;
-	"coat.spotted": string;
-	"coat.yellow": string;
-	"coat.mallard": string;
-	"coat.green": string;
-	"coat.blue": string;
-	"coat.red": string;
-	"coat.pink": string;
 	"temper.lazy": string;
 	"temper.bouncy": string;
 	"temper.shy": string;
@@ -379,6 +349,47 @@ declare const defaultLabels: {
 	"diary.bath": string;
 	"diary.sleep": string;
 	"diary.tickets": string;
+	"diary.earlier": string;
+	"diary.later": string;
+	"diary.born": string;
+	"diary.birthday": string;
+	"diary.visit-1": string;
+	"diary.visit-2": string;
+	"diary.visit-3": string;
+	"diary.rain": string;
+	"diary.stroke": string;
+	"diary.play": string;
+	"diary.found": string;
+	"diary.friend": string;
+	"diary.sight": string;
+	"diary.learn": string;
+	"diary.favourite-food": string;
+	"diary.favourite-gift": string;
+	"diary.times": string;
+	"bond.title": string;
+	"bond.birthday": string;
+	"bond.food": string;
+	"bond.gift": string;
+	"bond.unknown": string;
+	"bond.asked": string;
+	"bond.next": string;
+	"trick.wave": string;
+	"trick.hop": string;
+	"trick.spin": string;
+	"trick.dance": string;
+	"trick.high-five": string;
+	"trick.balance": string;
+	"trick.play-dead": string;
+	"trick.moonwalk": string;
+	"trick.cheer": string;
+	"trick.juggle": string;
+	"food.fish": string;
+	"food.carrot": string;
+	"food.grapes": string;
+	"food.fruit": string;
+	"food.cooked-fish": string;
+	"food.cooked-carrot": string;
+	"food.smoothie": string;
 	"game.paid": string;
 	"news.hatch": string;
 	"advice.hatch": string;
@@ -390,6 +401,8 @@ declare const defaultLabels: {
 	"advice.starving": string;
 	"news.leave": string;
 	"advice.leave": string;
+	"news.ripe": string;
+	"advice.ripe": string;
 	"news.sick": string;
 	"advice.sick": string;
 	"news.faint": string;
@@ -453,6 +466,53 @@ declare const defaultLabels: {
 	"magpie.bad-2": string;
 	"magpie.bad-3": string;
 	"magpie.bad-4": string;
+	"sight.hedgehog": string;
+	"sight.fox": string;
+	"sight.snail-race": string;
+	"sight.magic-rabbit": string;
+	"sight.lost-penguin": string;
+	"sight.cowboy-dog": string;
+	"sight.duck-parade": string;
+	"sight.golden-beetle": string;
+	"sight.runaway-gnome": string;
+	"sight.tortoise": string;
+	"sight.mouse": string;
+	"sight.sheep": string;
+	"sight.clockwork-robot": string;
+	"sight.mole": string;
+	"sight.fairy-ring": string;
+	"sight.frog-prince": string;
+	"sight.pirate-duck": string;
+	"sight.swan": string;
+	"sight.lake-monster": string;
+	"sight.golden-fish": string;
+	"sight.sailing-boat": string;
+	"sight.message-in-a-bottle": string;
+	"sight.hot-air-balloon": string;
+	"sight.flying-saucer": string;
+	"sight.flying-cat": string;
+	"sight.flying-pig": string;
+	"sight.airship": string;
+	"sight.rocket": string;
+	"sight.paper-plane": string;
+	"sight.seagulls": string;
+	"sight.soap-bubbles": string;
+	"sight.butterflies": string;
+	"sight.bumblebee": string;
+	"sight.rainbow": string;
+	"sight.runaway-umbrella": string;
+	"sight.shooting-star": string;
+	"sight.sky-lanterns": string;
+	"sight.owl": string;
+	"sight.ghost": string;
+	"sight.painted-eggs": string;
+	"sight.fireworks": string;
+	"sight.pumpkin-lantern": string;
+	"sight.snowman": string;
+	"sight.robin": string;
+	"news.sight": string;
+	"sights.count": string;
+	"sights.when": string;
 	"panel.tabs": string;
 	"panel.news": string;
 	"panel.close": string;
@@ -461,6 +521,8 @@ declare const defaultLabels: {
 	"hint.unsaved": string;
 	"care.adopted": string;
 	"settings.name": string;
+	"settings.look": string;
+	"settings.coat": string;
 	"settings.longName": string;
 	"switch.sound": string;
 	"switch.paused": string;
@@ -487,6 +549,38 @@ declare const defaultLabels: {
 	"save.keep": string;
 	"save.confirm": string;
 	"save.cancel": string;
+	"look.pim": string;
+	"look.radish": string;
+	"look.carrot": string;
+	"look.mushroom": string;
+	"look.pumpkin": string;
+	"look.eggplant": string;
+	"look.broccoli": string;
+	"look.corn": string;
+	"look.onion": string;
+	"look.cat": string;
+	"look.dog": string;
+	"look.duck": string;
+	"look.rabbit": string;
+	"look.frog": string;
+	"look.snail": string;
+	"look.hedgehog": string;
+	"look.penguin": string;
+	"coat.ginger": string;
+	"coat.grey": string;
+	"coat.black": string;
+	"coat.calico": string;
+	"coat.tuxedo": string;
+	"coat.white": string;
+	"coat.golden": string;
+	"coat.brown": string;
+	"coat.spotted": string;
+	"coat.yellow": string;
+	"coat.mallard": string;
+	"coat.green": string;
+	"coat.blue": string;
+	"coat.red": string;
+	"coat.pink": string;
 	"refusal.other": string;
 	"refusal.damaged-save": string;
 	"refusal.bad-encoding": string;
@@ -556,6 +650,7 @@ declare const defaultLabels: {
 	"dock.hide": string;
 	"dock.pause": string;
 	"dock.away": string;
+	"dock.waits": string;
 	"intro.house": string;
 	"intro.alone": string;
 	"pet.greeting": string;
@@ -670,6 +765,7 @@ export type Outcome = {
 };
 export interface Bird {
 	id: number;
+	name: string;
 	stage: BirdStage;
 	health: number;
 	belly: number;
@@ -717,6 +813,10 @@ export interface PetState {
 	poop: number;
 	health: number;
 	hygiene: number;
+	/** In days. It and the bond are always 0 in the page-only script. */
+	age: number;
+	/** Points, from visits, strokes and play. It never falls. */
+	bond: number;
 	tickets: number;
 	tokens: number;
 	inventory: Partial<Record<Item, number>>;
@@ -883,6 +983,19 @@ export type FairAction = {
 	tokens: number;
 	toward: "giver" | "feet";
 };
+/** `about` is the id of a trick, a food, a gift or a sight, or a friend's name. A line's label is `line.TOPIC-LINE`. */
+export type HistoryAction = {
+	action: "visit" | "birthday";
+} | {
+	action: "learn" | "trick" | "favourite-food" | "favourite-gift";
+	about: string;
+} | {
+	action: "greet" | "answer";
+	topic: string;
+	line: number;
+	about?: string;
+	count?: number;
+};
 /** Lets a listener read any action's field without asking for the action first: it is then possibly undefined. */
 export type WithAllFields<Action, All = Action> = Action extends unknown ? Action & {
 	[Key in Exclude<All extends unknown ? keyof All : never, keyof Action>]?: undefined;
@@ -911,6 +1024,11 @@ export interface RecordFields {
 		action: "unlock" | "lock";
 		source: "script" | "markup" | "earned" | "bought" | "graph";
 	};
+	/** A rare sight was seen in the garden: `discover` for the first time, and `see` again. */
+	sight: {
+		action: "discover" | "see";
+		sight: string;
+	};
 	care: {
 		action: CareAction | "buy" | "accident" | "sick" | "faint" | "death";
 		item?: Item;
@@ -919,15 +1037,20 @@ export interface RecordFields {
 		health: number;
 		hygiene: number;
 	};
+	/** An `egg` and a `feather` have no name. */
 	bird: {
 		id: number;
+		name?: string;
 	} & WithAllFields<BirdAction>;
 	fair: WithAllFields<FairAction>;
 	/** `pet` is 0 for the first pet, and otherwise a friend's id. */
 	play: {
-		action: "toss" | "catch" | "return" | "eat" | "greet" | "tag" | "nap" | "plant" | "sprout" | "pull";
+		action: "toss" | "catch" | "return" | "eat" | "greet" | "tag" | "nap" | "dance" | "pass" | "plant" | "sprout" | "ripe" | "pull";
 		pet: number;
+		/** Of the friend that comes up in a `pull`. */
+		name?: string;
 	};
+	history: WithAllFields<HistoryAction>;
 	emit: {
 		name: string;
 	};
