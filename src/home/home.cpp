@@ -113,7 +113,7 @@ bool Home::stepSights(const door::PetFacts& pet, Outbox& outbox) {
   const bool covered = environment_.hidden || environment_.folded || environment_.page.gardenHidden;
   const auto reaction = sights_.step(
       {.present = !pet.absent,
-       .watched = !pet.absent && !covered && pet.controller != Controller::Game,
+       .watched = !nursery_.hasSpotlight() && !pet.absent && !covered && pet.controller != Controller::Game,
        .petIsBusy = trick_.wanted() || history_.speaking() || (atHome && !household_.garden().between()),
        .giftsComing = untilSurprise().has_value()},
       outbox);

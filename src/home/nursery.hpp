@@ -31,6 +31,7 @@ class Nursery {
   // Every visitor is given one seed, which is planted before any that was bought.
   [[nodiscard]] bool hasFreeSeed() const { return freeSeed_; }
   [[nodiscard]] bool ripe() const { return planted_ && ripe_; }
+  [[nodiscard]] bool hasSpotlight() const { return spotlight_ > 0; }
   // The bed is bare, and there is a look left to grow.
   [[nodiscard]] bool hasRoom(Look own) const { return !planted_ && lacking(own) != 0; }
   // How many bought seeds it would take to grow every look.
