@@ -19,7 +19,8 @@ function keepNotices() {
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...values) {
     const animation = animate.apply(this, values);
-    animation.pause();
+    // A pause would not last, since a notice sets its own going again.
+    animation.playbackRate = 0;
     return animation;
   };
 }
