@@ -113,7 +113,7 @@ TEST(Meeting, AFriendThatCannotComeOutDoesNotCallThePetIntoAClosedHouse) {
   Pilot pilot(1, phone.settings);
   // A picture to stand on, above the text.
   Json page = phone.page;
-  page["content"] = {box(12, 300, 366, 544)};
+  page["content"] = Json::array({box(12, 300, 366, 544)});
   page["ledges"] = page["content"];
   page["ledges"][0]["id"] = 0;
   pilot.send("page", page);
