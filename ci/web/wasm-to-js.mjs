@@ -10,9 +10,6 @@ const FEATURES = ['bulk-memory', 'sign-ext', 'nontrapping-float-to-int', 'mutabl
   (name) => `--enable-${name}`,
 );
 
-const binaryen = (tool, ...given) =>
-  promisify(execFile)(`${process.env.BINARYEN}/bin/${tool}`, [...FEATURES, ...given]);
-
 /** It is made once for each core, and kept with the links of ci/cached-link. */
 async function translated(wasmPath) {
   const inputs = [wasmPath, new URL(import.meta.url), 'ci/versions'];
@@ -22,7 +19,8 @@ async function translated(wasmPath) {
   if (existsSync(path)) return path;
   mkdirSync(folder, { recursive: true });
   const scratch = `${path}.${process.pid}`;
-  await binaryen('wasm2js', '--emscripten', '-O1', wasmPath, '-o', scratch);
+  const options = [...FEATURES, '--emscripten', '-O1', wasmPath, '-o', scratch];
+  await promisify(execFile)(`${process.env.BINARYEN}/bin/wasm2js`, options);
   renameSync(scratch, path);
   return path;
 }

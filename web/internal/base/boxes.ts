@@ -30,6 +30,10 @@ export function sharedArea(a: Box, b: Box): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
+/** Where two of them lie over the same part of it, that counts twice. */
+export const coveredArea = (box: Box, by: readonly (Box | null | undefined)[]) =>
+  by.reduce((sum, other) => sum + (other ? sharedArea(box, other) : 0), 0);
+
 export const unionOf = (a: Box, b: Box) =>
   boxBetween(
     Math.min(a.x, b.x),

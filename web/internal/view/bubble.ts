@@ -1,6 +1,6 @@
 // One speech bubble: its words, any buttons, and where it lies.
 import type { BubbleAction } from '../../public/guide';
-import { bottomOf, boxBetween, rightOf, scaled, sharedArea, type Size } from '../base/boxes';
+import { bottomOf, boxBetween, coveredArea, rightOf, scaled, type Size } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import { clamp, make } from '../base/dom';
 import type { Screen } from './layer';
@@ -139,10 +139,8 @@ export class Bubble {
       width,
       height,
     }));
-    const covered = (box: Box, boxes: (Box | undefined)[]) =>
-      boxes.reduce((sum, other) => sum + (other ? sharedArea(box, other) : 0), 0);
     const costs = candidates.map(
-      (box) => covered(box, [speaker, target, ...others]) + TEXT_WEIGHT * covered(box, text),
+      (box) => coveredArea(box, [speaker, target, ...others]) + TEXT_WEIGHT * coveredArea(box, text),
     );
     const least = Math.min(...costs);
     if (!this.box || !text[0] || least < MUCH_BETTER * costs[this.#side]!) this.#side = costs.indexOf(least);

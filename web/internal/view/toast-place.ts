@@ -1,5 +1,5 @@
 // Where a toast lies: by the dock, unless the map has a much better corner for it.
-import { bottomOf, layerBox, movedBy, rightOf, sharedArea } from '../base/boxes';
+import { bottomOf, coveredArea, layerBox, movedBy, rightOf, sharedArea } from '../base/boxes';
 import type { Box } from '../core/protocol';
 import type { PageMap } from '../page/map';
 import type { Screen } from './layer';
@@ -30,13 +30,11 @@ export class ToastPlace {
     if (toast === this.#toast && basis === this.#basis && !hidesFocus) return;
     [this.#toast, this.#basis] = [toast, basis];
 
-    const covered = (box: Box, boxes: readonly Box[]) =>
-      boxes.reduce((sum, at) => sum + sharedArea(box, at), 0);
     const { things } = map.measures;
     const costOf = (box: Box) =>
       things.reduce((sum, thing) => sum + WEIGHT[thing.kind] * sharedArea(box, thing), 0) +
-      WEIGHT.ours * covered(box, ours) +
-      WEIGHT.focus * covered(box, focus ? [focus] : []);
+      WEIGHT.ours * coveredArea(box, ours) +
+      WEIGHT.focus * coveredArea(box, [focus]);
 
     const choose = () => {
       toast.style.transform = '';
@@ -46,14 +44,15 @@ export class ToastPlace {
       const down = [0, screen.box.y + edge - usual.y, bottomOf(screen.box) - edge - bottomOf(usual)];
       const others = down.flatMap((y) => across.map((x) => movedBy(usual, x, y)));
       // One that lies over the dock was put there on purpose.
-      let [best, least] = [usual, covered(usual, ours) > 0 && !hidesFocus ? 0 : costOf(usual) / 3];
+      let [best, least] = [usual, coveredArea(usual, ours) > 0 && !hidesFocus ? 0 : costOf(usual) / 3];
       for (const box of others) if (costOf(box) < least) [best, least] = [box, costOf(box)];
       toast.style.transform = `translate(${(best.x - usual.x) / screen.unit}px,${(best.y - usual.y) / screen.unit}px)`;
       return (this.box = best);
     };
     const box = choose();
     const text = things.filter(({ kind }) => kind === 'text');
-    if (!toast.matches('.unasked:not(.brief)') || covered(box, text) === 0 || covered(box, ours) > 0) return;
+    if (!toast.matches('.unasked:not(.brief)') || coveredArea(box, text) === 0 || coveredArea(box, ours) > 0)
+      return;
     // News that nobody asked for is not worth reading round: its picture alone shows, above the dock.
     toast.classList.add('brief');
     toast.style.transform = '';
